@@ -1,0 +1,103 @@
+"""The `parlour` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from parlour import __version__, export, serve
+from parlour.eightball import main as eightball
+from parlour.eightball.responses import Responses
+from parlour.files import typed_path
+from parlour.higherlower import terminal as higherlower
+from parlour.oddball import oddball
+
+
+def _packaged_site() -> Path:
+    site = Path(__file__).parent / "site"
+    if not site.is_dir():
+        raise ValueError("This copy of Parlour has no built site: use `python3 run.py`.")
+    return site
+
+
+def main(arguments: list[str] | None = None, find_site: Callable[[], Path] = _packaged_site) -> int:
+    """Run a command and return its exit status. Only serving and exporting call `find_site`."""
+    options = _parser().parse_args(arguments)
+    _tolerate_any_text()
+    try:
+        _run(options, find_site)
+        sys.stdout.flush()
+    except ValueError as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print()
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _run(options: argparse.Namespace, find_site: Callable[[], Path]) -> None:
+    if options.command == "eightball" and options.print:
+        _print_list(options.print)
+    elif options.command == "eightball":
+        eightball.main(options.file)
+    elif options.command == "higherlower":
+        higherlower.main()
+    elif options.command == "oddball":
+        oddball.main()
+    elif options.command == "export":
+        export.export_site(find_site(), options.folder)
+        print(f"Wrote the site to {options.folder}.")
+    else:
+        serve.serve(find_site(), options.port, open_browser=not options.no_browser)
+
+
+def _print_list(path: Path) -> None:
+    responses = Responses(path)
+    responses.read()
+    for notice in responses.notices:
+        print(notice, file=sys.stderr)
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # redirected, this is a list file
+    responses.print()
+
+
+def _tolerate_any_text() -> None:
+    """A character that the terminal can't send or show is no reason to stop a game."""
+    for stream, errors in ((sys.stdin, "surrogateescape"), (sys.stdout, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a whole number up to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="parlour",
+        description="Three small games. With no command, serve them and open the browser.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"parlour {__version__}")
+    parser.add_argument(
+        "--port", type=_port, default=serve.PORT, help="default %(default)s; saves belong to it"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="serve, but open nothing")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    ball = commands.add_parser("eightball", help="play Magic Eight Ball", allow_abbrev=False)
+    source = ball.add_mutually_exclusive_group()
+    source.add_argument("file", nargs="?", type=typed_path, metavar="FILE", help="a list to use")
+    source.add_argument("--print", type=typed_path, metavar="FILE", help="print a list and exit")
+    commands.add_parser("higherlower", help="play Higher/Lower")
+    commands.add_parser("oddball", help="play Odd Ball")
+    site = commands.add_parser("export", help="write the static site")
+    site.add_argument("folder", type=typed_path, metavar="DIR")
+    return parser

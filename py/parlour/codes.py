@@ -1,0 +1,60 @@
+"""Seeds, and the eight-character codes that carry a seed and a set-up from player to player.
+
+A code means the same for ever, so nothing here may change; new set-ups may only be appended.
+"""
+
+import random
+from typing import NamedTuple
+
+SEEDS = 2**24
+_DAILY_SEEDS = 2**20  # the seeds below this are days since 1 January of the year 1
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U to misread
+_LOOKALIKES = str.maketrans("OIL", "011", " -")
+_CODES = 32**7  # seven characters carry the game; the eighth checks them
+_STIR = 21_235_486_157  # odd, so that multiplying by it can be undone
+_COUNTS = {
+    "higherlower": range(2, 53),
+    "classic": range(2, 1001, 2),
+    "prove": range(3, 1001),
+    "either": range(3, 121),
+}
+_SETUPS = [(mode, size) for mode, sizes in _COUNTS.items() for size in sizes]
+
+
+class Setup(NamedTuple):
+    mode: str  # "higherlower", or one of Odd Ball's modes
+    size: int  # the number of cards or balls
+    seed: int
+
+
+def fresh_seed() -> int:
+    """A random seed that is no day's deal."""
+    return random.randrange(_DAILY_SEEDS, SEEDS)
+
+
+def write_code(setup: Setup) -> str:
+    """The set-up's code, such as 7K3M-Q9XD."""
+    number = _SETUPS.index((setup.mode, setup.size)) * SEEDS + setup.seed
+    number = number * _STIR % _CODES
+    digits = [number // 32**place % 32 for place in range(7)]
+    code = "".join(_ALPHABET[digit] for digit in [*digits, _check_digit(digits)])
+    return f"{code[:4]}-{code[4:]}"
+
+
+def read_code(text: str) -> Setup:
+    """The set-up that a typed code stands for."""
+    code = text.strip().upper().translate(_LOOKALIKES)
+    if len(code) != 8:
+        raise ValueError("A code has eight letters and digits.")
+    *digits, check = (_ALPHABET.find(character) for character in code)
+    number = sum(digit * 32**place for place, digit in enumerate(digits))
+    index, seed = divmod(number * pow(_STIR, -1, _CODES) % _CODES, SEEDS)
+    if -1 in digits or check != _check_digit(digits) or index >= len(_SETUPS):
+        raise ValueError("That code has a mistake in it.")
+    return Setup(*_SETUPS[index], seed)
+
+
+def _check_digit(digits: list[int]) -> int:
+    # Odd weights have no factor in common with 32, so any one wrong character changes the sum.
+    return sum(digit * (2 * place + 3) for place, digit in enumerate(digits)) % 32

@@ -1,0 +1,28 @@
+"""A named list, packed small enough to travel in a link."""
+
+import base64
+import zlib
+
+from parlour.eightball.responses import Responses
+
+LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
+_MOST_BYTES = 8 * 2**20
+
+
+def pack(name: str, responses: Responses) -> str:
+    """The name on a line of its own, then the list's file; compressed, in link-safe letters."""
+    packed = zlib.compress(f"{name}\n{responses.text()}".encode(), level=9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def unpack(letters: str) -> tuple[str, bytes]:
+    """The name and the list's file. zlib's checksum catches a link that was cut or mistyped."""
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), _MOST_BYTES)
+    except (ValueError, zlib.error):
+        text = b""
+    if not inflater.eof:
+        raise ValueError("This link is broken: part of its list is missing or changed.")
+    name, _, file = text.partition(b"\n")
+    return name.decode(errors="replace"), file

@@ -1,0 +1,45 @@
+"""Copying the built site to a folder, without harming anything else that is there."""
+
+import shutil
+from pathlib import Path
+
+from parlour.files import failure
+
+# Lists the files that an export wrote, which are the only ones that the next may remove.
+_RECEIPT = ".parlour-files"
+
+
+def export_site(site: Path, folder: Path) -> None:
+    """Write into a new or empty folder, or over an earlier export."""
+    try:
+        earlier = _earlier_files(folder)
+        if folder.resolve().is_relative_to(site.resolve()):
+            raise ValueError(f"{folder} is where the site is copied from: choose another folder.")
+        names = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
+        folder.mkdir(parents=True, exist_ok=True)
+        _write_receipt(folder, names | earlier)  # first, so that a failed export can be run again
+        shutil.copytree(site, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        _remove(folder, earlier - names)
+        _write_receipt(folder, names)
+    except OSError as error:
+        raise ValueError(failure("write the site to", folder, error)) from None
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    if (folder / _RECEIPT).is_file():
+        return set((folder / _RECEIPT).read_text("utf-8").splitlines())
+    if folder.exists() and any(folder.iterdir()):
+        raise ValueError(f"{folder} is not empty, and Parlour didn't write it: choose another.")
+    return set()
+
+
+def _write_receipt(folder: Path, names: set[str]) -> None:
+    (folder / _RECEIPT).write_text("".join(f"{name}\n" for name in sorted(names)), "utf-8")
+
+
+def _remove(folder: Path, names: set[str]) -> None:
+    for path in [path for path in folder.rglob("*") if path.is_file()]:
+        if path.relative_to(folder).as_posix() in names:
+            path.unlink()
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()

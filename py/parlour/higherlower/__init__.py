@@ -1,0 +1,1 @@
+"""Higher/Lower. Start reading at cards.py, then rules.py, then terminal.py."""

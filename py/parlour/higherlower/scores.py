@@ -1,0 +1,85 @@
+"""Records of games, the two tables that rank them, and the player's statistics."""
+
+from parlour.higherlower import odds, rules
+from parlour.higherlower.cards import deal
+from parlour.higherlower.rules import Game
+
+TABLE_SIZE = 5
+
+
+class Record(Game):
+    """A game's dict, with more keys for what the tables need to know."""
+
+    seed: int  # the row was dealt from this
+    time: int  # when, in milliseconds since 1970
+    name: str  # the player's, if they gave one
+    demo: bool  # the computer played it
+    helped: bool  # the player looked at the odds
+    practice: bool  # the player had been dealt this seed before
+
+
+def new_record(count: int, seed: int, time: int) -> Record:
+    """Deal a game."""
+    return {
+        "row": deal(count, seed),
+        "moves": [],
+        "seed": seed,
+        "time": time,
+        "name": "",
+        "demo": False,
+        "helped": False,
+        "practice": False,
+    }
+
+
+def rank_order(record: Record) -> tuple[int, int]:
+    """What to sort by: the highest score first and, on equal scores, the earlier game."""
+    return (-rules.score(record), record["time"])
+
+
+def high_scores(records: list[Record]) -> list[Record]:
+    """The player's best won games. A lost game never enters."""
+    won = []
+    for record in records:
+        if not record["demo"] and not record["practice"] and rules.outcome(record) == rules.WON:
+            won.append(record)
+    return sorted(won, key=rank_order)[:TABLE_SIZE]
+
+
+def demonstration_scores(records: list[Record]) -> list[Record]:
+    """The computer's best games, lost ones included."""
+    finished = []
+    for record in records:
+        if record["demo"] and rules.outcome(record) != rules.PLAYING:
+            finished.append(record)
+    return sorted(finished, key=rank_order)[:TABLE_SIZE]
+
+
+def place_by_sticking(record: Record, table: list[Record]) -> int:
+    """The place in the table that sticking now would take, or 0 for none."""
+    place = 1
+    for entry in table:
+        if rank_order(entry) <= rank_order(record):
+            place += 1
+    if record["practice"] or place > TABLE_SIZE:
+        return 0
+    return place
+
+
+def statistics(records: list[Record]) -> dict[str, int]:
+    """Totals over some finished games."""
+    totals = {"games": len(records), "wins": 0, "calls": 0, "best calls": 0}
+    for record in records:
+        if rules.outcome(record) == rules.WON:
+            totals["wins"] += 1
+        totals["calls"] += rules.count_calls(record)
+        totals["best calls"] += odds.count_best_calls(record)
+    return totals
+
+
+def histogram(scores: list[int]) -> list[int]:
+    """How many games scored 0, how many scored 1, and so on up to the top score."""
+    games = [0] * (max(scores, default=-1) + 1)
+    for score in scores:
+        games[score] += 1
+    return games

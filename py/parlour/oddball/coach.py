@@ -1,0 +1,143 @@
+"""The coach: says what happened and why, gives hints, and reviews a finished game."""
+
+from typing import NamedTuple
+
+from parlour.oddball import logic, modes
+from parlour.oddball.logic import CLASSIC, EITHER
+from parlour.oddball.modes import Game, Weighing
+from parlour.oddball.oddball import write_pan, write_totals
+from parlour.text import plural
+
+
+class Hint(NamedTuple):
+    steps: tuple[str, str, str]  # a nudge, the reason, the move
+    left: str = ""
+    right: str = ""
+    guess: int = 0
+
+
+class Trial(NamedTuple):
+    """A weighing, judged before its result is known."""
+
+    left: str
+    right: str
+    sizes: list[int]  # the possibilities after left heavier, balanced and right heavier
+    to_go: int  # the weighings still needed after the worst of those
+
+
+class Step(NamedTuple):
+    """One weighing of a review."""
+
+    before: Game
+    after: Game
+    played: Trial
+    best: Trial
+
+
+def name_answer(game: Game, possibility: int) -> str:
+    """'ball 7', or 'ball 7, lighter' where that matters."""
+    weight = ", lighter" if possibility < 0 else ", heavier"
+    return f"ball {abs(possibility)}{weight if game.mode == EITHER else ''}"
+
+
+def count_possible(game: Game, number: int) -> str:
+    """'3 balls', or '3 answers' where a ball can be odd in two ways."""
+    return plural(number, "answer" if game.mode == EITHER else "ball")
+
+
+def announce(game: Game) -> str:
+    """Say what the last move led to."""
+    if game.over:
+        return _verdict(game)
+    if not game.moves:
+        odd = "heavier or lighter" if game.mode == EITHER else "heavier"
+        return f"One of these {game.count:,} balls is {odd}. Load both pans and weigh."
+    last = game.moves[-1]
+    if not isinstance(last, Weighing):
+        return f"Wrong: it is not ball {last}. Weigh again."
+    if game.mode == CLASSIC:
+        return f"{last.result}. Now guess the odd ball."
+    return f"{last.result}. Weigh again, or give your one answer."
+
+
+def _verdict(game: Game) -> str:
+    answer = name_answer(game, game.answer)
+    totals = f"It took {write_totals(game.guesses, game.weighings)}."
+    if game.proved:
+        return f"Right, and proved: {answer}! {totals}"
+    if game.mode == CLASSIC:
+        return f"Right, but {len(game.possible):,} balls were still possible: lucky! {totals}"
+    # Another ball makes the point better than the same ball's other weight.
+    other = min(game.possible - {game.answer}, key=lambda it: (it == -game.answer, abs(it), -it))
+    why = "is not proved" if game.answer in game.possible else "was ruled out"
+    return f"Wrong: that answer {why}. Another fits every weighing: {name_answer(game, other)}."
+
+
+def try_pans(game: Game, left: set[int], right: set[int]) -> Trial:
+    sizes = [len(part) for part in logic.split(game.possible, left, right).values()]
+    to_go = logic.weighings_after(game.mode, game.count, max(sizes))
+    return Trial(write_pan(left), write_pan(right), sizes, to_go)
+
+
+def best_trial(game: Game) -> Trial:
+    return try_pans(game, *logic.best_pans(game.count, game.possible))
+
+
+def hint(game: Game) -> Hint:
+    """The best move from here, given away in three steps."""
+    if game.over:
+        raise ValueError("This game is over: start a new one.")
+    if game.may_guess and (len(game.possible) == 1 or not game.may_weigh):
+        return _guess_hint(game)
+    best = best_trial(game)
+    if len(game.possible) == 1:
+        nudge = "You know enough already. Which ball is left?"
+        reason = "One ball is possible, but a weighing must come before each guess. Any will do."
+    else:
+        possible = count_possible(game, len(game.possible))
+        nudge = f"{possible} are possible, and the scale can say three things. Use all three."
+        rest = (
+            f"at most {plural(best.to_go, 'more weighing')}" if best.to_go else "no more weighing"
+        )
+        reason = (
+            "The biggest group is your worst case, so split them evenly: "
+            f"{best.sizes[0]}, {best.sizes[1]} and {best.sizes[2]}. Then you need {rest}."
+        )
+    return Hint((nudge, reason, f"Weigh {best.left} against {best.right}."), best.left, best.right)
+
+
+def _guess_hint(game: Game) -> Hint:
+    guess = min(game.possible)
+    if len(game.possible) == 1:
+        reason = "Only one answer fits every result, so it is proved."
+    else:
+        reason = (
+            f"{len(game.possible):,} balls fit, all equally likely. "
+            "Name one of them: even a wrong guess rules it out."
+        )
+    nudge = "Look back over the weighings. Which balls fit them all?"
+    return Hint((nudge, reason, f"Guess {name_answer(game, guess)}."), guess=guess)
+
+
+def review(game: Game) -> list[Step]:
+    """Each weighing of a game, beside the best that could have been made in its place."""
+    steps = []
+    before = modes.new_game(game.mode, game.count, game.seed)
+    for move in game.moves:
+        after = modes.repeat(before, move)
+        if isinstance(move, Weighing):
+            played = try_pans(before, *modes.read_pans(before, move.left, move.right))
+            steps.append(Step(before, after, played, best_trial(before)))
+        before = after
+    return steps
+
+
+def judge(step: Step) -> str:
+    """A weighing is as good as its worst case."""
+    if len(step.before.possible) == 1 and step.before.mode != CLASSIC:
+        return "Not needed: the answer was already proved."
+    if step.played.to_go > step.best.to_go:
+        return f"Risked {plural(step.played.to_go - step.best.to_go, 'extra weighing')}."
+    if max(step.played.sizes) > max(step.best.sizes):
+        return "Less even than the best, but it risked no extra weighing."
+    return "As good as the best."

@@ -1,0 +1,147 @@
+"""A game of Odd Ball in any of its three modes, as a set-up and a list of moves."""
+
+import random
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from parlour.codes import SEEDS
+from parlour.oddball import logic, oddball
+from parlour.oddball.logic import CLASSIC, EITHER, PROVE, Possible
+
+NAMES = {CLASSIC: "Classic", PROVE: "Prove it", EITHER: "Heavier or lighter"}
+_MOST_BALLS = {PROVE: oddball.MOST_BALLS, EITHER: 120}
+
+
+class Weighing(NamedTuple):
+    left: str  # as ranges, which stay short however many balls there are
+    right: str
+    result: str
+
+
+Move = Weighing | int  # a guess is the possibility that it names
+
+
+@dataclass(frozen=True)
+class Game:
+    mode: str
+    count: int
+    seed: int
+    odd_ball: int  # 0 outside the classic game, where the scale has not chosen one
+    possible: Possible  # carried along, so that a move need not replay the ones before it
+    moves: tuple[Move, ...] = ()
+    time: int = 0
+    helped: bool = False
+    practice: bool = False
+
+    @property
+    def weighings(self) -> int:
+        return sum(isinstance(move, Weighing) for move in self.moves)
+
+    @property
+    def guesses(self) -> int:
+        return len(self.moves) - self.weighings
+
+    @property
+    def answer(self) -> int:
+        """The guess that ended the game, or 0."""
+        last = self.moves[-1] if self.moves else 0
+        if isinstance(last, Weighing) or (self.mode == CLASSIC and last != self.odd_ball):
+            return 0
+        return last
+
+    @property
+    def over(self) -> bool:
+        return self.answer != 0
+
+    @property
+    def proved(self) -> bool:
+        return self.possible == {self.answer}
+
+    @property
+    def may_weigh(self) -> bool:
+        return not self.over and (self.mode != CLASSIC or len(self.moves) % 2 == 0)
+
+    @property
+    def may_guess(self) -> bool:
+        return not self.over and (self.mode != CLASSIC or len(self.moves) % 2 == 1)
+
+
+def read_count(text: str, mode: str) -> int:
+    """The number of balls for a game in this mode."""
+    if mode == CLASSIC or not text.strip():
+        return oddball.read_count(text)
+    count = oddball.read_number(text.replace("1,000", "1000"))
+    if not 3 <= count <= _MOST_BALLS[mode]:
+        raise ValueError(f"{NAMES[mode]} takes from 3 to {_MOST_BALLS[mode]:,} balls.")
+    return count
+
+
+def new_game(mode: str, count: int, seed: int) -> Game:
+    odd_ball = oddball.choose_odd_ball(count, random.Random(seed)) if mode == CLASSIC else 0
+    return Game(mode, count, seed, odd_ball, logic.all_possibilities(mode, count))
+
+
+def read_pans(game: Game, left: str, right: str) -> tuple[set[int], set[int]]:
+    """Two typed pans that can be weighed against each other."""
+    pans = oddball.read_pan(left, game.count, "left"), oddball.read_pan(right, game.count, "right")
+    oddball.check_pans(*pans)
+    return pans
+
+
+def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
+    """The game after a weighing. A saved game brings its `result`, which must fit."""
+    _check_turn(game, game.may_weigh, "Guess a ball before you weigh again.")
+    pans = read_pans(game, left, right)
+    leaves = logic.split(game.possible, *pans)
+    if game.mode == CLASSIC:
+        fitting = [oddball.weigh(*pans, game.odd_ball)]
+    else:
+        fitting = [result for result in leaves if leaves[result]]
+    if result and result not in fitting:
+        raise ValueError("That result does not fit the earlier ones.")
+    result = result or _hardest(game, {result: len(leaves[result]) for result in fitting})
+    move = Weighing(oddball.write_pan(pans[0]), oddball.write_pan(pans[1]), result)
+    return replace(game, moves=(*game.moves, move), possible=leaves[result])
+
+
+def guess(game: Game, text: str, lighter: bool = False) -> Game:
+    """The game after a guess."""
+    _check_turn(game, game.may_guess, "Weigh some balls before you guess.")
+    ball = oddball.read_guess(text, game.count)
+    if lighter and game.mode != EITHER:
+        raise ValueError("In this mode the odd ball is heavier.")
+    game = replace(game, moves=(*game.moves, -ball if lighter else ball))
+    return game if game.over else replace(game, possible=game.possible - {ball})
+
+
+def repeat(game: Game, move: Move) -> Game:
+    """The game after a move that has been made before."""
+    if isinstance(move, Weighing):
+        return weigh(game, *move)
+    return guess(game, str(abs(move)), lighter=move < 0)
+
+
+def best_results(games: list[Game]) -> list[Game]:
+    """For each mode and number of balls, the earliest proved win with the fewest weighings."""
+    best: dict[tuple[str, int], Game] = {}
+    proved = [game for game in games if game.proved and not game.practice]
+    for game in sorted(proved, key=lambda game: (game.weighings, game.time)):
+        best.setdefault((game.mode, game.count), game)
+    return sorted(best.values(), key=lambda game: (list(NAMES).index(game.mode), game.count))
+
+
+def _check_turn(game: Game, allowed: bool, refusal: str) -> None:
+    if game.over:
+        raise ValueError("This game is over: start a new one.")
+    if not allowed:
+        raise ValueError(refusal)
+
+
+def _hardest(game: Game, sizes: dict[str, int]) -> str:
+    """The result that leaves the most weighings to do, then the most possibilities.
+
+    After a weighing, more possibilities never need fewer weighings, so size settles both.
+    """
+    tied = [result for result in sizes if sizes[result] == max(sizes.values())]
+    chance = random.Random(game.seed + SEEDS * len(game.moves))
+    return tied[int(chance.random() * len(tied))]

@@ -1,0 +1,187 @@
+"""Odd Ball: one ball is heavier than the rest. Find it with a pair of scales.
+
+This file is the whole classic game and needs no other: run it with `python3 oddball.py`.
+The rules come first and neither ask nor print. Each refuses bad input by raising
+ValueError with a sentence for the player. The terminal game follows them.
+"""
+
+import random
+import re
+from collections.abc import Callable
+
+MOST_BALLS = 1000
+DEFAULT_BALLS = 12
+
+BALANCED = "Balanced"
+LEFT_HEAVIER = "Left heavier"
+RIGHT_HEAVIER = "Right heavier"
+
+INTRODUCTION = """ODD BALL
+The balls look alike, but one is heavier. Weigh some against others, then guess which.
+A wrong guess means another weighing. Type a pan as numbers and ranges: 1 2 5-8"""
+
+
+def read_number(text: str) -> int:
+    """A whole number, written in plain digits."""
+    text = text.strip()
+    if not re.fullmatch("[0-9]+", text):
+        raise ValueError(f"{text[:20]!a} is not a whole number.")
+    if len(text.lstrip("0")) > 20:
+        raise ValueError("That number is far too big.")
+    return int(text[-20:])
+
+
+def read_count(text: str) -> int:
+    """The number of balls. Nothing typed means the default."""
+    count = read_number(text.replace("1,000", "1000")) if text.strip() else DEFAULT_BALLS
+    if not 2 <= count <= MOST_BALLS:
+        raise ValueError(f"The number of balls must be from 2 to {MOST_BALLS:,}.")
+    if count % 2:
+        raise ValueError("The number of balls must be even.")
+    return count
+
+
+def choose_odd_ball(count: int, chance: random.Random) -> int:
+    """Of Random's methods, only random() is promised to repeat in every version of Python."""
+    return 1 + int(chance.random() * count)
+
+
+def read_ball(text: str, count: int) -> int:
+    """One ball's number."""
+    ball = read_number(text)
+    if not 1 <= ball <= count:
+        raise ValueError(f"There is no ball {ball}: they run from 1 to {count}.")
+    return ball
+
+
+def read_range(text: str, count: int) -> range:
+    """The balls in '5-8' or '5'. Both ends are checked first, so a huge range is never built."""
+    first, dash, last = text.partition("-")
+    if not (first and dash and last):
+        first = last = text
+    start, end = read_ball(first, count), read_ball(last, count)
+    if start > end:
+        raise ValueError(f"The range {start}-{end} runs backwards.")
+    return range(start, end + 1)
+
+
+def read_pan(text: str, count: int, side: str) -> set[int]:
+    """The balls on the left or right pan, typed as '1 2 5-8' or '1,2,5-8'."""
+    # Phones like to turn a hyphen into a dash, and people like to put spaces round it.
+    text = "-".join(piece.strip() for piece in re.split("[-\u2013]", text))
+    pan: set[int] = set()
+    for part in text.replace(",", " ").split():
+        balls = read_range(part, count)
+        if twice := pan.intersection(balls):
+            raise ValueError(f"Ball {min(twice)} is on the {side} pan twice.")
+        pan.update(balls)
+    if not pan:
+        raise ValueError(f"The {side} pan is empty.")
+    return pan
+
+
+def write_pan(pan: set[int]) -> str:
+    """A pan as a player would type it, with runs of three or more as ranges."""
+    starts = sorted(ball for ball in pan if ball - 1 not in pan)
+    ends = sorted(ball for ball in pan if ball + 1 not in pan)
+    return " ".join(
+        str(start) if start == end else f"{start}{' ' if end == start + 1 else '-'}{end}"
+        for start, end in zip(starts, ends, strict=True)
+    )
+
+
+def check_pans(left: set[int], right: set[int]) -> None:
+    """Refuse two pans that can't be weighed against each other."""
+    if left & right:
+        raise ValueError(f"Ball {min(left & right)} is on both pans.")
+    if len(left) != len(right):
+        raise ValueError(
+            f"The pans need the same number of balls, not {len(left)} and {len(right)}."
+        )
+
+
+def weigh(left: set[int], right: set[int], odd_ball: int) -> str:
+    """What the scale says."""
+    if odd_ball in left:
+        return LEFT_HEAVIER
+    if odd_ball in right:
+        return RIGHT_HEAVIER
+    return BALANCED
+
+
+def read_guess(text: str, count: int) -> int:
+    """The ball that the player names."""
+    if not text.strip():
+        raise ValueError("The guess names no ball.")
+    return read_ball(text, count)
+
+
+def write_totals(guesses: int, weighings: int) -> str:
+    """'1 guess and 2 weighings'."""
+    return (
+        f"{guesses} {'guess' if guesses == 1 else 'guesses'} and "
+        f"{weighings} {'weighing' if weighings == 1 else 'weighings'}"
+    )
+
+
+def ask_number(prompt: str, read: Callable[[str], int]) -> int:
+    """Ask until `read` accepts the answer."""
+    while True:
+        try:
+            return read(input(prompt))
+        except ValueError as refusal:
+            print(refusal)
+
+
+def ask_pans(count: int) -> tuple[set[int], set[int]]:
+    """Ask until both pans are good. A refusal empties both, as either may be the one to mend."""
+    while True:
+        try:
+            left = read_pan(input("Left pan: "), count, "left")
+            right = read_pan(input("Right pan: "), count, "right")
+            check_pans(left, right)
+            return left, right
+        except ValueError as refusal:
+            print(refusal)
+
+
+def ask_again() -> bool:
+    """Does the player want another game?"""
+    while True:
+        answer = input("Play again? (y/n) ").strip().lower()
+        if answer in ("y", "yes", "n", "no"):
+            return answer.startswith("y")
+        print("Type y or n.")
+
+
+def play(count: int, odd_ball: int) -> None:
+    """One game: a weighing and a guess in turn, until the guess is right."""
+    print(f"The balls are numbered 1 to {count}.")
+    turns = 0
+    while True:
+        left, right = ask_pans(count)
+        print(weigh(left, right, odd_ball))
+        guess = ask_number("Your guess: ", lambda text: read_guess(text, count))
+        turns += 1
+        if guess == odd_ball:
+            print(f"Right! Ball {guess} is the odd one. It took {write_totals(turns, turns)}.")
+            return
+        print(f"Wrong: it is not ball {guess}. Weigh again.")
+
+
+def main() -> None:
+    """Play until the player has had enough."""
+    print(INTRODUCTION)
+    try:
+        while True:
+            count = ask_number("\nNumber of balls (even, 2 to 1000, Enter for 12): ", read_count)
+            play(count, choose_odd_ball(count, random.Random()))
+            if not ask_again():
+                break
+    except (EOFError, KeyboardInterrupt):
+        print()
+    print("Goodbye.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""Packing a game into the few fields that are saved, and unpacking it again."""
+
+from dataclasses import replace
+
+from parlour.oddball import modes
+from parlour.oddball.modes import Game, Move, Weighing
+from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.saved import Fields, field, seed_and_time
+
+_RESULTS = {"L": LEFT_HEAVIER, "B": BALANCED, "R": RIGHT_HEAVIER}
+
+
+def pack(game: Game) -> Fields:
+    return {
+        "mode": game.mode,
+        "balls": game.count,
+        "seed": game.seed,
+        "moves": [
+            [move.left, move.right, move.result[0]] if isinstance(move, Weighing) else move
+            for move in game.moves
+        ],
+        "time": game.time,
+        "helped": game.helped,
+        "practice": game.practice,
+    }
+
+
+def unpack(fields: Fields) -> Game:
+    """Play the saved game again. If it breaks a rule, that raises ValueError."""
+    mode = field(fields, "mode", str)
+    if mode not in modes.NAMES:
+        raise ValueError("Its mode is unknown.")
+    seed, time = seed_and_time(fields)
+    game = modes.new_game(mode, modes.read_count(str(field(fields, "balls", int)), mode), seed)
+    for move in field(fields, "moves", list):
+        game = modes.repeat(game, _unpack_move(move))
+    helped, practice = field(fields, "helped", bool, False), field(fields, "practice", bool, False)
+    return replace(game, time=time, helped=helped, practice=practice)
+
+
+def _unpack_move(move: object) -> Move:
+    match move:
+        case [str(left), str(right), str(letter)] if letter in _RESULTS:
+            return Weighing(left, right, _RESULTS[letter])
+        case int(guess) if not isinstance(guess, bool):
+            return guess
+    raise ValueError("A move is neither a weighing nor a guess.")

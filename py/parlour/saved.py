@@ -1,0 +1,56 @@
+"""The envelope of everything that is saved: a JSON object that names its format's version."""
+
+import json
+from typing import Any, TypeVar
+
+from parlour.codes import SEEDS
+
+VERSION = 1
+_LATEST_TIME = 10**13  # milliseconds; the year 2286, which every system can still print
+
+Fields = dict[str, Any]
+_T = TypeVar("_T")
+
+
+class NewerError(ValueError):
+    """The record was written by a later Parlour, and only that one may touch it."""
+
+
+def dumps(fields: Fields) -> str:
+    """Write a record compactly. Fields that are False or empty text are left out."""
+    kept = {name: value for name, value in fields.items() if value is not False and value != ""}
+    return json.dumps({"v": VERSION, **kept}, ensure_ascii=False, separators=(",", ":"))
+
+
+def loads(text: str) -> Fields:
+    """Read a record's fields, or raise ValueError."""
+    try:
+        fields = json.loads(text)
+    except RecursionError:
+        raise ValueError("It is nested too deeply.") from None
+    if not isinstance(fields, dict) or field(fields, "v", int) < 1:
+        raise ValueError("It has no version.")
+    if fields["v"] > VERSION:
+        raise NewerError("It is from a newer version of Parlour.")
+    return fields
+
+
+def field(fields: Fields, name: str, kind: type[_T], default: _T | None = None) -> _T:
+    """One field, which must be exactly of this kind: True is not a number here."""
+    value = fields.get(name, default)
+    if type(value) is not kind:
+        raise ValueError(f"Its {name} is missing or of the wrong kind.")
+    return value
+
+
+def seed_and_time(fields: Fields) -> tuple[int, int]:
+    """The two fields that every saved game has."""
+    seed, time = field(fields, "seed", int), field(fields, "time", int)
+    if not (0 <= seed < SEEDS and 0 <= time < _LATEST_TIME):
+        raise ValueError("Its seed or time is out of range.")
+    return seed, time
+
+
+def fault(error: ValueError) -> str:
+    """Why a record can't be opened, to follow the word 'is'."""
+    return "from a newer version of Parlour" if isinstance(error, NewerError) else "damaged"

@@ -1,0 +1,68 @@
+"""Serving the built site to this computer only."""
+
+import errno
+import sys
+import threading
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+# Fixed, because a browser keeps separate saves for each port.
+PORT = 8808
+
+# The system's own table may lack these or, on Windows, have them wrong.
+CONTENT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".toml": "application/toml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+
+
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there, it would share a port that is taken
+    request_queue_size = 64  # a page asks for all its files at once
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a tab closed in mid-download
+            print(f"A request failed: {sys.exception()}", file=sys.stderr)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    extensions_map = CONTENT_TYPES
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Stay quiet."""
+
+
+def serve(site: Path, port: int, open_browser: bool) -> None:
+    """Serve until Ctrl-C."""
+    try:
+        server = Server(("127.0.0.1", port), partial(_Handler, directory=site))
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise ValueError(f"Can't serve on port {port}: {error.strerror}.") from None
+        raise ValueError(
+            f"Port {port} is taken, perhaps by another Parlour: stop that, or choose a --port "
+            "(each port has its own saves)."
+        ) from None
+    with server:
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Parlour is at {address} (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            # A text browser would not return until it closed, and it needs the server.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()
