@@ -58,6 +58,10 @@ class Game:
         return self.possible == {self.answer}
 
     @property
+    def won(self) -> bool:
+        return self.proved or (self.over and self.mode == CLASSIC)
+
+    @property
     def may_weigh(self) -> bool:
         return not self.over and (self.mode != CLASSIC or len(self.moves) % 2 == 0)
 

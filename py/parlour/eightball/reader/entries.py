@@ -50,7 +50,8 @@ def note(notices: list[str], what: str, places: list[str]) -> None:
 
 def drop_punctuation(entries: list[Entry], notices: list[str]) -> list[Entry]:
     """Skip rules such as '-----'. A label makes '???' a response, and an emoji is always one."""
-    kept, skipped = [], []
+    kept: list[Entry] = []
+    skipped: list[Entry] = []
     for entry in entries:
         bare = not (entry.label or entry.fault) and all(map(_is_punctuation, entry.text))
         (skipped if bare else kept).append(entry)

@@ -1,0 +1,13 @@
+"""The pages. This is the only package that may touch the browser.
+
+storage, shelf, lists and backup are given their storage, so they also run under plain Python.
+"""
+
+import importlib
+
+
+def open_page() -> None:
+    """Start the module that the page names in <body data-page>."""
+    from pyscript import document
+
+    importlib.import_module(f"parlour.web.{document.body.dataset.page}").main()

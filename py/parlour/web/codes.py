@@ -1,0 +1,55 @@
+"""The dialog that shows a game's code and takes another, for Higher/Lower and Odd Ball alike."""
+
+from collections.abc import Callable, Container
+
+from parlour.codes import Setup, read_code, write_code
+from parlour.web import dom, page, sharing
+from parlour.web.dom import Element, el
+
+
+def offer_codes(
+    modes: Container[str],
+    current: Callable[[], Setup | None],
+    play: Callable[[Setup], None],
+    daily: tuple[str, int],
+) -> None:
+    """Bind the dialog, links and "Today's deal", which has the `daily` mode and size."""
+
+    def read(text: str) -> Setup:
+        setup = read_code(text)
+        if setup.mode not in modes:
+            other = "Higher/Lower" if setup.mode == "higherlower" else "Odd Ball"
+            raise ValueError(f"That code is for {other}.")
+        return setup
+
+    def follow(text: str) -> None:
+        try:
+            setup = read(text)
+        except ValueError as refusal:
+            reason = str(refusal)
+            raise ValueError(
+                f"This link can't be played: {reason[0].lower()}{reason[1:]}"
+            ) from None
+        play(setup)
+
+    @page.on("click", "open-codes")
+    def _open(_: Element) -> None:
+        setup = current()
+        dom.show("this-game", setup is not None)
+        if setup is not None:
+            dom.text("code", write_code(setup))
+            el("link").value = sharing.link_to(f"code={write_code(setup)}")
+        page.open_dialog("share")
+
+    @page.on("submit", "code-form")
+    def _play_typed(form: Element) -> None:
+        setup = read(el("typed-code").value)
+        form.reset()
+        el("share").close()
+        play(setup)
+
+    @page.on("click", "today")
+    def _play_today(_: Element) -> None:
+        play(Setup(*daily, seed=dom.today().toordinal()))
+
+    sharing.follow_links("code", follow)

@@ -1,0 +1,114 @@
+"""Small helpers for drawing. Text reaches the page only through `textContent` and attributes."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable, to_js
+from pyscript import document
+from pyscript.ffi import is_none
+
+Element = Any  # a JavaScript object, which Python's types can't describe
+
+_drawn: dict[str, object] = {}
+
+
+@cache
+def el(id: str) -> Element:
+    """An element that is in the page's HTML."""
+    return document.getElementById(id)
+
+
+def closest(element: Element, selector: str) -> Element | None:
+    found = element.closest(selector)
+    return None if is_none(found) else found
+
+
+def stale(part: str, state: object) -> bool:
+    """Was this part of the page last drawn from some other state? It is taken as redrawn."""
+    if part in _drawn and _drawn[part] == state:
+        return False
+    _drawn[part] = state
+    return True
+
+
+def clone(template: str, **texts: object) -> Element:
+    """A copy of a <template>'s element, with text put into the descendants of those classes."""
+    element = el(template).content.firstElementChild.cloneNode(True)
+    for name, text in texts.items():
+        element.querySelector(f".{name}").textContent = str(text)
+    return element
+
+
+def fill(id: str, children: Iterable[Element]) -> None:
+    el(id).replaceChildren(*children)
+
+
+def text(id: str, value: object) -> None:
+    if stale(f"{id} text", value):
+        el(id).textContent = str(value)
+
+
+def show(id: str, shown: bool) -> None:
+    if stale(f"{id} shown", shown):
+        el(id).hidden = not shown
+
+
+def enable(id: str, enabled: bool) -> None:
+    """Unlike `disabled`, this keeps the focus, and lets a press be answered with the reason."""
+    if stale(f"{id} enabled", enabled):
+        el(id).setAttribute("aria-disabled", "false" if enabled else "true")
+
+
+def suggest(id: str, value: str) -> None:
+    """Put a remembered value in a field, but not over what was typed while Python loaded."""
+    first = f"{id} value" not in _drawn
+    if stale(f"{id} value", value):
+        setattr(el(id), "defaultValue" if first else "value", value)
+
+
+def say(sentence: str, id: str = "status") -> None:
+    """Announce something. The new element is read out, and fades in, even if its words are old."""
+    span = document.createElement("span")
+    span.textContent = sentence
+    el(id).replaceChildren(span)
+
+
+def bring_into_view(id: str) -> None:
+    """Scroll to an element, if its top is off the screen."""
+    if el(id).getBoundingClientRect().top < 0:
+        el(id).scrollIntoView()
+
+
+def bar(label: str, share: float, figure: str, kind: str = "") -> Element:
+    """One row of a bar chart."""
+    row = clone("bar-template", label=label, figure=figure)
+    row.style.setProperty("--share", f"{share:.4f}")
+    row.dataset.kind = kind
+    return row
+
+
+def now() -> int:
+    """Milliseconds since 1970."""
+    return int(js.Date.now())
+
+
+def day(time: int) -> str:
+    """A time's date, as the player's language writes it."""
+    return str(js.Date.new(float(time)).toLocaleDateString())
+
+
+def today() -> date:
+    """The date where the player is. Python's own clock may not know their time zone."""
+    moment = js.Date.new()
+    return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
+
+
+def download(name: str, content: str) -> None:
+    link = document.createElement("a")
+    link.download = name
+    link.href = address = js.URL.createObjectURL(js.File.new(to_js([content]), name))
+    link.click()
+    js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), 60_000)

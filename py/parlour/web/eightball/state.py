@@ -1,0 +1,8 @@
+"""What the parts of this page share."""
+
+from parlour.web import page
+from parlour.web.lists import Lists
+
+PAGE_OF_ROWS = 50  # a long list is drawn this many rows at a time
+
+lists = Lists(page.store)

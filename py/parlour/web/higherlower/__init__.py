@@ -1,0 +1,12 @@
+"""higherlower.html. Importing each part binds its controls."""
+
+from parlour.web import codes, page
+from parlour.web.higherlower import felt, play, tables
+from parlour.web.higherlower.state import MODE
+
+__all__ = ["felt", "main", "tables"]
+
+
+def main() -> None:
+    page.start()
+    codes.offer_codes([MODE], play.current_setup, play.play_code, daily=(MODE, 52))

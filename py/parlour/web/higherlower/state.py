@@ -1,0 +1,30 @@
+"""What the parts of this page share."""
+
+from dataclasses import dataclass
+
+from parlour.higherlower import rules, saves
+from parlour.higherlower.scores import Record
+from parlour.web import page
+from parlour.web.shelf import Shelf
+
+MODE = "higherlower"
+
+
+def is_over(record: Record) -> bool:
+    return rules.outcome(record) != rules.PLAYING
+
+
+@dataclass
+class Replay:
+    """A replay is this tab's own business, and is never stored."""
+
+    record: Record | None = None
+    step: int = 0
+
+    def start(self, record: Record | None) -> None:
+        """None stops it."""
+        self.record, self.step = record, 0
+
+
+shelf = Shelf(page.store, MODE, saves.pack, saves.unpack, is_over)
+replay = Replay()

@@ -1,0 +1,223 @@
+"""What every page does: run a handler, report what went wrong, redraw, and keep the focus."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import js
+from pyodide.ffi import create_once_callable, create_proxy
+from pyscript import document, window
+
+from parlour.text import plural
+from parlour.web import dom
+from parlour.web.dom import Element, closest, el
+from parlour.web.localstorage import LocalStorage
+from parlour.web.storage import PREFIX, Folder, Store, settings_in
+
+_Handler = TypeVar("_Handler", bound=Callable[[Element], None])
+
+store = Store(LocalStorage())
+settings = settings_in(store)
+
+FIELDS = "input[type=text], textarea, select"  # where keys type
+_SLICE = 0.01  # seconds
+
+_painters: list[Callable[[], None]] = []
+_if_confirmed: list[Callable[[], None]] = []
+
+
+def listen(target: Element, kind: str, listener: Callable[[Any], object]) -> None:
+    """A plain listener, with no redraw. It is never freed, so bind each only once."""
+    target.addEventListener(kind, create_proxy(listener))
+
+
+def on(kind: str, id: str, within: str = "*") -> Callable[[_Handler], _Handler]:
+    """Make the function an element's handler. It gets the target, or its closest `within`."""
+
+    def bind(handler: _Handler) -> _Handler:
+        def listener(event: Any) -> None:
+            if kind == "submit":
+                event.preventDefault()
+            if (target := closest(event.target, within)) is not None:
+                act(lambda: handler(target), near=target)
+
+        listen(el(id), kind, listener)
+        return handler
+
+    return bind
+
+
+def redraw_on(kind: str, id: str) -> None:
+    """For a control whose own value is the state."""
+    on(kind, id)(lambda _: None)
+
+
+def painter(draw: Callable[[], None]) -> Callable[[], None]:
+    """Have the function draw its part of the page from state, after every action."""
+    _painters.append(draw)
+    return draw
+
+
+def act(action: Callable[[], object], near: Element | None = None) -> None:
+    """Do something, then redraw. A refusal is said in the note that is `near`, if there is one."""
+    focused = document.activeElement
+    region = closest(focused, "dialog, section")
+    holder = closest(near, "[data-note]") if near is not None else None
+    note = holder.dataset.note if holder is not None else "status"
+    try:
+        if holder is not None:
+            el(note).replaceChildren()
+        refusal = _refusal_of(action)
+        _draw()
+        if refusal:
+            dom.say(refusal, note)
+        _keep_focus(focused, region)
+    except Exception:
+        js.console.error(traceback.format_exc())
+        el("crash-notice").hidden = False
+
+
+def later(action: Callable[[], object]) -> None:
+    """Act once the browser has had a turn. Long jobs go in slices, so the page stays alive."""
+    js.setTimeout(create_once_callable(lambda: act(action)), 0)
+
+
+def redraw_soon() -> None:
+    """One redraw serves any number of requests, such as a burst of changes in another tab."""
+    if dom.stale("redraw", "due"):
+        later(lambda: dom.stale("redraw", "done"))
+
+
+def has_loaded(folder: Folder[Any]) -> bool:
+    """Read a slice of a folder that may hold thousands of games, and come back for the rest."""
+    loaded = folder.load(_SLICE)
+    if not loaded:
+        redraw_soon()
+    return loaded
+
+
+def ask(question: str, verb: str, action: Callable[[], None]) -> None:
+    """Do it only if the player confirms."""
+    _if_confirmed[:] = [action]
+    el("confirm-question").textContent = question
+    el("confirm-yes").textContent = verb
+    open_dialog("confirm")
+
+
+def open_dialog(id: str) -> None:
+    for note in el(id).querySelectorAll(".note"):
+        note.replaceChildren()
+    if not el(id).open:
+        el(id).showModal()
+
+
+def has_dialog_open() -> bool:
+    return bool(document.querySelectorAll("dialog[open]").length)
+
+
+def read_file(file: Any, most_bytes: int, then: Callable[[bytes], None], near: Element) -> None:
+    """Read a file that the player chose. Of a huge one, only enough is read to refuse it."""
+
+    def finish(reading: Any) -> None:
+        if reading.exception():
+            raise ValueError("The browser couldn't read that file.")
+        then(reading.result().to_bytes())
+
+    reading = file.slice(0, most_bytes + 1).arrayBuffer()
+    reading.add_done_callback(lambda done: act(lambda: finish(done), near))
+
+
+def start() -> None:
+    """Draw the saved state, and tell the loader. An exception here is the loader's to report."""
+    _draw()
+    document.documentElement.dataset.state = "ready"
+
+
+def _refusal_of(action: Callable[[], object]) -> str:
+    try:
+        action()
+    except ValueError as refusal:
+        return str(refusal)
+    return ""
+
+
+def _draw() -> None:
+    for draw in _painters:
+        draw()
+    dom.show("unsaved-notice", not store.saving)
+    if dom.stale("faults", sorted(store.faults.values())):
+        kinds = " or ".join(sorted(set(store.faults.values())))
+        verb = "is" if len(store.faults) == 1 else "are"
+        dom.text("faults", f"{plural(len(store.faults), 'saved record')} {verb} {kinds}")
+        el("fault-notice").hidden = not store.faults
+
+
+def _keep_focus(focused: Element, region: Element | None) -> None:
+    """If the focused control has gone, go to its twin, or to its region's main control."""
+    active = document.activeElement
+    if region is None or (active != document.body and _is_there(active)):
+        return
+    twins = document.querySelectorAll(f"[id='{focused.id}']") if focused.id else []
+    for candidate in (*twins, *region.querySelectorAll("[data-main], h2"), el("title")):
+        if _is_there(candidate):
+            if candidate.tagName in ("H1", "H2"):
+                candidate.tabIndex = -1
+            candidate.focus()
+            return
+
+
+def _is_there(element: Element) -> bool:
+    return element.isConnected and closest(element, "[hidden], dialog:not([open])") is None
+
+
+@on("click", "confirm-yes")
+def _confirm(_: Element) -> None:
+    el("confirm").close()
+    _if_confirmed.pop()()
+
+
+@on("click", "download-backup")
+def download_backup(_: Element) -> None:
+    from parlour.web import backup  # it loads every game, which no game page needs to start
+
+    dom.download(f"parlour-backup-{dom.today()}.json", backup.write_backup(store))
+
+
+def _dismiss(event: Any) -> None:
+    """A button marked data-close closes its dialog or notice."""
+    if closest(event.target, "[data-close]") is None:
+        return
+    if (dialog := closest(event.target, "dialog")) is not None:
+        dialog.close()
+    else:
+        event.target.closest(".notice").hidden = True
+        el("title").focus()
+
+
+def _press_shortcut(event: Any) -> None:
+    """A key presses the control that names it in aria-keyshortcuts."""
+    key = getattr(event, "key", "")  # autofill sends this event with no key
+    if len(key) != 1 or not key.isalpha() or event.repeat or settings.get("shortcuts") == "off":
+        return
+    typing = closest(event.target, FIELDS) is not None
+    if typing or event.ctrlKey or event.altKey or event.metaKey or has_dialog_open():
+        return
+    for control in document.querySelectorAll(f"[aria-keyshortcuts='{key.upper()}']"):
+        if _is_there(control):
+            event.preventDefault()
+            control.click()
+            return
+
+
+def _other_tab_saved(event: Any) -> None:
+    key = event.key if isinstance(event.key, str) else None  # null when everything was cleared
+    if key is None or key.startswith(PREFIX):
+        store.forget(key)
+        redraw_soon()
+
+
+listen(document, "click", _dismiss)
+listen(document, "keydown", _press_shortcut)
+listen(window, "storage", _other_tab_saved)
+# A page that the Back button restores has slept through other pages' changes.
+listen(window, "pageshow", lambda event: act(store.forget) if event.persisted else None)

@@ -1,0 +1,163 @@
+"""localStorage, made safe: a write never throws, and what can't be read is never written over."""
+
+import os
+import time
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from parlour import saved
+
+PREFIX = "parlour:"
+
+# A record whose key holds something unreadable is kept one step aside, under key + "+".
+_ASIDE = "+"
+_T = TypeVar("_T")
+
+
+class Disk(Protocol):
+    """The browser's storage. Each method raises OSError if the browser refuses."""
+
+    def keys(self) -> list[str]: ...
+    def read(self, key: str) -> str | None: ...
+    def write(self, key: str, text: str | None) -> None:
+        """None removes the key."""
+
+
+class Store:
+    """Parlour's keys on the disk, under a layer of the changes that the disk has refused."""
+
+    def __init__(self, disk: Disk) -> None:
+        self.disk = disk
+        self.faults: dict[str, str] = {}  # why each unreadable key can't be read
+        self.watchers: list[Callable[[str | None], None]] = []
+        self._unsaved: dict[str, tuple[str | None, str | None]] = {}  # the disk's text, and ours
+
+    @property
+    def saving(self) -> bool:
+        return not self._unsaved
+
+    def list_keys(self, prefix: str = PREFIX) -> list[str]:
+        try:
+            on_disk = self.disk.keys()
+        except OSError:
+            on_disk = []
+        kept = [key for key in on_disk if key not in self._unsaved]
+        kept += [key for key, (_, text) in self._unsaved.items() if text is not None]
+        return [key for key in kept if key.startswith(prefix)]
+
+    def read(self, key: str) -> str | None:
+        return self._unsaved[key][1] if key in self._unsaved else self._read_disk(key)
+
+    def write(self, key: str, text: str | None) -> None:
+        """Write, or remove with None. Earlier refused changes get another try."""
+        before = self._unsaved[key][0] if key in self._unsaved else self._read_disk(key)
+        self._unsaved[key] = before, text
+        for waiting, (expected, ours) in list(self._unsaved.items()):
+            # If another tab has saved this key meanwhile, ours must not replace it.
+            if self._read_disk(waiting) == expected:
+                try:
+                    self.disk.write(waiting, ours)
+                except OSError:
+                    continue
+                del self._unsaved[waiting]
+
+    def forget(self, key: str | None = None) -> None:
+        """Another page has changed this key or, with None, may have changed any."""
+        self.faults = {it: why for it, why in self.faults.items() if key not in (None, it)}
+        for watcher in self.watchers:
+            watcher(key)
+
+    def _read_disk(self, key: str) -> str | None:
+        try:
+            return self.disk.read(key)
+        except OSError:
+            return None
+
+
+class Folder(Generic[_T]):
+    """The records of one kind, each under `parlour:<kind>:<id>`. Treat them as read-only."""
+
+    def __init__(
+        self,
+        store: Store,
+        kind: str,
+        pack: Callable[[_T], saved.Fields],
+        unpack: Callable[[saved.Fields], _T],
+        watcher: Callable[[str, _T | None], None] = lambda id, record: None,
+    ) -> None:
+        """The `watcher` is told of each record that is read or changed, or that has gone."""
+        self._store, self._prefix = store, f"{PREFIX}{kind}:"
+        self._pack, self._unpack, self._watcher = pack, unpack, watcher
+        self._texts: dict[str, str] = {}  # what each record below was unpacked from
+        self._records: dict[str, _T] = {}
+        self._unread: list[str] | None = None  # None until the keys have been listed
+        store.watchers.append(self._forget)
+
+    def get(self, id: str) -> _T | None:
+        """The record as it is stored now."""
+        self._refresh(id)
+        return self._records.get(id)
+
+    def put(self, id: str, record: _T) -> None:
+        text = saved.dumps(self._pack(record))
+        self._store.write(self._refresh(id), text)
+        self._keep(id, text, record)
+
+    def remove(self, id: str) -> None:
+        self._store.write(self._refresh(id), None)
+        self._refresh(id)
+
+    def load(self, seconds: float = float("inf")) -> bool:
+        """Read records for this long at most. Return whether all have been read."""
+        deadline = time.monotonic() + seconds
+        if self._unread is None:
+            self._unread = [*self._records, *map(self._id, self._store.list_keys(self._prefix))]
+        while self._unread and time.monotonic() < deadline:
+            self._refresh(self._unread.pop())
+        return not self._unread
+
+    def all(self) -> dict[str, _T]:
+        self.load()
+        return dict(self._records)
+
+    def _refresh(self, id: str) -> str:
+        """Read a record again, and return the key that it is, or would be, kept under."""
+        key = self._prefix + id
+        while (text := self._store.read(key)) is not None:
+            try:
+                if text != self._texts.get(id):
+                    self._keep(id, text, self._unpack(saved.loads(text)))
+                return key
+            except ValueError as error:
+                self._store.faults[key] = saved.fault(error)
+                key += _ASIDE
+        if id in self._records:
+            del self._texts[id], self._records[id]
+            self._watcher(id, None)
+        return key
+
+    def _keep(self, id: str, text: str, record: _T) -> None:
+        self._texts[id], self._records[id] = text, record
+        self._watcher(id, record)
+
+    def _id(self, key: str) -> str:
+        return key.removeprefix(self._prefix).rstrip(_ASIDE)
+
+    def _forget(self, key: str | None) -> None:
+        if key is None:
+            self._unread = None
+        elif key.startswith(self._prefix) and self._unread is not None:
+            self._unread.append(self._id(key))
+
+
+def unpack_setting(fields: saved.Fields) -> str:
+    return saved.field(fields, "value", str, "")
+
+
+def settings_in(store: Store) -> Folder[str]:
+    """Each setting is a piece of text under a key of its own."""
+    return Folder(store, "setting", lambda value: {"value": value}, unpack_setting)
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()

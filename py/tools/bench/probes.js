@@ -1,0 +1,72 @@
+// The benchmark's stopwatches, and players that press the pages' real controls.
+(() => {
+  const $ = (id) => document.getElementById(id);
+  const breathe = () => new Promise((resolve) => setTimeout(resolve));
+  const when = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { subtree: true, attributes: true });
+    });
+
+  let heap;
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiate(...args);
+    heap = made.instance.exports.memory;
+    return made;
+  };
+
+  // Each player sets its move up, and returns the control that makes it.
+  const players = {
+    shake: () => $("shake"),
+    add(turn) {
+      if (turn % 2 === 0) return $("delete-0");
+      $("add-response").value = `A new response ${turn}`;
+      return $("add-form").querySelector("button");
+    },
+    call: (turn) => $($("higher").ariaDisabled === "true" ? "deal" : turn % 2 ? "higher" : "lower"),
+    // Three presses of Hint load the best move; then it is made.
+    solve() {
+      if (!$("ending").hidden) return $("again");
+      if ($("hints").childElementCount < 3) return $("hint");
+      return $($("guess").value ? "give-guess" : "weigh");
+    },
+    tap: (turn) => $("tray").children[(turn * 7) % $("tray").childElementCount],
+  };
+
+  // From the press to the updated DOM, with its style and layout worked out.
+  function time(control) {
+    const start = performance.now();
+    control.click();
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }
+
+  window.probes = {
+    ready: when("html[data-state=ready]"),
+    tables: when("#scores-table:not([hidden]), #best-table:not([hidden])"),
+    time,
+    heapBytes: () => heap.buffer.byteLength,
+    async play([player, turns]) {
+      const times = [];
+      for (let turn = 0; turn < turns; turn++) {
+        const control = players[player](turn);
+        times.push([control.id, time(control)]);
+        await breathe();
+      }
+      if (!$("crash-notice").hidden) throw new Error("The page crashed.");
+      return times;
+    },
+    // Python's own count, from a script added to the page.
+    pythonObjects: () =>
+      new Promise((resolve) => {
+        window.reportObjects = resolve;
+        const textContent = "import gc, js; gc.collect(); js.reportObjects(len(gc.get_objects()))";
+        document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
+      }),
+  };
+})();

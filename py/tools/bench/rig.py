@@ -1,0 +1,57 @@
+"""What every measurement needs: a new browser profile, a stopwatch and the stock page."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from tools import BUILD, TOOLS
+from tools.browsers import find_chromium
+from tools.pages import Pages
+from tools.runtime import PYODIDE, PYSCRIPT
+from tools.stages import stage
+
+_HERE = Path(__file__).parent
+
+
+@dataclass
+class Rig:
+    playwright: Playwright
+    server: Pages
+    rounds: int
+
+    @contextmanager
+    def profile(self) -> Iterator[BrowserContext]:
+        """A profile on disk: a private window would have no code cache, and a small HTTP one."""
+        with tempfile.TemporaryDirectory() as folder:
+            context = self.playwright.chromium.launch_persistent_context(
+                folder, executable_path=find_chromium()
+            )
+            context.add_init_script(path=_HERE / "probes.js")
+            yield context
+            context.close()
+
+    def visit(self, context: BrowserContext, name: str) -> Page:
+        """Open a game, or "stock", in a new tab. Return once it is ready and all is downloaded."""
+        page = context.new_page()
+        path = "stock/" if name == "stock" else f"parlour/{name}.html"
+        page.goto(f"{self.server.origin}/{path}")
+        page.evaluate("probes.ready")
+        if name != "stock":
+            page.get_by_text("Ready for offline play").wait_for()
+        return page
+
+
+def build_stock() -> Path:
+    """One button on PyScript and Pyodide, just as they come from npm."""
+
+    def make(folder: Path) -> None:
+        shutil.copytree(PYSCRIPT / "dist", folder / "pyscript")
+        shutil.copytree(PYODIDE, folder / "pyodide")
+        shutil.copyfile(_HERE / "stock.html", folder / "index.html")
+
+    return stage(BUILD / "stock", [TOOLS / "package-lock.json", _HERE / "stock.html"], make)

@@ -1,0 +1,93 @@
+"""Start-up times and download sizes."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from statistics import median
+
+from playwright.sync_api import BrowserContext
+
+from parlour import saved
+from parlour.higherlower import odds, scores
+from parlour.higherlower import saves as card_saves
+from parlour.oddball import coach, logic, modes
+from parlour.oddball import saves as ball_saves
+from tools.bench.rig import Rig
+
+_PAGES = ("stock", "eightball", "higherlower", "oddball")
+_STORED = 5000
+
+
+def visits(rig: Rig) -> None:
+    """Time to ready, and the first visit's download"""
+    first, back, size = defaultdict(list), defaultdict(list), {}
+    twice: set[str] = set()
+    for round in range(rig.rounds + 1):
+        for name in _PAGES:
+            with rig.profile() as context:
+                rig.server.sent.clear()
+                times = [_time_visit(rig, context, name)]
+                size[name] = sum(size for _, size in rig.server.sent)
+                counts = Counter(file for file, _ in rig.server.sent)
+                twice.update(file for file in counts if counts[file] > 1 and name != "stock")
+                times.append(_time_visit(rig, context, name))
+            if round:  # in the first round, the server is still compressing its files
+                first[name].append(times[0])
+                back[name].append(times[1])
+    for name in _PAGES:
+        columns = [
+            f"{label} {median(times[name]):5.0f} ms ({median(times[name]) / median(times['stock']):.2f})"
+            for label, times in (("first", first), ("return", back))
+        ]
+        print(f"  {name:12}", *columns, f"{size[name] / 1e6:.2f} MB", sep="   ")
+    print(f"  files downloaded twice: {', '.join(sorted(twice)) or 'none'}")
+
+
+def stored_games(rig: Rig) -> None:
+    """A return visit with 5,000 stored games, against one with none"""
+    for name, play in (("higherlower", _card_game), ("oddball", _ball_game)):
+        with rig.profile() as empty, rig.profile() as full:
+            rig.visit(empty, name).close()
+            page = rig.visit(full, name)
+            page.evaluate("it => Object.assign(localStorage, JSON.parse(it))", _records(name, play))
+            page.close()
+            without, ready, tables = [], [], []
+            for _ in range(rig.rounds):
+                without.append(_time_visit(rig, empty, name))
+                page = rig.visit(full, name)
+                ready.append(page.evaluate("probes.ready"))
+                tables.append(page.evaluate("probes.tables"))
+                page.close()
+        print(
+            f"  {name:12} {median(without):4.0f} ms, then {median(ready):4.0f} ms "
+            f"({median(ready) / median(without) - 1:+.0%}); tables drawn at {median(tables):.0f} ms"
+        )
+
+
+def _time_visit(rig: Rig, context: BrowserContext, name: str) -> float:
+    page = rig.visit(context, name)
+    time = float(page.evaluate("probes.ready"))
+    page.close()
+    return time
+
+
+def _records(name: str, play: Callable[[int], saved.Fields]) -> str:
+    records = {}
+    for seed in range(_STORED):
+        records[f"parlour:{name}:{seed:012x}"] = saved.dumps(play(seed))
+        records[f"parlour:seed:{name}-{seed}"] = saved.dumps({})
+    return json.dumps(records)
+
+
+def _card_game(seed: int) -> saved.Fields:
+    record = scores.new_record(5, seed, time=seed)
+    record["moves"] = odds.demonstrate(record["row"])["moves"]
+    return card_saves.pack(record)
+
+
+def _ball_game(seed: int) -> saved.Fields:
+    game = modes.new_game(logic.CLASSIC, 12, seed)
+    while not game.over:
+        hint = coach.hint(game)
+        game = modes.repeat(game, hint.guess or modes.Weighing(hint.left, hint.right, ""))
+    return ball_saves.pack(game)

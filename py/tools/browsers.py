@@ -1,0 +1,35 @@
+"""Finding a Chromium for the tests and the benchmark, or installing one."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+_SETTING = "PARLOUR_CHROMIUM"
+_NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chrome", "chromium-browser")
+
+
+def find_chromium() -> str | None:
+    """The browser named in the setting, or else one on PATH. None means Playwright's own."""
+    if named := os.environ.get(_SETTING):
+        if not shutil.which(named):
+            raise ValueError(f"{_SETTING} names {named}, which is not a program.")
+        return shutil.which(named)
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def provide_chromium(python: Path) -> None:
+    if find_chromium() is None and not apt_install("chromium"):
+        subprocess.run([python, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def apt_install(*packages: str) -> bool:
+    """Install packages if this is root on Debian. (Ubuntu's browsers are snaps, which won't do.)"""
+    release = Path("/etc/os-release")
+    if not (release.is_file() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+        return False
+    print(f"Installing {', '.join(packages)} with apt...", flush=True)
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for arguments in (["update"], ["install", "--yes", *packages]):
+        subprocess.run(["apt-get", "-qq", *arguments], env=environment, check=True)
+    return True

@@ -1,0 +1,55 @@
+"""The commands that need more than the standard library, and the environment that they run in."""
+
+import os
+import subprocess
+import sys
+import tomllib
+
+from tools import ROOT, browsers, build, runtime
+
+COMMANDS = ("test", "bench", "engines")
+
+_VENV = ROOT / ".venv"
+_PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(command: str, arguments: list[str]) -> int:
+    """Set up whatever is missing, run the command and return its exit status."""
+    try:
+        runtime.install_packages()
+        build.build_site()
+        _make_environment()
+        if command != "engines":
+            browsers.provide_chromium(_PYTHON)
+        for step in _steps(command, arguments):
+            print(f"> {' '.join(step)}", flush=True)
+            environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+            subprocess.run([_PYTHON, "-m", *step], cwd=ROOT, env=environment, check=True)
+    except ValueError as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except subprocess.CalledProcessError as failure:
+        return failure.returncode
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _steps(command: str, arguments: list[str]) -> list[list[str]]:
+    if command != "test":
+        return [[f"tools.{command}", *arguments]]
+    if arguments:
+        return [["pytest", *arguments]]
+    return [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-n", "2"]]
+
+
+def _make_environment() -> None:
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
+    stamp, wanted = _VENV / "parlour-pins.txt", "\n".join([sys.version, *pins])
+    if _PYTHON.exists() and stamp.is_file() and stamp.read_text() == wanted:
+        return
+    print("Installing the development tools in .venv...", flush=True)
+    if subprocess.run([sys.executable, "-m", "venv", _VENV]).returncode:
+        raise ValueError("Python can't make a virtual environment: install python3-venv.")
+    subprocess.run([_PYTHON, "-m", "pip", "install", "--quiet", *pins], check=True)
+    stamp.write_text(wanted)

@@ -1,0 +1,73 @@
+"""A stand-in for GitHub Pages on this computer: a sub-path, gzip, ETags and max-age=600."""
+
+import gzip
+import threading
+import zlib
+from collections.abc import Callable
+from functools import cache
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from parlour.serve import CONTENT_TYPES, Server
+
+
+class Pages(Server):
+    """Serves each of `sites` under its name. Assigning to `sites` publishes a release."""
+
+    def __init__(self, **sites: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.sites = sites
+        self.sent: list[tuple[str, int]] = []  # the name and size of each body sent
+        self.before_sending: Callable[[str], object] = lambda name: None  # may wait
+        self.stopped = False
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self) -> None:
+        self.stopped = True
+        self.shutdown()
+        self.server_close()
+
+
+@cache
+def _compress(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Pages
+
+    def do_GET(self) -> None:
+        site, _, name = urlsplit(self.path).path.removeprefix("/").partition("/")
+        self.server.before_sending(name)
+        folder = self.server.sites.get(site)
+        path = folder / (name or "index.html") if folder and ".." not in name else None
+        if self.server.stopped:
+            return  # a connection that the browser had opened ahead of time
+        if path is None or not path.is_file():
+            self.send_error(404)
+        else:
+            self._send(name, path)
+
+    def _send(self, name: str, path: Path) -> None:
+        content = path.read_bytes()
+        tag = f'"{zlib.crc32(content)}"'
+        unchanged = self.headers["If-None-Match"] == tag
+        self.send_response(304 if unchanged else 200)
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("ETag", tag)
+        if unchanged:
+            self.end_headers()
+            return
+        if path.suffix not in (".zip", ".png"):
+            content = _compress(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", CONTENT_TYPES.get(path.suffix, "text/plain"))
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.server.sent.append((name, len(content)))
+        self.wfile.write(content)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Stay quiet."""

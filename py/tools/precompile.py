@@ -1,0 +1,56 @@
+"""Compiles Python to archives of .pyc files. Runs inside Pyodide, whose version they must match."""
+
+import importlib
+import marshal
+import os
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+# The site's standard library is what Pyodide loads as it starts, plus these and all they import.
+# It is listed, not traced from the games, so that a change to a game leaves the runtime as it is.
+_WANTED = (
+    # PyScript's own module
+    "asyncio base64 html inspect json pyodide.ffi",
+    # Parlour
+    "collections.abc csv dataclasses datetime errno functools io itertools math os pathlib",
+    "random re shutil time traceback typing unicodedata zlib",
+    # Loaded only on first use, so easy to miss
+    "_colorize ast linecache tokenize encodings.ascii encodings.cp1252 encodings.cp437",
+    "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be",
+    "encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le",
+)
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
+
+
+def _write_archive(path: str, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, source in sorted(sources.items()):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def _compile_standard_library() -> None:
+    for name in " ".join(_WANTED).split():
+        importlib.import_module(name)
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    # Modules that are frozen into the interpreter have no origin in the archive.
+    origins = [getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())]
+    names = {it.removeprefix(f"{stock}/") for it in origins if it and it.startswith(stock)}
+    with zipfile.ZipFile(stock) as archive:
+        _write_archive("/out/python_stdlib.zip", {name: archive.read(name) for name in names})
+    Path("/out/python-copyright.txt").write_text(
+        f"Python {sys.version.split()[0]}\n{sys.copyright}"
+    )
+
+
+def _compile_parlour() -> None:
+    paths = Path("/source/parlour").rglob("*.py")
+    sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
+    _write_archive("/out/parlour.zip", sources)
+
+
+if __name__ == "__main__":
+    {"stdlib": _compile_standard_library, "parlour": _compile_parlour}[os.environ["ARGUMENT"]]()

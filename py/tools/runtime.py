@@ -1,0 +1,95 @@
+"""Fetching PyScript and Pyodide from npm, and cutting them down to what Parlour loads."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools import BUILD, NODE_MODULES, TOOLS
+from tools.stages import fingerprint, stage
+
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
+PYODIDE = NODE_MODULES / "pyodide"
+COMPILER = [TOOLS / "package-lock.json", TOOLS / "in_pyodide.mjs", TOOLS / "precompile.py"]
+
+_OLDEST_NODE = 20
+_NO_NODE = (
+    f"Building the site needs Node {_OLDEST_NODE} or newer, with npm: install it from nodejs.org."
+)
+_CHANGES = (
+    "Parlour serves PyScript and Pyodide from their npm packages. Their sources are at\n"
+    "github.com/pyscript/pyscript and github.com/pyodide/pyodide. The changes here: Pyodide's\n"
+    "package list is emptied, and Python's standard library is cut down and compiled to bytecode."
+)
+
+
+def install_packages() -> None:
+    """Run `npm ci`, unless it has been run for this lock file."""
+    stamp, wanted = NODE_MODULES / ".parlour-stamp", fingerprint([TOOLS / "package-lock.json"])
+    if not (stamp.is_file() and stamp.read_text() == wanted):
+        print("Fetching PyScript and Pyodide...", file=sys.stderr)
+        _run_node("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        stamp.write_text(wanted)
+
+
+def precompile(what: str, source: Path, out: Path) -> None:
+    """Compile "stdlib" or "parlour" into an archive in `out`."""
+    install_packages()
+    _run_node("node", "in_pyodide.mjs", "precompile.py", str(source), str(out), what)
+
+
+def build_runtime() -> Path:
+    """The folder of files that start Python, and their licences."""
+    return stage(BUILD / "runtime", [*COMPILER, Path(__file__)], _make_runtime)
+
+
+def _make_runtime(folder: Path) -> None:
+    precompile("stdlib", TOOLS, folder)
+    # PyScript loads its error plugin even to turn it off, and only one of its TOML parsers.
+    [core] = (PYSCRIPT / "dist").glob("core-*.js")
+    parts = re.findall(r'import\("\./((?:error|toml)-[^"]+)"\)', core.read_text("utf-8"))
+    for name in ("core.js", core.name, *parts):
+        shutil.copyfile(PYSCRIPT / "dist" / name, folder / name)
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copyfile(PYODIDE / name, folder / name)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    (folder / "pyodide-lock.json").write_bytes(json.dumps({**lock, "packages": {}}).encode())
+    copyright = folder / "python-copyright.txt"
+    (folder / "licences.txt").write_bytes(_licences(copyright.read_text("utf-8")).encode())
+    copyright.unlink()
+
+
+def _licences(python_copyright: str) -> str:
+    sections = {
+        "Third-party software in Parlour": _CHANGES,
+        "PyScript": (PYSCRIPT / "LICENSE").read_text("utf-8"),
+        "Pyodide": _standard_licence("MPL-2.0"),  # its package has no licence file
+        "CPython": f"{python_copyright}\n\n{_standard_licence('Python-2.0.1')}",
+    }
+    packages = json.loads((TOOLS / "package-lock.json").read_bytes())["packages"]
+    for place, package in packages.items():
+        if place and not package.get("dev") and TOOLS / place != PYSCRIPT:
+            for path in (TOOLS / place).glob("LICENSE*"):
+                name = place.removeprefix("node_modules/")
+                sections[f"{name}, which they depend on"] = path.read_text("utf-8")
+    return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in sections.items())
+
+
+def _standard_licence(name: str) -> str:
+    path = NODE_MODULES / "spdx-license-list" / "licenses" / f"{name}.json"
+    return str(json.loads(path.read_bytes())["licenseText"])
+
+
+def _run_node(program: str, *arguments: str) -> None:
+    node, found = shutil.which("node"), shutil.which(program)  # on Windows, npm is npm.cmd
+    if not (node and found):
+        raise ValueError(_NO_NODE)
+    version = subprocess.check_output([node, "--version"], text=True)
+    if int(version.removeprefix("v").partition(".")[0]) < _OLDEST_NODE:
+        raise ValueError(_NO_NODE)
+    done = subprocess.run([found, *arguments], cwd=TOOLS, capture_output=True)
+    if done.returncode:
+        output = done.stderr.decode(errors="replace").strip()
+        raise ValueError(f"`{program} {arguments[0]}` failed:\n{output}")

@@ -1,0 +1,147 @@
+// The time before Python is up: fetch the runtime, show progress, hold the player's first press,
+// and name the cause if Python can't start. The build puts this script inside each page.
+(() => {
+  // The build fills in each file that starting needs, and its size.
+  const FILES = {};
+  const PATIENCE = 20000; // milliseconds without progress before Retry is offered
+
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+  const loading = () => root.dataset.state === "loading";
+  const realFetch = window.fetch.bind(window);
+  const downloads = new Map();
+  const total = Object.values(FILES).reduce((sum, size) => sum + size, 0);
+  let received = 0;
+  let firstPress;
+  let waiting;
+  let lastError = "";
+
+  function fail(cause) {
+    if (!loading()) return;
+    root.dataset.state = "failed";
+    // A page opened straight from the source folder has no panel for this.
+    if (!$("boot")) return document.body.prepend(cause);
+    $("boot-failure").textContent = cause;
+    $("retry").hidden = false;
+  }
+
+  function progress() {
+    const percent = Math.floor((100 * received) / total);
+    $("boot-progress").value = percent;
+    $("boot-words").textContent = percent < 100 ? `Loading Python: ${percent}%` : "Starting Python…";
+    $("retry").hidden = true;
+    clearTimeout(waiting);
+    waiting = setTimeout(() => {
+      $("boot-words").textContent += " This is slow, but still going.";
+      $("retry").hidden = false;
+    }, PATIENCE);
+  }
+
+  // Read a copy of the response, to count its bytes and to see that they all come.
+  async function check(name, download) {
+    const file = name.split("/").pop();
+    let size = 0;
+    try {
+      const response = await download;
+      if (!response.ok) return fail(`The file ${file} is missing (error ${response.status}).`);
+      const reader = response.clone().body.getReader();
+      for (let part; !(part = await reader.read()).done && loading(); progress()) {
+        size += part.value.length;
+        received += part.value.length;
+      }
+    } catch {
+      return fail(`The file ${file} couldn't be downloaded. Check your connection.`);
+    }
+    if (size !== FILES[name]) fail(`The file ${file} arrived incomplete.`);
+  }
+
+  // PyScript opens IndexedDB first, and says nothing if it can't.
+  function checkSiteData() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open("parlour:probe");
+      request.onsuccess = () => resolve(request.result.close());
+      request.onerror = reject;
+    }).catch(() => fail("This browser blocks site data here, and Python needs it. Please allow it."));
+  }
+
+  async function start() {
+    if (location.protocol === "file:") {
+      return fail("Parlour can't run from a file. Serve it with “python3 run.py” or “parlour”.");
+    }
+    if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
+    progress();
+
+    // Everything downloads at once. When Pyodide asks for a file, it gets the one under way.
+    const checks = [];
+    const scripts = [checkSiteData()];
+    for (const name of Object.keys(FILES)) {
+      const download = realFetch(name);
+      const checked = check(name, download);
+      checks.push(checked);
+      if (/\.m?js$/.test(name)) scripts.push(checked); // import() finds these in the cache
+      else downloads.set(new URL(name, location).href, download);
+    }
+    window.fetch = (url, options) => {
+      const download = downloads.get(String(url));
+      downloads.delete(String(url));
+      return download ?? realFetch(url, options);
+    };
+
+    // A bad file explains an error better than the error does, so the checks get the first word.
+    const crash = async (error) => {
+      await Promise.all(checks);
+      const detail = String(error?.message ?? error).trim().split("\n").pop();
+      fail(`Parlour hit an error while starting: ${detail}`);
+    };
+    addEventListener("unhandledrejection", (event) => crash(event.reason));
+    addEventListener("py:done", () => (loading() ? crash(lastError) : firstPress?.()), true);
+    // Pyodide swallows this failure, and then waits for ever.
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => {
+      const started = instantiate(...args);
+      started.catch(crash);
+      return started;
+    };
+
+    await Promise.all(scripts);
+    if (!loading()) return;
+    const core = Object.keys(FILES).find((name) => name.endsWith("/core.js"));
+    const { hooks } = await import(`./${core}`);
+    hooks.main.onReady.add(({ io }) => {
+      io.stderr = (error) => console.error((lastError = error));
+    });
+  }
+
+  async function retry() {
+    $("retry").ariaDisabled = "true";
+    // The cache may hold the very file that is broken, so fetch past it.
+    const refetch = (name) => realFetch(name, { cache: "reload" }).then((it) => it.arrayBuffer());
+    if (root.dataset.state === "failed" && location.protocol !== "file:") {
+      $("boot-failure").textContent = "Downloading again…";
+      await Promise.allSettled(Object.keys(FILES).map(refetch));
+    }
+    location.reload();
+  }
+
+  function hold(event) {
+    if (root.dataset.state === "ready") return;
+    const { target, key } = event;
+    if (event.type === "keydown") {
+      const modified = event.ctrlKey || event.altKey || event.metaKey;
+      if (modified || target.matches("input[type=text], select") || !/^[a-z]$/i.test(key)) return;
+      if (!document.querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`)) return;
+      firstPress ??= () => document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+    } else if (target.closest("#retry")) {
+      retry();
+    } else if (target.closest("main button")) {
+      const button = target.closest("button");
+      event.preventDefault();
+      event.stopPropagation();
+      firstPress ??= () => button.click();
+    }
+  }
+
+  addEventListener("click", hold, true);
+  addEventListener("keydown", hold, true);
+  start();
+})();

@@ -1,0 +1,68 @@
+// The page's side of the service worker: say when offline play is ready, and offer updates.
+(() => {
+  const workers = navigator.serviceWorker;
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+  let registration;
+  let updating = false;
+
+  function offerUpdate() {
+    $("update-notice").hidden = false;
+  }
+
+  function hasUnsavedWork() {
+    const typed = [...document.querySelectorAll("[data-draft]")].some((field) => field.value);
+    return typed || $("unsaved-notice")?.hidden === false;
+  }
+
+  function update() {
+    const warning = "Some of what you did here is not saved, and updating will lose it. Update?";
+    if (hasUnsavedWork() && !confirm(warning)) return;
+    updating = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload(); // another tab has let the new release in already
+  }
+
+  function watch(worker) {
+    const look = () => worker.state === "installed" && registration.active && offerUpdate();
+    worker?.addEventListener("statechange", look);
+    if (worker) look();
+  }
+
+  // Being offline is no error here: the next visit tries again.
+  function lookForRelease() {
+    if (!document.hidden) registration.update().catch(() => {});
+  }
+
+  async function register() {
+    let controlled = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      if (updating) location.reload();
+      else if (controlled) offerUpdate();
+      controlled = true;
+    });
+    workers.onmessage = ({ data }) => {
+      $("offline").textContent = data === "full" ? "Ready for offline play." : "";
+    };
+    registration = await workers.register("sw.js");
+    registration.addEventListener("updatefound", () => watch(registration.installing));
+    watch(registration.waiting);
+    watch(registration.installing);
+    document.addEventListener("visibilitychange", lookForRelease);
+    if (registration.active) lookForRelease();
+    (await workers.ready).active.postMessage("fill");
+  }
+
+  // A game page waits until Python has its files, so that the worker finds them in the HTTP cache.
+  // The home page goes at once: the worker fetches the runtime while the player chooses.
+  function start() {
+    if (root.dataset.state === "loading") return;
+    observer.disconnect();
+    register().catch(() => ($("offline").textContent = "Offline play is not available here."));
+  }
+
+  const observer = new MutationObserver(start);
+  observer.observe(root, { attributeFilter: ["data-state"] });
+  $("update")?.addEventListener("click", update);
+  start();
+})();

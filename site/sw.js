@@ -1,0 +1,69 @@
+// The service worker: keeps one whole release in a cache, and serves every page from it.
+
+// The build fills in each file's name and hash. So any change to the site changes this script,
+// and that is how the browser learns of a release.
+const FILES = {};
+
+// Sites share an origin on GitHub Pages, so the cache is named for this copy's own address.
+const HOME = registration.scope;
+const CACHE = `parlour:${HOME}`;
+
+// With the hash in its key, a file that two releases share is stored and downloaded only once,
+// and a release that is still downloading overwrites nothing of the one in use.
+const keyOf = (name) => `${HOME}${name}?${encodeURIComponent(FILES[name])}`;
+const isHashed = (name) => /-[0-9a-f]{10}[./]/.test(name);
+
+// The browser checks the hash, so a cut-off file, or another release's, is never stored.
+async function download(name) {
+  const get = (cache) => fetch(HOME + name, { cache, integrity: FILES[name] });
+  return isHashed(name) ? get("force-cache").catch(() => get("reload")) : get("no-cache");
+}
+
+const storing = new Map();
+
+// Store a file if it is missing. Two callers share one download.
+function store(name) {
+  const work = async () => {
+    const cache = await caches.open(CACHE);
+    if (!(await cache.match(keyOf(name)))) await cache.put(keyOf(name), await download(name));
+  };
+  if (!storing.has(name)) storing.set(name, work().finally(() => storing.delete(name)));
+  return storing.get(name);
+}
+
+const fill = () => Promise.all(Object.keys(FILES).map(store));
+
+async function sweep() {
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(Object.keys(FILES).map(keyOf));
+  const old = (await cache.keys()).filter((request) => !wanted.has(request.url));
+  await Promise.all(old.map((request) => cache.delete(request)));
+}
+
+// After an eviction the network serves the page, and the page then asks for a refill.
+async function serve(name, request) {
+  const stored = await caches.match(keyOf(name), { cacheName: CACHE }).catch(() => null);
+  return stored ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(fill()));
+
+addEventListener("activate", (event) => event.waitUntil(sweep().then(() => clients.claim())));
+
+addEventListener("message", (event) => {
+  // A new release waits until the player asks for it, or until every tab is closed.
+  if (event.data === "take over") event.waitUntil(skipWaiting());
+  if (event.data === "fill") {
+    const filled = fill().then(() => "full", () => "gaps");
+    event.waitUntil(filled.then((answer) => event.source.postMessage(answer)));
+  }
+});
+
+addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (event.request.method !== "GET" || !address.startsWith(HOME)) return;
+  const path = address.slice(HOME.length) || "index";
+  // GitHub Pages also serves a page without its ".html".
+  const name = [path, `${path}.html`].find((it) => Object.hasOwn(FILES, it));
+  if (name) event.respondWith(serve(name, event.request));
+});
