@@ -9,7 +9,10 @@
   const $ = (id) => document.getElementById(id);
   const loading = () => root.dataset.state === "loading";
   const realFetch = window.fetch.bind(window);
-  const downloads = new Map();
+  const NAMES = Object.keys(FILES);
+  const addressOf = (ending) => new URL(NAMES.find((name) => name.endsWith(ending)), location).href;
+  const isScript = (name) => /\.m?js$/.test(name);
+  const checks = new Map();
   const total = Object.values(FILES).reduce((sum, size) => sum + size, 0);
   let received = 0;
   let firstPress;
@@ -26,7 +29,7 @@
   }
 
   function progress() {
-    const percent = Math.floor((100 * received) / total);
+    const percent = Math.min(100, Math.floor((100 * received) / total));
     $("boot-progress").value = percent;
     $("boot-words").textContent = percent < 100 ? `Loading Python: ${percent}%` : "Starting Python…";
     $("retry").hidden = true;
@@ -64,22 +67,29 @@
     }).catch(() => fail("This browser blocks site data here, and Python needs it. Please allow it."));
   }
 
-  async function start() {
-    if (location.protocol === "file:") {
-      return fail("Parlour can't run from a file. Serve it with “python3 run.py” or “parlour”.");
-    }
-    if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
-    progress();
+  // The service worker has checked whatever it stored, so a return visit need not count bytes.
+  async function isStored() {
+    const cacheName = `parlour:${new URL(".", location)}`;
+    return Boolean(navigator.serviceWorker?.controller) && caches.has(cacheName).catch(() => false);
+  }
 
-    // Everything downloads at once. When Pyodide asks for a file, it gets the one under way.
-    const checks = [];
-    const scripts = [checkSiteData()];
-    for (const name of Object.keys(FILES)) {
+  // A bad file explains an error better than the error does, so the checks get the first word.
+  async function crash(error) {
+    if (!loading()) return;
+    await Promise.all(NAMES.map((name) => checks.get(name) ?? check(name, realFetch(name))));
+    const detail = String(error?.message ?? error).trim().split("\n").pop();
+    fail(`Parlour hit an error while starting: ${detail}`);
+  }
+
+  // Left alone, PyScript and Pyodide fetch their files one after another. Here they all start at
+  // once, and each is handed over when it is asked for.
+  function startDownloads(stored) {
+    const downloads = new Map();
+    for (const name of NAMES) {
+      if (stored && isScript(name)) continue;
       const download = realFetch(name);
-      const checked = check(name, download);
-      checks.push(checked);
-      if (/\.m?js$/.test(name)) scripts.push(checked); // import() finds these in the cache
-      else downloads.set(new URL(name, location).href, download);
+      if (!stored) checks.set(name, check(name, download));
+      downloads.set(new URL(name, location).href, download);
     }
     window.fetch = (url, options) => {
       const download = downloads.get(String(url));
@@ -87,26 +97,33 @@
       return download ?? realFetch(url, options);
     };
 
-    // A bad file explains an error better than the error does, so the checks get the first word.
-    const crash = async (error) => {
-      await Promise.all(checks);
-      const detail = String(error?.message ?? error).trim().split("\n").pop();
-      fail(`Parlour hit an error while starting: ${detail}`);
+    // Compile early too. Pyodide would swallow a failure here, and then wait for ever.
+    const compiling = WebAssembly.compileStreaming(downloads.get(addressOf(".wasm")));
+    compiling.catch(crash);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(crash) };
     };
+  }
+
+  async function start() {
+    if (location.protocol === "file:") {
+      return fail("Parlour can't run from a file. Serve it with “python3 run.py” or “parlour”.");
+    }
+    if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
     addEventListener("unhandledrejection", (event) => crash(event.reason));
     addEventListener("py:done", () => (loading() ? crash(lastError) : firstPress?.()), true);
-    // Pyodide swallows this failure, and then waits for ever.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => {
-      const started = instantiate(...args);
-      started.catch(crash);
-      return started;
-    };
+    checkSiteData();
+    const stored = await isStored();
+    received = stored ? total : 0;
+    progress();
+    startDownloads(stored);
 
-    await Promise.all(scripts);
+    // import() can't be handed a download, but it finds a finished one in the HTTP cache.
+    await Promise.all(NAMES.filter(isScript).map((name) => checks.get(name)));
     if (!loading()) return;
-    const core = Object.keys(FILES).find((name) => name.endsWith("/core.js"));
-    const { hooks } = await import(`./${core}`);
+    const scripts = ["/core.js", "/pyodide.asm.mjs", "/pyodide.mjs"];
+    const [{ hooks }] = await Promise.all(scripts.map((ending) => import(addressOf(ending))));
     hooks.main.onReady.add(({ io }) => {
       io.stderr = (error) => console.error((lastError = error));
     });
@@ -118,7 +135,7 @@
     const refetch = (name) => realFetch(name, { cache: "reload" }).then((it) => it.arrayBuffer());
     if (root.dataset.state === "failed" && location.protocol !== "file:") {
       $("boot-failure").textContent = "Downloading again…";
-      await Promise.allSettled(Object.keys(FILES).map(refetch));
+      await Promise.allSettled(NAMES.map(refetch));
     }
     location.reload();
   }

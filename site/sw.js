@@ -43,7 +43,12 @@ async function sweep() {
 // After an eviction the network serves the page, and the page then asks for a refill.
 async function serve(name, request) {
   const stored = await caches.match(keyOf(name), { cacheName: CACHE }).catch(() => null);
-  return stored ?? fetch(request);
+  if (!stored) return fetch(request);
+  // The browser keeps the code that it compiled on the first visit with the HTTP cache's copy, so
+  // that copy starts quicker. Its name holds its hash, and asking for it never uses the network.
+  if (!name.includes("/pyodide.asm.")) return stored;
+  const twin = await fetch(HOME + name, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return twin?.ok ? twin : stored;
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));

@@ -21,6 +21,8 @@ _WANTED = (
     "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be",
     "encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le",
 )
+# The library loads these if it can, and does without them if not. A page has no use for them.
+_OPTIONAL = ("_ssl.", "bz2.", "compression/", "lzma.", "ssl.")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
 
 
@@ -39,6 +41,7 @@ def _compile_standard_library() -> None:
     # Modules that are frozen into the interpreter have no origin in the archive.
     origins = [getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())]
     names = {it.removeprefix(f"{stock}/") for it in origins if it and it.startswith(stock)}
+    names = {name for name in names if not name.startswith(_OPTIONAL)}
     with zipfile.ZipFile(stock) as archive:
         _write_archive("/out/python_stdlib.zip", {name: archive.read(name) for name in names})
     Path("/out/python-copyright.txt").write_text(

@@ -13,11 +13,11 @@
     });
 
   let heap;
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiate(...args);
-    heap = made.instance.exports.memory;
-    return made;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    heap = instance.exports?.memory ?? heap;
+    return instance;
   };
 
   // Each player sets its move up, and returns the control that makes it.

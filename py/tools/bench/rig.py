@@ -16,6 +16,7 @@ from tools.runtime import PYODIDE, PYSCRIPT
 from tools.stages import stage
 
 _HERE = Path(__file__).parent
+_SETTLE = 500  # milliseconds for a new tab to go idle; a new browser takes about three times that
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Rig:
                 folder, executable_path=find_chromium()
             )
             context.add_init_script(path=_HERE / "probes.js")
+            context.pages[0].wait_for_timeout(3 * _SETTLE)
             yield context
             context.close()
 
@@ -39,6 +41,7 @@ class Rig:
         """Open a game, or "stock", in a new tab. Return once it is ready and all is downloaded."""
         page = context.new_page()
         path = "stock/" if name == "stock" else f"parlour/{name}.html"
+        page.wait_for_timeout(_SETTLE)
         page.goto(f"{self.server.origin}/{path}")
         page.evaluate("probes.ready")
         if name != "stock":

@@ -16,6 +16,7 @@ from tools.bench.rig import Rig
 
 _PAGES = ("stock", "eightball", "higherlower", "oddball")
 _STORED = 5000
+_STAY = 3000  # milliseconds; a player stays to play, and the browser then saves its compiled code
 
 
 def visits(rig: Rig) -> None:
@@ -47,7 +48,8 @@ def stored_games(rig: Rig) -> None:
     """A return visit with 5,000 stored games, against one with none"""
     for name, play in (("higherlower", _card_game), ("oddball", _ball_game)):
         with rig.profile() as empty, rig.profile() as full:
-            rig.visit(empty, name).close()
+            _time_visit(rig, empty, name)
+            _time_visit(rig, full, name)
             page = rig.visit(full, name)
             page.evaluate("it => Object.assign(localStorage, JSON.parse(it))", _records(name, play))
             page.close()
@@ -57,6 +59,7 @@ def stored_games(rig: Rig) -> None:
                 page = rig.visit(full, name)
                 ready.append(page.evaluate("probes.ready"))
                 tables.append(page.evaluate("probes.tables"))
+                page.wait_for_timeout(_STAY)
                 page.close()
         print(
             f"  {name:12} {median(without):4.0f} ms, then {median(ready):4.0f} ms "
@@ -67,6 +70,7 @@ def stored_games(rig: Rig) -> None:
 def _time_visit(rig: Rig, context: BrowserContext, name: str) -> float:
     page = rig.visit(context, name)
     time = float(page.evaluate("probes.ready"))
+    page.wait_for_timeout(_STAY)
     page.close()
     return time
 
