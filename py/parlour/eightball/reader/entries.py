@@ -10,7 +10,7 @@ from parlour.text import plural, quote
 
 # Room for a full list with its categories on lines of their own, and as much again.
 _MOST_ENTRIES = 4 * rules.MOST_RESPONSES
-_MARKER = re.compile(r"(?:\(?\d{1,5}(?:[.):](?!\d)|\s+[-–]\s|\t)|[-*+–]\s|[•·◦▪])\s*")
+MARKER = re.compile(r"(?:\(?\d{1,5}(?:[.):](?!\d)|\s+[-–]\s|\t)|[-*+–]\s|[•·◦▪])\s*")
 
 
 class Entry(NamedTuple):
@@ -63,7 +63,7 @@ def drop_markers(entries: list[Entry], notices: list[str]) -> list[Entry]:
     """Remove numbers and bullets, but only if every entry has one."""
     bare = []
     for entry in entries:
-        marker = _MARKER.match(entry.text)
+        marker = MARKER.match(entry.text)
         if marker is None or marker.end() == len(entry.text):
             return entries
         bare.append(entry._replace(text=entry.text[marker.end() :]))

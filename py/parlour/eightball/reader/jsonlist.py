@@ -56,14 +56,14 @@ def _walk_item(item: object, label: str | None, notices: list[str]) -> Iterator[
     match item:
         case list([str(text), str(word)]) if labels.category_of(word):
             yield text, word
-        case tuple() if _is_record(item) or not (_has_groups(item) or _is_mapping(item)):
+        case tuple() if _is_record(item) or not (_has_groups(item) or _labelled_share(item) > 0.5):
             yield _record(item, label)
         case _:
             yield from _walk(item, label, notices)
 
 
 def _walk_object(pairs: _Pairs, label: str | None, notices: list[str]) -> Iterator[_Found]:
-    if _is_mapping(pairs):
+    if _labelled_share(pairs) >= 0.5 and not _has_groups(pairs):
         yield from pairs
         return
     if _is_record(pairs) and not _has_groups(pairs):
@@ -76,6 +76,8 @@ def _walk_object(pairs: _Pairs, label: str | None, notices: list[str]) -> Iterat
         category = labels.group_category(key)
         if re.fullmatch(r"\D{0,12}\d+", key) and not isinstance(value, list):
             yield from _walk_item(value, label, notices)
+        elif isinstance(value, tuple) and (word := _only_a_label(value)):
+            yield key, word
         elif isinstance(value, list | tuple) or (category and isinstance(value, str)):
             yield from _walk(value, category or label, notices)
             if isinstance(value, list) and not category:
@@ -105,8 +107,15 @@ def _is_record(pairs: _Pairs) -> bool:
     return isinstance(_field(pairs, labels.RESPONSE_FIELDS), str)
 
 
-def _is_mapping(pairs: _Pairs) -> bool:
-    """From response to category. {"1": "Yes", "2": "No"} and {"answer": "Yes"} are not."""
+def _only_a_label(pairs: _Pairs) -> object:
+    """The label in {"type": "yes"}, whose response is the key that it stands under."""
+    return (
+        None if _is_record(pairs) or _has_groups(pairs) else _field(pairs, labels.CATEGORY_FIELDS)
+    )
+
+
+def _labelled_share(pairs: _Pairs) -> float:
+    """How many pairs go from response to category. "1": "Yes" and "answer": "Yes" don't."""
     fields = labels.RESPONSE_FIELDS + labels.CATEGORY_FIELDS
     labelled = sum(
         isinstance(value, str)
@@ -115,7 +124,7 @@ def _is_mapping(pairs: _Pairs) -> bool:
         and key not in fields
         for key, value in pairs
     )
-    return labelled >= len(pairs) / 2 > 0 and not _has_groups(pairs)
+    return labelled / (len(pairs) or 1)
 
 
 def _record(pairs: _Pairs, label: str | None) -> _Found:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from parlour.eightball.reader import labels
 from parlour.eightball.reader.entries import (
+    MARKER,
     Entry,
     check_length,
     drop_markers,
@@ -104,13 +105,19 @@ def _find_headings(lines: list[Entry]) -> dict[Entry, Entry]:
     named = [line for line in lines if labels.group_category(line.text)]
     # A bare "Yes" or "- No!" is a response, where "Yes:" and "[No]" are headings.
     found = [line for line in named if not _is_bare_answer(line.text)]
-    if not found:
-        # Unless several stand each at the top of a paragraph of its own.
-        filled = {_number(line) for line in lines}
-        tops = {number for number in filled if number - 1 not in filled and number + 1 in filled}
-        found = [line for line in named if _number(line) in tops]
-        found = found if len(found) > 1 else []
+    found = found or _set_apart(named, lines)
     return {line: Entry(line.place, "", labels.group_category(line.text)) for line in found}
+
+
+def _set_apart(named: list[Entry], lines: list[Entry]) -> list[Entry]:
+    """Bare words are headings after all if they head bullets, or each tops its own paragraph."""
+    unmarked = [line for line in lines if not MARKER.match(line.text)]
+    if set(unmarked) <= set(named):
+        return unmarked
+    filled = {_number(line) for line in lines}
+    tops = {number for number in filled if number - 1 not in filled and number + 1 in filled}
+    found = [line for line in named if _number(line) in tops]
+    return found if len(found) > 1 else []
 
 
 def _is_bare_answer(text: str) -> bool:
@@ -131,7 +138,10 @@ def _own_label(entry: Entry) -> Entry:
 
 def _line_by_line(lines: list[Entry], notices: list[str]) -> list[Entry]:
     """A response a line: each with its label, if over half have one, or else whole."""
-    lines = drop_markers(_drop_comments(lines, notices), notices)
+    lines = _drop_comments(lines, notices)
+    if lines and _is_header(lines[0].text):
+        note(notices, "Skipped as a header", [lines.pop(0).place])
+    lines = drop_markers(lines, notices)
     lasts = [_split_last(line.text) for line in lines]
     firsts = [_split_first(line.text) for line in lines]
     labelled = sum(bool(_firm([last, first])) for last, first in zip(lasts, firsts, strict=True))
@@ -152,6 +162,13 @@ def _line_by_line(lines: list[Entry], notices: list[str]) -> list[Entry]:
         entries.append(Entry(line.place, *split[:2]) if split else _unknown(line, usual is lasts))
     note(notices, "The category was found after a mere space", spaced)
     return entries
+
+
+def _is_header(line: str) -> bool:
+    """'Response: category', either way round."""
+    names = re.split(_GAP, line, maxsplit=1)
+    kinds = (labels.RESPONSE_FIELDS, labels.CATEGORY_FIELDS)
+    return all(labels.find_field(names, kind) is not None for kind in kinds)
 
 
 def _split_last(line: str) -> _Split | None:

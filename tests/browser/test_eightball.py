@@ -1,0 +1,199 @@
+import re
+
+from playwright.sync_api import expect
+
+from helpers import EXPECTED, SAMPLES
+
+CLASSIC = EXPECTED["classic.txt"]
+
+
+def responses(player):
+    return player.items("Responses in this list").locator(".response")
+
+
+def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
+    page = player.open("eightball").page
+    player.hears("Ask a yes-or-no question")
+    player.unfold("Tally")
+    player.type("Your question", "Will it rain?")
+    player.press("Shake")
+    said = page.get_by_role("status").text_content()
+    response, category = re.fullmatch(r"Will it rain\? (.*) (\w+)", said).groups()
+    assert CLASSIC[response] == category
+    expect(page.locator("#ball-face")).to_have_text(response)
+
+    page.keyboard.press("s")
+    page.locator("#ball-face").click()
+    jolt = """force => {
+        for (let n = 0; n < 20; n++) {
+            const accelerationIncludingGravity = force ? {x: force, y: 0, z: 9.8} : {};
+            dispatchEvent(new DeviceMotionEvent("devicemotion", {accelerationIncludingGravity}));
+        }
+    }"""
+    page.evaluate(jolt, 0)
+    page.evaluate(jolt, 3)
+    player.sees("3 shakes of this list.")
+    page.evaluate(jolt, 30)
+    player.sees("4 shakes of this list.")
+
+    player.press("Shake 1,000")
+    player.sees("1,004 shakes of this list.")
+    expect(page.locator("#tally [data-kind=expected] .figure")).to_have_text(
+        ["50.0%", "25.0%", "25.0%"]
+    )
+    player.add("Another")
+    player.sees("0 shakes of this list.")
+
+
+def test_adding_editing_deleting_undoing_and_the_views(player):
+    player.open("eightball").add("  ")
+    player.sees("The response is empty.")
+    player.add("Ádmirable", "vague")
+    expect(responses(player).first).to_have_text("Ádmirable")
+    player.add("YES", "positive")
+    player.sees('"Yes" is in the list already.')
+    player.add("yes", "negative")
+    player.confirm("Change")
+
+    player.press("Edit Ádmirable")
+    player.type("Response", "most likely")
+    player.press("Save")
+    player.sees('"Most likely" is in the list already.')
+    player.type("Response", "Zesty")
+    player.press("Save", "Delete Zesty", "Delete Most likely")
+    expect(responses(player)).to_have_count(19)
+    player.press("Undo", "Undo")
+    expect(player.button("Undo")).to_be_hidden()
+
+    player.field("View").select_option("Z to A")
+    player.reload()
+    expect(responses(player)).to_have_text(sorted([*CLASSIC, "Zesty"], key=str.lower, reverse=True))
+    player.field("View").select_option("By category")
+    headings = player.page.get_by_role("heading", level=3)
+    expect(headings).to_have_text(["Positive (9)", "Vague (6)", "Negative (6)"])
+
+
+def test_named_lists(player):
+    names = player.open("eightball").field("List").get_by_role("option")
+    player.press("New list")
+    player.type("Name", "classic")
+    player.type("First response", "Pizza")
+    player.press("Create")
+    player.sees('There is a list called "classic" already.')
+    player.type("Name", "Dinner")
+    player.press("Create", "Shake")
+    player.hears("Pizza positive")
+    player.press("Delete Pizza")
+    player.sees("A list needs at least one response.")
+
+    player.press("Rename")
+    player.type("Name", "Supper")
+    player.press("Save", "Fresh classic list")
+    expect(names).to_have_text(["Classic", "Classic 2", "Supper"])
+    player.field("List").select_option("Supper")
+    player.reload()
+    assert player.download("Export") == b"Pizza: positive\n"
+
+    player.press("Delete list", "Cancel")
+    expect(names).to_have_count(3)
+    for _ in range(3):
+        player.press("Delete list")
+        player.confirm("Delete")
+    expect(names).to_have_text(["Classic"])
+    expect(responses(player)).to_have_count(20)
+
+
+def test_every_sample_file_is_read_in_the_browser_too(player):
+    player.open("eightball")
+    for name, expected in EXPECTED.items():
+        player.press("Import")
+        player.page.get_by_label("Choose a file").set_input_files(SAMPLES / "lists" / name)
+        if isinstance(expected, str):
+            player.sees(re.compile("holds no responses|unknown category|not valid JSON, at line 3"))
+            player.press("Cancel")
+        else:
+            player.press("Make a new list")
+            exported = player.download("Export").decode()
+            assert exported == "".join(f"{text}: {it}\n" for text, it in expected.items())
+
+
+def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
+    text = f"Go: positive\nNap: postive\n{'x' * 301}: vague\nYes: negative\nGo: positive\nRun: nope"
+    player.open("eightball").paste_list(text)
+    player.sees("3 lines with a problem will be left out.")
+    expect(player.items("What was assumed")).to_have_text(["Merged 1 exact repeat: line 5."])
+    expect(player.items("Problems")).to_contain_text(
+        ["Line 2 has the unknown", "Line 3's", "Line 6"]
+    )
+    player.field("Category for Run").select_option("negative")
+    player.press("Cancel")
+    assert player.stored() == {}
+
+    player.paste_list(text)
+    player.field("Category for Nap").select_option("vague")
+    player.field("Category of Go").select_option("negative")
+    player.sees("2 lines with a problem will be left out.")
+    player.press("Add to current list")
+    classic = (SAMPLES / "lists" / "classic.txt").read_bytes()
+    assert player.download("Export") == classic + b"Go: negative\nNap: vague\n"
+
+
+def test_a_list_can_be_dropped_or_pasted_on_the_page(player):
+    page = player.open("eightball").page
+    page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(['["One", "Two"]'], "Dropped.json"));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }""")
+    player.sees("2 responses had no category and became vague.")
+    player.press("Make a new list")
+    player.sees('Made "Dropped", with 2 responses.')
+    page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "Three");
+        document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+    }""")
+    player.press("Add to current list")
+    expect(responses(player)).to_have_text(["One", "Three", "Two"])
+
+
+def test_a_link_opens_in_the_preview(player, visitor):
+    player.open("eightball").add("Café ☕")
+    player.press("Share")
+    link = player.field("Link").input_value()
+    friend = visitor()
+    friend.page.goto(link)
+    friend.sees("Read 21 responses.")
+    assert friend.stored() == {}
+    friend.press("Make a new list")
+    friend.sees("Café ☕")
+    friend.page.goto(link[:-9])
+    friend.hears("This link is broken")
+
+
+def test_a_full_list_is_paged_searched_and_shared_as_a_file(player):
+    text = "".join(f"Answer {number * 7919 % 5000}: vague\n" for number in range(5000))
+    player.open("eightball").press("Import")
+    file = {"name": "big.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    player.page.get_by_label("Choose a file").set_input_files(file)
+    player.press("Add to current list")
+    player.sees("at most 5,000 responses, not 5,020")
+    player.press("Make a new list", "Show more")
+    expect(responses(player)).to_have_count(100)
+    player.type("Find", "ANSWER 4999")
+    expect(responses(player)).to_have_text(["Answer 4999"])
+    player.press("Share")
+    player.sees("too long for a link")
+    assert player.download("Download the file").decode() == text
+
+
+def test_every_length_of_answer_fits_the_window(visitor):
+    player = visitor(viewport={"width": 360, "height": 640}).open("eightball")
+    for length in (5, 26, 90, 300):
+        answer = ("Outlook is good and the stars say " * 9)[: length - 1] + "!"
+        player.paste_list(answer)
+        player.press("Make a new list", "Shake")
+        player.hears(answer)
+        words = player.page.locator("#ball-face .words")
+        assert words.evaluate("it => it.scrollHeight <= it.clientHeight + 4")
+        assert words.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 12

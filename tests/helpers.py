@@ -1,0 +1,23 @@
+"""What tests in several folders need."""
+
+import json
+from itertools import count, pairwise
+from pathlib import Path
+
+from parlour.higherlower import cards
+
+SAMPLES = Path(__file__).parent / "samples"
+EXPECTED = json.loads((SAMPLES / "lists" / "expected.json").read_text("utf-8"))
+
+
+def seed_for(*steps):
+    """The first seed whose cards go "higher", "lower" or "equal" as asked."""
+    for seed in count(2**20):
+        ranks = [rank for rank, _ in cards.deal(len(steps) + 1, seed)]
+        found = [
+            "higher" if after > before else "lower" if after < before else "equal"
+            for before, after in pairwise(ranks)
+        ]
+        if found == list(steps):
+            return seed
+    raise AssertionError

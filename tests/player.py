@@ -1,0 +1,124 @@
+"""Someone at the browser, who finds controls by role and name."""
+
+import re
+
+from playwright.sync_api import expect
+
+from parlour.codes import Setup, write_code
+
+
+class Player:
+    def __init__(self, page, home):
+        self.page, self.home = page, home
+        self.troubles = []
+        self.expected_errors = "$^"  # a test that breaks something on purpose says what to expect
+
+    def watch(self, origin):
+        def error(text):
+            if not re.search(self.expected_errors, text):
+                self.troubles.append(text)
+
+        def request(request):
+            if not request.url.removeprefix("blob:").startswith((f"{origin}/", "data:", "file:")):
+                self.troubles.append(request.url)
+
+        self.page.context.on("console", lambda it: it.type == "error" and error(it.text))
+        self.page.context.on("weberror", lambda it: error(str(it.error)))
+        self.page.context.on("request", request)
+
+    def open(self, name, fragment=""):
+        self.page.goto(f"{self.home}{name}.html{fragment}")
+        return self.wait()
+
+    def play(self, mode, size, seed):
+        """Open a game by its link."""
+        name = mode if mode == "higherlower" else "oddball"
+        return self.open(name, f"#code={write_code(Setup(mode, size, seed))}")
+
+    def wait(self, state="ready"):
+        expect(self.page.locator("html")).to_have_attribute("data-state", state)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def new_tab(self):
+        return Player(self.page.context.new_page(), self.home)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, name):
+        roles = ("textbox", "combobox", "checkbox", "radio")
+        first, *rest = (self.page.get_by_role(role, name=name, exact=True) for role in roles)
+        return first.or_(rest[0]).or_(rest[1]).or_(rest[2])
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def confirm(self, verb):
+        self.page.get_by_role("dialog").get_by_role("button", name=verb, exact=True).click()
+
+    def type(self, name, text):
+        self.field(name).fill(text)
+
+    def unfold(self, title):
+        self.page.get_by_text(title, exact=True).click()
+
+    def hears(self, words):
+        expect(self.page.get_by_role("status")).to_contain_text(words)
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+
+    def rows(self, table):
+        return self.page.get_by_role("table", name=table).locator("tbody tr")
+
+    def items(self, list_name):
+        return self.page.get_by_role("list", name=list_name).get_by_role("listitem")
+
+    def weigh(self, left, right):
+        self.type("Left pan", left)
+        self.type("Right pan", right)
+        self.press("Weigh")
+
+    def guess(self, ball):
+        self.type("Your guess", str(ball))
+        self.press("Guess")
+
+    def add(self, response, category="positive"):
+        self.type("New response", response)
+        self.field("Category").select_option(category)
+        self.press("Add")
+
+    def paste_list(self, text):
+        self.press("Import")
+        self.type("Or paste the list", text)
+        self.press("Preview")
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_bytes()
+
+    def restore(self, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Restore a backup")
+        chooser.value.set_files({"name": "b.json", "mimeType": "text/plain", "buffer": content})
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def store(self, records):
+        """Put records in storage, as an earlier visit might have."""
+        self.page.goto(self.home)
+        self.page.evaluate("records => { Object.assign(localStorage, records) }", records)
+
+    def fill_storage(self):
+        self.page.evaluate("""() => {
+            for (let size = 2 ** 22, key = 0; size >= 1; ) {
+                try { localStorage.setItem(`f${key++}`, "x".repeat(size)) } catch { size /= 2 }
+            }
+        }""")

@@ -1,0 +1,172 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour import saved
+from parlour.oddball import coach, modes, oddball, saves
+
+
+def classic(odd_ball, count=12):
+    return replace(modes.new_game("classic", count, 0), odd_ball=odd_ball)
+
+
+@pytest.mark.parametrize(("text", "count"), [("", 12), (" 2", 2), ("1000", 1000), ("1,000", 1000)])
+def test_counts(text, count):
+    assert oddball.read_count(text) == count
+
+
+@pytest.mark.parametrize(
+    ("mode", "text", "cause"),
+    [
+        ("classic", "7", "must be even"),
+        ("classic", "0", "from 2 to 1,000"),
+        ("classic", "1002", "from 2 to 1,000"),
+        ("classic", "twelve", "not a whole number"),
+        ("prove", "2", "from 3 to 1,000"),
+        ("prove", "1001", "from 3 to 1,000"),
+        ("either", "121", "from 3 to 120"),
+    ],
+)
+def test_refused_counts(mode, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        modes.read_count(text, mode)
+
+
+def test_any_ball_can_be_the_odd_one():
+    chosen = [oddball.choose_odd_ball(12, random.Random(seed)) for seed in range(1200)]
+    assert set(chosen) == set(range(1, 13))
+    assert all(70 < chosen.count(ball) < 130 for ball in range(1, 13))
+
+
+@pytest.mark.parametrize("text", ["1 2 5-8", "1,2,5-8", " 8, 7 ,5 - 6  2\t01, ", "1-2 5–8"])
+def test_pans_are_numbers_and_ranges(text):
+    assert oddball.read_pan(text, 12, "left") == {1, 2, 5, 6, 7, 8}
+
+
+@given(st.sets(st.integers(1, 40), min_size=1))
+def test_a_written_pan_reads_back(pan):
+    assert oddball.read_pan(oddball.write_pan(pan), 40, "left") == pan
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "sentence"),
+    [
+        (" ", "1", "The left pan is empty."),
+        ("1", ",", "The right pan is empty."),
+        ("1 2", "3", "The pans need the same number of balls, not 2 and 1."),
+        ("13", "1", "There is no ball 13: they run from 1 to 12."),
+        ("0", "1", "There is no ball 0: they run from 1 to 12."),
+        ("1-3 2", "5-8", "Ball 2 is on the left pan twice."),
+        ("1-3", "3-5", "Ball 3 is on both pans."),
+        ("1.5", "2", "'1.5' is not a whole number."),
+        ("-1", "2", "'-1' is not a whole number."),
+        ("1-2-3", "4", "'2-3' is not a whole number."),
+        ("\x1b[2J", "2", r"'\x1b[2J' is not a whole number."),
+        ("4-2", "5", "The range 4-2 runs backwards."),
+        ("1-999999999999999", "2", "There is no ball 999999999999999: they run from 1 to 12."),
+        ("1-" + "9" * 5000, "2", "That number is far too big."),
+    ],
+)
+def test_refused_pans(left, right, sentence):
+    with pytest.raises(ValueError) as refusal:
+        modes.weigh(classic(1), left, right)
+    assert str(refusal.value) == sentence
+
+
+@pytest.mark.parametrize("text", ["", "13", "0", "1 2", "1-2", "x"])
+def test_a_guess_must_name_a_ball(text):
+    with pytest.raises(ValueError, match=r"no ball|not a whole number"):
+        oddball.read_guess(text, 12)
+
+
+def test_the_scale():
+    results = [oddball.weigh({1, 2}, {3, 4}, odd_ball) for odd_ball in range(1, 7)]
+    assert results == ["Left heavier"] * 2 + ["Right heavier"] * 2 + ["Balanced"] * 2
+
+
+def test_classic_turns_are_strict():
+    with pytest.raises(ValueError, match="Weigh some balls before"):
+        modes.guess(classic(3), "3")
+    weighed = modes.weigh(classic(3), "1-4", "5-8")
+    with pytest.raises(ValueError, match="Guess a ball before"):
+        modes.weigh(weighed, "1", "2")
+    wrong = modes.guess(weighed, "4")
+    assert (wrong.may_weigh, wrong.may_guess, wrong.possible) == (True, False, {1, 2, 3})
+    won = modes.guess(modes.weigh(wrong, "1", "2"), "3")
+    assert coach.announce(won) == "Right, and proved: ball 3! It took 2 guesses and 2 weighings."
+    with pytest.raises(ValueError, match="is over"):
+        modes.weigh(won, "1", "2")
+
+
+def test_a_lucky_win_is_called_lucky_and_is_no_best_result():
+    lucky = modes.guess(modes.weigh(classic(3), "1-3", "4-6"), "3")
+    assert coach.announce(lucky).startswith("Right, but 3 balls were still possible")
+    quick = modes.guess(modes.weigh(classic(3), "3", "4"), "3")
+    slow = modes.guess(
+        modes.weigh(modes.guess(modes.weigh(classic(3), "1", "2"), "9"), "3", "4"), "3"
+    )
+    small = modes.guess(modes.weigh(classic(1, count=2), "1", "2"), "1")
+    games = [
+        lucky,
+        slow,
+        replace(quick, time=2),
+        replace(quick, time=1),
+        replace(quick, practice=True),
+        small,
+    ]
+    assert modes.best_results(games) == [small, replace(quick, time=1)]
+
+
+def test_an_unproved_answer_is_wrong_and_another_ball_is_shown():
+    game = modes.weigh(modes.new_game("prove", 9, 0), "1", "2")
+    lost = modes.guess(game, "3")
+    assert (lost.over, lost.won) == (True, False)
+    assert coach.announce(lost).endswith("not proved. Another fits every weighing: ball 4.")
+    assert "was ruled out" in coach.announce(modes.guess(game, "1"))
+    hasty = modes.guess(modes.new_game("either", 3, 0), "1", lighter=True)
+    assert coach.announce(hasty).endswith("ball 2, heavier.")
+
+
+def test_the_review_sets_each_weighing_beside_the_best():
+    game = modes.weigh(modes.weigh(modes.new_game("prove", 9, 0), "1", "2"), "3 4", "5 6")
+    first, second = coach.review(game)
+    assert (first.played.sizes, first.best.sizes) == ([1, 7, 1], [3, 3, 3])
+    assert [coach.judge(first), coach.judge(second)] == [
+        "Risked 1 extra weighing.",
+        "As good as the best.",
+    ]
+
+
+@pytest.mark.parametrize("mode", modes.NAMES)
+def test_a_save_reads_back_at_every_move_and_keeps_pans_as_ranges(mode):
+    game = replace(modes.new_game(mode, 120, 7), time=3, helped=True)
+    while not game.over:
+        hint = coach.hint(game)
+        game = modes.repeat(game, hint.guess or modes.Weighing(hint.left, hint.right, ""))
+        assert saves.unpack(saved.loads(saved.dumps(saves.pack(game)))) == game
+    assert saves.pack(game)["moves"][0][:2] == ["1-40", "41-80"]
+
+
+def test_a_saved_result_stands_if_it_fits():
+    fields = {"mode": "prove", "balls": 9, "seed": 0, "time": 0, "moves": [["1", "2", "L"]]}
+    assert saves.unpack(fields).possible == {1}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"moves": [["1", "2", "L"], ["1", "2", "R"]]},
+        {"moves": [True]},
+        {"moves": [-1]},
+        {"moves": [1, 1]},
+        {"moves": [["1", "2", ""]]},
+        {"mode": "other"},
+        {"balls": 10**9},
+    ],
+)
+def test_a_damaged_save_is_refused(damage):
+    with pytest.raises(ValueError, match=r"\.$"):
+        saves.unpack({"mode": "prove", "balls": 9, "seed": 0, "time": 0, "moves": []} | damage)

@@ -1,0 +1,290 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from helpers import EXPECTED, SAMPLES
+from parlour.eightball import rules
+from parlour.eightball.reader import read_bytes, read_path
+from parlour.eightball.responses import Responses
+
+THREE = {"Go on": "positive", "Wait, then ask": "vague", "Stop": "negative"}
+PLAIN = dict.fromkeys(THREE, "vague")
+OWN = "Go on: positive\nWait, then ask: vague\nStop: negative\n"
+
+
+def read(text, name=""):
+    return read_bytes(text.encode(), name)
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if not name.startswith("refused")])
+def test_samples(name):
+    assert read_path(SAMPLES / "lists" / name).responses == EXPECTED[name]
+    # Pasted text has no file name.
+    assert read_bytes((SAMPLES / "lists" / name).read_bytes()).responses == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("refused-empty.txt", "The file holds no responses."),
+        ("refused-category.txt", 'Line 2 has the unknown category "postive".'),
+        ("refused-broken.json", "The file is not valid JSON, at line 3."),
+    ],
+)
+def test_refused_samples(name, cause):
+    with pytest.raises(ValueError) as refusal:
+        read_path(SAMPLES / "lists" / name)
+    assert str(refusal.value) == cause
+
+
+def is_legal(text):
+    with suppress(ValueError):
+        return rules.check_response(text) == text
+    return False
+
+
+awkward = st.sampled_from(
+    [
+        "#",
+        "1. ",
+        "- ",
+        ":",
+        ",",
+        '"',
+        "{",
+        "[",
+        "yes",
+        "positive",
+        "---",
+        "```",
+        "PK",
+        "%PDF-",
+        " ",
+        "é",
+    ]
+)
+pieces = st.lists(awkward | st.text(max_size=4), min_size=1, max_size=5).map("".join)
+
+
+@settings(max_examples=400)
+@given(
+    st.dictionaries(pieces.filter(is_legal), st.sampled_from(rules.CATEGORIES), min_size=1),
+    st.sampled_from(["", "list.txt", "list.csv", "list.json", "list.yaml"]),
+)
+def test_any_export_reads_back_identical(responses, name):
+    reading = read(Responses(None, responses).text(), name)
+    assert (list(reading.responses.items()), *reading[1:]) == (list(responses.items()), [], [])
+
+
+def test_the_largest_list_fits():
+    responses = {f"{number:04}" + "😀" * 296: "negative" for number in range(5000)}
+    assert read(Responses(None, responses).text()).responses == responses
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings_and_line_endings(encoding, ending):
+    file = (OWN + "“Café”: vague").replace("\n", ending).encode(encoding)
+    assert read_bytes(file).responses == THREE | {"“Café”": "vague"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("", "Go on;Yes\nWait, then ask;Maybe\nStop;No"),
+        ("", "Go on, affirmative\nWait, then ask, non-committal\nStop, negative"),
+        ("", "Go on — positive\nWait, then ask – neutral\nStop-negative"),
+        ("", "positive: Go on\nvague - Wait, then ask\nnegative Stop"),
+        ("", "yes,Go on\nmaybe,Wait, then ask\nno,Stop"),
+        ("", "1) Go on - good\n2) Wait, then ask - unsure\n3) Stop - bad"),
+        ("", "// mine\nGo on\tpositive\n-----\nWait, then ask\tvague\nStop\tnegative"),
+        ("", "Response: Category\n" + OWN),
+        ("", "Go on\nyes\n\nWait, then ask\nmaybe\n\nStop\nno"),
+        ("", "Positive\nGo on\nVague\nWait, then ask\nNegative\nStop"),
+        ("", "# My list\n## Yes\n- Go on\n## Maybe\n- Wait, then ask\n## No\n- Stop"),
+        ("", "[Affirmative]\nGo on\n[Non-committal]\nWait, then ask\n[Negative (1)]\nStop"),
+        ("", "YES\nGo on\n\nMAYBE\nWait, then ask\n\nNO\nStop"),
+        ("", "Yes\n* Go on\nMaybe\n* Wait, then ask\nNo\n* Stop"),
+        ("", '"Go on","positive"\n"Wait, then ask","vague"\n"Stop","negative"'),
+        (
+            "",
+            "id\tAnswer\tType\tNotes\n1\tGo on\tyes\tx\n2\tWait, then ask\tmaybe\t\n3\tStop\tno\t",
+        ),
+        ("", 'Positive,Neutral,Negative\nGo on,"Wait, then ask",Stop'),
+        ("", '1,Go on,positive\n2,"Wait, then ask",vague\n3,Stop,negative'),
+        ("a.csv", 'My list\nGo on,positive\n"Wait, then ask",vague\nStop,negative'),
+        ("a.csv", "sep=;\nText;Sentiment\nGo on;pos\nWait, then ask;neu\nStop;neg"),
+        ("a.csv", "response,category\nGo on,positive\nWait, then ask,vague\nStop,negative"),
+        ("a.CSV", 'Go on,positive,\n"Wait,\nthen ask",vague,\nStop,negative,\n,,'),
+        ("", '[["Go on", "yes"], ["Wait, then ask", "maybe"], ["Stop", "no"]]'),
+        (
+            "",
+            '{"title": "Mine", "data": {"positiveAnswers": ["Go on"], "neutral": ["Wait,\\nthen ask"], "no": "Stop"}}',
+        ),
+        (
+            "",
+            '[{"type": "yes", "answers": ["Go on"]}, {"type": "maybe", "answers": ["Wait, then ask"]}, {"type": "no", "answers": ["Stop"]}]',
+        ),
+        (
+            "",
+            '{"1": {"msg": "Go on", "kind": "Yes"}, "2": {"msg": "Wait, then ask"}, "3": {"words": "Stop", "is": "no"}}',
+        ),
+        (
+            "",
+            '{"Go on": {"type": "yes"}, "Wait, then ask": {"type": "maybe"}, "Stop": {"type": "no"}}',
+        ),
+        ("", "```json\n" + json.dumps(THREE) + "\n```"),
+    ],
+)
+def test_labelled_shapes(name, text):
+    reading = read(text, name)
+    assert (reading.responses, reading.problems) == (THREE, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("", "• Go on\n• Wait, then ask\n• Stop"),
+        ("", '"Go on",\n"Wait, then ask",\n"Stop"'),
+        ("a.csv", 'Responses\nGo on\n"Wait, then ask"\nStop'),
+        ("a.csv", "Go on\nWait, then ask\nStop"),
+        ("a.csv", 'id,answer\n1,Go on\n2,"Wait, then ask"\n3,Stop'),
+        ("a.csv", 'Go on,"Wait, then ask",Stop'),
+        ("", json.dumps(dict(enumerate(THREE)))),
+        ("", json.dumps([{"id": 1, "answer": text} for text in THREE])),
+        ("", '{"funny": ["Go on"], "dry": ["Wait, then ask", "Stop"]}'),
+    ],
+)
+def test_unlabelled_shapes(name, text):
+    reading = read(text, name)
+    assert (reading.responses, reading.problems) == (PLAIN, [])
+    assert "3 responses had no category and became vague." in reading.notices
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My reply is no\nAs I see it, yes\nMaybe",
+        "Yes\nNo",
+        "Yes\nNo\nMaybe",
+        "Yes\nCertainly\nNo\nNever",
+        "Yes, definitely\nAs I see it, yes\nAsk later\nSoon",
+        "Positive\nNegative\nAsk later",
+        "1. First\nSecond",
+        "#1 fan\n3.14 times\n👍",
+        "Well, sure, why not",
+        "Answer: later\nSoon",
+    ],
+)
+def test_lines_that_stay_whole(text):
+    assert list(read(text).responses) == text.split("\n")
+
+
+def test_known_responses_get_their_own_category_but_a_label_wins():
+    found = read('{"0": "Yes", "1": "NO!", "2": "maybe…", "3": "dont count on it."}').responses
+    assert list(found.values()) == ["positive", "negative", "vague", "negative"]
+    found = read("Negative:\nYes\nAs I see it, yes\nPositive:\nNo").responses
+    assert found == {"Yes": "negative", "As I see it, yes": "negative", "No": "positive"}
+    assert read('["Yes", {"text": "Yes", "type": "no"}]').responses == {"Yes": "negative"}
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (OWN + "Go on: positive", "Merged 1 exact repeat: line 4."),
+        ("Go on\n***\nStop", "Skipped as empty or bare punctuation: line 2."),
+        ("# mine\nGo on", "Skipped as comments: line 1."),
+        ('{"a": ["One"], "b": ["Two"]}', 'Several lists were joined, with those under "a", "b".'),
+        ('{"by": "Me", "a": ["One"]}', 'Not used: "by".'),
+        ("text,type,more\nGo on,yes,x", "Not used: column 3."),
+    ],
+)
+def test_nothing_is_dropped_silently(text, notice):
+    assert notice in read(text).notices
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence", "mendable"),
+    [
+        (OWN + "Yes: postive", 'Line 4 has the unknown category "postive".', "Yes"),
+        (OWN + "My reply is no", "Line 4 has no category.", "My reply is no"),
+        (OWN + "As I see it, yes", "Line 4 has no category.", "As I see it, yes"),
+        (OWN + "Stop: vague", 'Line 4 makes "Stop" vague, but it is negative above.', "Stop"),
+        (
+            OWN + "x" * 301 + ": vague",
+            "Line 4's response is too long: 301 characters, over 300.",
+            "",
+        ),
+        (OWN + "a\x1b[2Jb: vague", "Line 4's response holds a control character (U+001B).", ""),
+        (OWN + "Run: \x1b[2J", r'Line 4 has the unknown category "\x1b[2J".', "Run"),
+        ("text,type\nGo,yes\nRun,\nStop,no", "Line 3 has no category.", "Run"),
+        (
+            '{"Go": "yes", "Go": "no"}',
+            'Item 2 makes "Go" negative, but it is positive above.',
+            "Go",
+        ),
+        ('["Go", null]', "Item 2 has no response in text.", ""),
+        ('["Go", "\\ud800"]', "Item 2's response holds a control character (U+D800).", ""),
+        ('[{"text": "Go", "type": 1}]', 'Item 1 has the unknown category "1".', "Go"),
+    ],
+)
+def test_problems_name_their_place(text, sentence, mendable):
+    assert read(text).problems == [(sentence, mendable)]
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "cause"),
+    [
+        ("", lambda: b"", "no responses"),
+        ("", lambda: b"# nothing\n...\n", "no responses"),
+        ("", lambda: b"[]", "no responses"),
+        ("a.csv", lambda: b"response,category\n", "no responses"),
+        ("", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        ("", lambda: bytes(100), "binary"),
+        ("", lambda: b"{\\rtf1 Yes}", "formatted document"),
+        ("", lambda: "Oui, é\nÇa".encode() + b"\xff", "broken UTF-8, at line 2"),
+        ("", lambda: "Yes".encode("utf-16")[:-1], "broken UTF-16"),
+        ("", lambda: "Конечно".encode("cp1251"), "save it as UTF-8"),
+        ("a.yml", lambda: b"- Yes\n- No\n", "YAML"),
+        ("", lambda: b"answers:\n  - Yes\n  - No\n", "YAML"),
+        ("", lambda: b"- text: Go\n  type: yes\n", "YAML"),
+        ("", lambda: b"[" * 200_000, "nested too deeply"),
+        ("", lambda: b"x" * (8 * 2**20 + 1), "larger than 8 MB"),
+        ("", lambda: "\n".join(f"r{n}" for n in range(5001)).encode(), "at most 5,000"),
+        ("", lambda: b"a\n" * 2_000_000, "too many entries"),
+    ],
+)
+def test_files_that_are_refused_at_once(name, make, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_bytes(make(), name)
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | pieces,
+    lambda inner: (
+        st.lists(inner) | st.dictionaries(pieces | st.sampled_from(["text", "type"]), inner)
+    ),
+    max_leaves=8,
+)
+texts = st.lists(awkward | st.sampled_from(["\n", "\t", ";", "text", "no", "Go"])).map("".join)
+
+
+@settings(max_examples=600)
+@given(
+    st.binary() | (texts | json_values.map(json.dumps)).map(str.encode),
+    st.sampled_from(["", "a.csv", "a.json"]),
+)
+def test_anything_gives_a_legal_list_or_a_sentence(file, name):
+    try:
+        reading = read_bytes(file, name)
+    except ValueError as refusal:
+        assert str(refusal).startswith("The file")
+    else:
+        assert reading.responses or reading.problems
+        assert all(map(is_legal, reading.responses))
+        assert set(reading.responses.values()) <= set(rules.CATEGORIES)

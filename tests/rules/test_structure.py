@@ -1,0 +1,88 @@
+"""The shape that docs/design.md promises."""
+
+import ast
+import sys
+
+import pytest
+
+from tools import ROOT
+
+PACKAGE = ROOT / "py" / "parlour"
+GAMES = {"eightball", "higherlower", "oddball"}
+MODULES = {
+    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes())
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def imports(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+def calls(tree):
+    return {ast.unparse(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
+
+
+def test_import_directions():
+    assert len(MODULES) > 40
+    for name, tree in MODULES.items():
+        home = name.split("/")[0]
+        for top, *rest in imports(tree):
+            if top in ("js", "pyodide", "pyscript"):
+                assert home == "web", name
+            elif top != "parlour":
+                assert top in sys.stdlib_module_names, name
+            elif home not in ("web", "cli.py"):
+                assert rest[0] not in (GAMES | {"web"}) - {home}, name
+
+
+def test_py_is_not_a_package():
+    assert not (ROOT / "py" / "__init__.py").exists()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"higherlower/{name}.py" for name in ("cards", "rules", "odds", "scores", "saves")),
+        *(f"oddball/{name}.py" for name in ("logic", "modes", "coach", "saves")),
+        *(f"eightball/{name}.py" for name in ("rules", "magic")),
+    ],
+)
+def test_rules_neither_ask_nor_print(name):
+    assert not calls(MODULES[name]) & {"input", "print", "open"}
+
+
+def test_odd_ball_is_one_plain_file():
+    tree = MODULES["oddball/oddball.py"]
+    order = [ast.Expr, ast.Import, ast.ImportFrom, ast.Assign, ast.FunctionDef, ast.If]
+    kinds = [order.index(type(node)) for node in tree.body]
+    assert kinds == sorted(kinds)
+    assert ast.unparse(tree.body[-1].test) == "__name__ == '__main__'"
+    for node in tree.body:
+        if isinstance(node, ast.Assign):
+            assert node.targets[0].id.isupper()
+            assert isinstance(node.value, ast.Constant)
+    assert not any(isinstance(node, ast.ClassDef | ast.Global) for node in ast.walk(tree))
+    assert all(top in sys.stdlib_module_names for top, *_ in imports(tree))
+
+
+def test_a_beginner_can_read_higher_lower():
+    comprehensions = ast.ListComp | ast.SetComp | ast.DictComp
+    for name, tree in MODULES.items():
+        for node in ast.walk(tree) if name.startswith("higherlower/") else []:
+            assert not isinstance(
+                node, ast.GeneratorExp | ast.Yield | ast.Lambda | comprehensions
+            ), name
+            assert not getattr(node, "decorator_list", []), name
+            assert not isinstance(node, ast.FunctionDef) or ast.get_docstring(node), name
+
+
+def test_the_eight_ball_sorts_by_hand():
+    functions = ast.walk(MODULES["eightball/responses.py"])
+    [sort] = [node for node in functions if getattr(node, "name", "") == "sort"]
+    assert not any("sort" in call for call in calls(sort))
