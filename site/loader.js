@@ -4,6 +4,8 @@
   // The build fills in each file that starting needs, and its size.
   const FILES = {};
   const PATIENCE = 20000; // milliseconds without progress before Retry is offered
+  const FIELDS = "input[type=text], select";
+  const PRESSABLE = "main :is(button, [type=checkbox], #ball-face)";
 
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
@@ -14,6 +16,7 @@
   const isScript = (name) => /\.m?js$/.test(name);
   const checks = new Map();
   const total = Object.values(FILES).reduce((sum, size) => sum + size, 0);
+  const edits = new Map();
   let received = 0;
   let firstPress;
   let waiting;
@@ -29,6 +32,7 @@
   }
 
   function progress() {
+    if (!loading()) return;
     const percent = Math.min(100, Math.floor((100 * received) / total));
     $("boot-progress").value = percent;
     $("boot-words").textContent = percent < 100 ? `Loading Python: ${percent}%` : "Starting Python…";
@@ -70,7 +74,8 @@
   // The service worker has checked whatever it stored, so a return visit need not count bytes.
   async function isStored() {
     const cacheName = `parlour:${new URL(".", location)}`;
-    return Boolean(navigator.serviceWorker?.controller) && caches.has(cacheName).catch(() => false);
+    if (!navigator.serviceWorker?.controller) return false;
+    return caches.match(addressOf(".wasm"), { cacheName, ignoreSearch: true }).then(Boolean, () => false);
   }
 
   // A bad file explains an error better than the error does, so the checks get the first word.
@@ -112,7 +117,7 @@
     }
     if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
     addEventListener("unhandledrejection", (event) => crash(event.reason));
-    addEventListener("py:done", () => (loading() ? crash(lastError) : firstPress?.()), true);
+    addEventListener("py:done", () => (loading() ? crash(lastError) : catchUp()), { capture: true, once: true });
     checkSiteData();
     const stored = await isStored();
     received = stored ? total : 0;
@@ -145,19 +150,30 @@
     const { target, key } = event;
     if (event.type === "keydown") {
       const modified = event.ctrlKey || event.altKey || event.metaKey;
-      if (modified || target.matches("input[type=text], select") || !/^[a-z]$/i.test(key)) return;
+      if (modified || target.matches(FIELDS) || !/^[a-z]$/i.test(key)) return;
       if (!document.querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`)) return;
       firstPress ??= () => document.body.dispatchEvent(new KeyboardEvent("keydown", event));
     } else if (target.closest("#retry")) {
       retry();
-    } else if (target.closest("main button")) {
-      const button = target.closest("button");
+    } else if (target.closest(PRESSABLE)) {
+      const control = target.closest(PRESSABLE);
       event.preventDefault();
       event.stopPropagation();
-      firstPress ??= () => button.click();
+      firstPress ??= () => control.click();
     }
   }
 
+  function catchUp() {
+    for (const [field, value] of edits) {
+      field.value = value;
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    firstPress?.();
+  }
+
+  addEventListener("change", ({ target }) => {
+    if (loading() && target.matches(FIELDS)) edits.set(target, target.value);
+  });
   addEventListener("click", hold, true);
   addEventListener("keydown", hold, true);
   start();

@@ -34,6 +34,7 @@ function store(name) {
 const fill = () => Promise.all(Object.keys(FILES).map(store));
 
 async function sweep() {
+  if (registration.installing || registration.waiting) return; // a later release shares the cache
   const cache = await caches.open(CACHE);
   const wanted = new Set(Object.keys(FILES).map(keyOf));
   const old = (await cache.keys()).filter((request) => !wanted.has(request.url));

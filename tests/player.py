@@ -1,6 +1,8 @@
 """Someone at the browser, who finds controls by role and name."""
 
 import re
+from contextlib import contextmanager
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -10,21 +12,35 @@ from parlour.codes import Setup, write_code
 class Player:
     def __init__(self, page, home):
         self.page, self.home = page, home
-        self.troubles = []
         self.expected_errors = "$^"  # a test that breaks something on purpose says what to expect
 
-    def watch(self, origin):
+    @contextmanager
+    def watched(self):
+        """Fail if, in any of this browser's tabs, there is an error or an off-site request."""
+        troubles = []
+        local = (urljoin(self.home, "/"), "data:", "file:")
+
         def error(text):
             if not re.search(self.expected_errors, text):
-                self.troubles.append(text)
+                troubles.append(text)
 
-        def request(request):
-            if not request.url.removeprefix("blob:").startswith((f"{origin}/", "data:", "file:")):
-                self.troubles.append(request.url)
+        listeners = {
+            "console": lambda it: it.type == "error" and error(it.text),
+            "weberror": lambda it: error(str(it.error)),
+            "request": lambda it: (
+                it.url.removeprefix("blob:").startswith(local) or troubles.append(it.url)
+            ),
+        }
+        for event, listener in listeners.items():
+            self.page.context.on(event, listener)
+        yield
+        for event, listener in listeners.items():
+            self.page.context.remove_listener(event, listener)
+        assert not troubles, troubles
 
-        self.page.context.on("console", lambda it: it.type == "error" and error(it.text))
-        self.page.context.on("weberror", lambda it: error(str(it.error)))
-        self.page.context.on("request", request)
+    def on_a_phone(self):
+        self.page.set_viewport_size({"width": 360, "height": 640})
+        return self
 
     def open(self, name, fragment=""):
         self.page.goto(f"{self.home}{name}.html{fragment}")

@@ -10,7 +10,8 @@ AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 RISING = seed_for("higher", "higher", "higher", "higher")
 AUDIT = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+    const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run(options);
     return violations.map((it) => `${it.id}: ${it.nodes.map((node) => node.target)}`);
 }"""
 MEASURE = """() => {
@@ -102,8 +103,8 @@ def test_every_state_passes_axe_and_fits_a_small_screen(player, tour):
         ("oddball", ["Weigh", "Guess"]),
     ],
 )
-def test_the_game_and_its_buttons_fit_a_phones_first_screen(visitor, name, buttons):
-    player = visitor(viewport={"width": 360, "height": 640}).open(name)
+def test_the_game_and_its_buttons_fit_a_phones_first_screen(player, name, buttons):
+    player.on_a_phone().open(name)
     for button in buttons:
         expect(player.button(button)).to_be_in_viewport(ratio=1)
 
@@ -165,14 +166,15 @@ def test_the_eight_ball_by_keyboard_alone_and_with_shortcuts_off(player):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion_is_honoured(visitor, motion, moves):
-    player = visitor(reduced_motion=motion).open("eightball")
+def test_reduced_motion_is_honoured(player, motion, moves):
+    player.open("eightball").page.emulate_media(reduced_motion=motion)
     animations = player.button("Shake").evaluate(
         "it => (it.click(), document.getAnimations().length)"
     )
     assert bool(animations) == moves
 
 
-def test_cards_keep_their_ink_under_forced_colours(visitor):
-    player = visitor(forced_colors="active", color_scheme="dark").play("higherlower", 5, RISING)
+def test_cards_keep_their_ink_under_forced_colours(player):
+    player.page.emulate_media(forced_colors="active", color_scheme="dark")
+    player.play("higherlower", 5, RISING)
     expect(player.page.locator("#row .face")).to_have_css("background-color", "rgb(255, 253, 247)")

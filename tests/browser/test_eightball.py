@@ -157,7 +157,8 @@ def test_a_list_can_be_dropped_or_pasted_on_the_page(player):
     expect(responses(player)).to_have_text(["One", "Three", "Two"])
 
 
-def test_a_link_opens_in_the_preview(player, visitor):
+def test_a_link_opens_in_the_preview(visitor):
+    player = visitor()
     player.open("eightball").add("Café ☕")
     player.press("Share")
     link = player.field("Link").input_value()
@@ -187,8 +188,8 @@ def test_a_full_list_is_paged_searched_and_shared_as_a_file(player):
     assert player.download("Download the file").decode() == text
 
 
-def test_every_length_of_answer_fits_the_window(visitor):
-    player = visitor(viewport={"width": 360, "height": 640}).open("eightball")
+def test_every_length_of_answer_fits_the_window(player):
+    player.on_a_phone().open("eightball")
     for length in (5, 26, 90, 300):
         answer = ("Outlook is good and the stars say " * 9)[: length - 1] + "!"
         player.paste_list(answer)

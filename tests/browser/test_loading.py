@@ -10,6 +10,11 @@ GAMES = ["eightball", "higherlower", "oddball"]
 
 
 @pytest.fixture
+def player(visitor):
+    return visitor()
+
+
+@pytest.fixture
 def gate(server):
     """Holds the wasm back until it is set."""
     opened = threading.Event()
@@ -26,10 +31,13 @@ def copy(server, site, tmp_path):
 
 
 def boxes(page):
-    controls = page.locator(".stage :is(input[type=text], button.primary, #status)").all()
-    return [control.bounding_box() for control in controls] + [
-        page.locator(".side").bounding_box()["y"]
-    ]
+    """Where things are, on a phone and on a desktop."""
+    found = []
+    for width in (360, 1280):
+        page.set_viewport_size({"width": width, "height": 720})
+        parts = page.locator(".stage, .stage :is(input[type=text], button.primary, #status)")
+        found += [part.bounding_box() for part in parts.all()]
+    return found
 
 
 def failure(player):
@@ -38,10 +46,8 @@ def failure(player):
     return player.page.get_by_role("alert").inner_text()
 
 
-@pytest.mark.parametrize("width", [360, 1280])
 @pytest.mark.parametrize("name", GAMES)
-def test_nothing_jumps_when_python_is_ready(visitor, gate, name, width):
-    player = visitor(viewport={"width": width, "height": 720})
+def test_nothing_jumps_when_python_is_ready(player, gate, name):
     player.page.goto(f"{player.home}{name}.html")
     before = boxes(player.page)
     gate.set()
@@ -53,12 +59,15 @@ def test_slow_is_no_failure_and_typing_and_a_first_press_are_kept(player, gate):
     player.page.clock.install()
     player.page.goto(f"{player.home}higherlower.html")
     player.sees("Loading Python: 2")  # the wasm is three quarters of it all
+    player.type("Your name (optional)", "Early")
     player.type("Number of cards", "9")
     player.page.keyboard.press("Enter")
     player.page.clock.run_for(120_000)
     player.wait("loading").sees("This is slow, but still going.")
     gate.set()
     expect(player.page.get_by_role("img", name="Face down")).to_have_count(8)
+    player.press("Stick")
+    expect(player.rows("High scores")).to_contain_text(["Early"])
 
 
 @pytest.mark.parametrize(

@@ -78,11 +78,10 @@ def test_tapping_and_typing_stay_in_step_and_a_lucky_win_is_no_record(visitor):
 
 
 def test_the_page_is_the_same_whichever_ball_is_odd(player):
-    pages = [
-        player.play("classic", 12, seed).page.inner_html("main") for seed in (SEVEN, SEVEN + 1)
-    ]
+    before = player.play("classic", 12, SEVEN).page.inner_html("main")
+    player.play("classic", 12, SEVEN + 1).press("Give up")
     assert modes.new_game("classic", 12, SEVEN + 1).odd_ball != 7
-    assert pages[0] == pages[1]
+    assert player.page.inner_html("main") == before
 
 
 def test_two_balls_a_thousand_and_starting_anew(player):

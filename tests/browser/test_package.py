@@ -52,9 +52,8 @@ def test_the_installed_wheel_plays_everywhere_without_node(page, site, tmp_path)
             player = Player(
                 page, re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             )
-            player.watch(player.home.removesuffix("/"))
-            player.open("higherlower").press("Deal", "Stick")
-            player.hears("Stuck, and won!")
-            assert player.troubles == []
+            with player.watched():
+                player.open("higherlower").press("Deal", "Stick")
+                player.hears("Stuck, and won!")
         finally:
             server.kill()

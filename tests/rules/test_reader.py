@@ -138,6 +138,21 @@ def test_encodings_and_line_endings(encoding, ending):
             "",
             '{"Go on": {"type": "yes"}, "Wait, then ask": {"type": "maybe"}, "Stop": {"type": "no"}}',
         ),
+        (
+            "",
+            json.dumps(
+                [
+                    {"message": text, "answer": word}
+                    for text, word in zip(THREE, ("yes", "maybe", "no"), strict=True)
+                ]
+            ),
+        ),
+        ("", json.dumps([[category, text] for text, category in THREE.items()])),
+        ("", json.dumps([{"name": category, "items": [text]} for text, category in THREE.items()])),
+        ("", "1. Positive\nGo on\n2. Neutral\nWait, then ask\n3. Negative\nStop"),
+        ("", "Go on\tpositive\t3\nWait, then ask\tvague\t1\nStop\tnegative\t2"),
+        ("a.csv", "Antwort;Kategorie\nGo on;positive\nWait, then ask;vague\nStop;negative"),
+        ("a.csv", "Mine;;\nPositive;Neutral;Negative\nGo on;Wait, then ask;Stop"),
         ("", "```json\n" + json.dumps(THREE) + "\n```"),
     ],
 )
@@ -155,6 +170,21 @@ def test_labelled_shapes(name, text):
         ("a.csv", "Go on\nWait, then ask\nStop"),
         ("a.csv", 'id,answer\n1,Go on\n2,"Wait, then ask"\n3,Stop'),
         ("a.csv", 'Go on,"Wait, then ask",Stop'),
+        ("a.csv", 'id,It says\n1,Go on\n2,"Wait, then ask"\n3,Stop'),
+        ("a.csv", "Response\nGo on\nWait, then ask\nStop"),
+        (
+            "",
+            json.dumps(
+                [
+                    {
+                        "id": "a-long-identifier",
+                        "reading": text,
+                        "image": "https://example.com/a.png",
+                    }
+                    for text in THREE
+                ]
+            ),
+        ),
         ("", json.dumps(dict(enumerate(THREE)))),
         ("", json.dumps([{"id": 1, "answer": text} for text in THREE])),
         ("", '{"funny": ["Go on"], "dry": ["Wait, then ask", "Stop"]}'),
@@ -183,6 +213,22 @@ def test_unlabelled_shapes(name, text):
 )
 def test_lines_that_stay_whole(text):
     assert list(read(text).responses) == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("", '{"positive": "Yes", "neutral": "Maybe", "negative": "No"}'),
+        ("", '[{"id": 1, "value": "Yes"}, {"id": 2, "value": "Maybe"}, {"id": 3, "value": "No"}]'),
+        ("", "Positive:\nYes\nNeutral:\nMaybe\nNegative:\nNo"),
+        ("", "## Positive\n- Yes\n## Neutral\n- Maybe\n## Negative\n- No"),
+        ("", "1. Yes\n2. Maybe\n3. No"),
+        ("a.csv", "1,Yes\n2,Maybe\n3,No"),
+        ("a.csv", "Positive,Neutral,Negative\nYes,Maybe,No"),
+    ],
+)
+def test_yes_maybe_and_no_are_responses_too(name, text):
+    assert read(text, name).responses == {"Yes": "positive", "Maybe": "vague", "No": "negative"}
 
 
 def test_known_responses_get_their_own_category_but_a_label_wins():
@@ -228,6 +274,11 @@ def test_nothing_is_dropped_silently(text, notice):
             'Item 2 makes "Go" negative, but it is positive above.',
             "Go",
         ),
+        (
+            "Yes:\nGo\nFunny:\nBanana\nNo:\nStop",
+            'Line 4 has the unknown category "Funny".',
+            "Banana",
+        ),
         ('["Go", null]', "Item 2 has no response in text.", ""),
         ('["Go", "\\ud800"]', "Item 2's response holds a control character (U+D800).", ""),
         ('[{"text": "Go", "type": 1}]', 'Item 1 has the unknown category "1".', "Go"),
@@ -253,9 +304,10 @@ def test_problems_name_their_place(text, sentence, mendable):
         ("a.yml", lambda: b"- Yes\n- No\n", "YAML"),
         ("", lambda: b"answers:\n  - Yes\n  - No\n", "YAML"),
         ("", lambda: b"- text: Go\n  type: yes\n", "YAML"),
-        ("", lambda: b"[" * 200_000, "nested too deeply"),
+        ("", lambda: b"[" * 100_000, "nested too deeply"),
         ("", lambda: b"x" * (8 * 2**20 + 1), "larger than 8 MB"),
         ("", lambda: "\n".join(f"r{n}" for n in range(5001)).encode(), "at most 5,000"),
+        ("", lambda: b"a," * 2_000_000, "too many entries"),
         ("", lambda: b"a\n" * 2_000_000, "too many entries"),
     ],
 )

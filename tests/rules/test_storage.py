@@ -53,13 +53,22 @@ def test_an_unreadable_record_is_stepped_round(text):
     disk = Disk({"parlour:setting:a": text})
     settings_in(Store(disk)).put("a", "mine")
     store = Store(disk)
-    assert settings_in(store).all() == {"a": "mine"}
+    assert settings_in(store).get("a") == "mine"
     assert list(store.faults) == ["parlour:setting:a"]
     settings_in(store).remove("a")
     assert disk == {"parlour:setting:a": text}
 
 
-def test_a_refused_change_never_replaces_another_tabs_later_one():
+def test_a_list_that_was_kept_aside_still_shows_after_a_restore_beside_its_twin():
+    theirs = Disk({"parlour:list:classic": "damaged"})
+    Lists(Store(theirs)).rename("classic", "Theirs")
+    ours = Disk()
+    Lists(Store(ours)).rename("classic", "Ours")
+    restored(ours, theirs)
+    assert [named.name for named in Lists(Store(ours)).all().values()] == ["Ours", "Theirs"]
+
+
+def test_a_refused_change_becomes_a_copy_beside_another_tabs_later_one():
     disk = Disk()
     ours, theirs = Store(disk), Store(disk)
     disk.room = 0
@@ -67,8 +76,18 @@ def test_a_refused_change_never_replaces_another_tabs_later_one():
     disk.room = 9
     theirs.write("parlour:a", "theirs")
     ours.write("parlour:b", "more")
-    assert disk == {"parlour:a": "theirs", "parlour:b": "more"}
-    assert (ours.saving, ours.read("parlour:a")) == (False, "ours")
+    assert sorted(disk.values()) == ["more", "ours", "theirs"]
+    assert (ours.saving, ours.read("parlour:a")) == (True, "theirs")
+
+
+def test_making_room_saves_what_was_waiting():
+    disk = Disk({"parlour:big": "x"})
+    disk.room = 1
+    store = Store(disk)
+    store.write("parlour:new", "waiting")
+    assert not store.saving
+    store.write("parlour:big", None)
+    assert (store.saving, disk) == (True, {"parlour:new": "waiting"})
 
 
 def test_an_edit_does_not_bring_back_a_list_deleted_in_another_tab():

@@ -17,7 +17,9 @@ class Magic:
 
     def shake(self) -> tuple[str, str]:
         """A response and its category. Every response is equally likely."""
-        return self._chance.choice(list(self._responses.responses.items()))
+        responses = self._responses.responses
+        response = self._chance.choice(list(responses))
+        return response, responses[response]
 
     def tally(self, shakes: int) -> Counter[str]:
         """How often each category comes up in this many shakes."""

@@ -40,6 +40,11 @@ def name_answer(game: Game, possibility: int) -> str:
     return f"ball {abs(possibility)}{weight if game.mode == EITHER else ''}"
 
 
+def name_pans(left: str, right: str) -> str:
+    """'9, 10 against 1-2': in a sentence, spaces alone would run the numbers together."""
+    return f"{left.replace(' ', ', ')} against {right.replace(' ', ', ')}"
+
+
 def count_possible(game: Game, number: int) -> str:
     """'3 balls', or '3 answers' where a ball can be odd in two ways."""
     return plural(number, "answer" if game.mode == EITHER else "ball")
@@ -103,7 +108,8 @@ def hint(game: Game) -> Hint:
             "The biggest group is your worst case, so split them evenly: "
             f"{best.sizes[0]}, {best.sizes[1]} and {best.sizes[2]}. Then you need {rest}."
         )
-    return Hint((nudge, reason, f"Weigh {best.left} against {best.right}."), best.left, best.right)
+    move = f"Weigh {name_pans(best.left, best.right)}."
+    return Hint((nudge, reason, move), best.left, best.right)
 
 
 def _guess_hint(game: Game) -> Hint:

@@ -1,9 +1,9 @@
 """Small helpers for drawing. Text reaches the page only through `textContent` and attributes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import js
 from pyodide.ffi import create_once_callable, to_js
@@ -12,7 +12,10 @@ from pyscript.ffi import is_none
 
 Element = Any  # a JavaScript object, which Python's types can't describe
 
+_Item = TypeVar("_Item")
+
 _drawn: dict[str, object] = {}
+_children: dict[str, dict[Any, Element]] = {}
 
 
 @cache
@@ -44,6 +47,21 @@ def clone(template: str, **texts: object) -> Element:
 
 def fill(id: str, children: Iterable[Element]) -> None:
     el(id).replaceChildren(*children)
+
+
+def keep_up(id: str, items: list[_Item], make: Callable[[_Item], Element]) -> None:
+    """Give an element a child for each item. Children that can stay are not touched."""
+    old = _children.get(id, {})
+    staying = set(items).intersection(old)
+    if [item for item in old if item in staying] != [item for item in items if item in staying]:
+        staying.clear()  # their order has changed
+    for item in old.keys() - staying:
+        old[item].remove()
+    new = {item: old[item] if item in staying else make(item) for item in items}
+    for place, item in enumerate(items):
+        if item not in staying:
+            el(id).insertBefore(new[item], el(id).children.item(place))
+    _children[id] = new
 
 
 def text(id: str, value: object) -> None:

@@ -19,15 +19,24 @@ def _as_os_error() -> Iterator[None]:
 class LocalStorage:
     """Even to look at `localStorage` may throw, so each method looks afresh."""
 
+    def __init__(self) -> None:
+        self._seen: dict[str, str | None] = {}
+
+    def look_again(self) -> None:
+        """Call this before each action. Within one, each key is read only once."""
+        self._seen.clear()
+
     def keys(self) -> list[str]:
         with _as_os_error():
             # One long string crosses from JavaScript far quicker than thousands of short ones.
             return list(json.loads(js.JSON.stringify(js.Object.keys(js.localStorage))))
 
     def read(self, key: str) -> str | None:
-        with _as_os_error():
-            text = js.localStorage.getItem(key)
-        return text if isinstance(text, str) else None
+        if key not in self._seen:
+            with _as_os_error():
+                text = js.localStorage.getItem(key)
+            self._seen[key] = text if isinstance(text, str) else None
+        return self._seen[key]
 
     def write(self, key: str, text: str | None) -> None:
         with _as_os_error():
@@ -35,3 +44,4 @@ class LocalStorage:
                 js.localStorage.removeItem(key)
             else:
                 js.localStorage.setItem(key, text)
+        self._seen[key] = text

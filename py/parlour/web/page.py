@@ -16,7 +16,8 @@ from parlour.web.storage import PREFIX, Folder, Store, settings_in
 
 _Handler = TypeVar("_Handler", bound=Callable[[Element], None])
 
-store = Store(LocalStorage())
+_disk = LocalStorage()
+store = Store(_disk)
 settings = settings_in(store)
 
 FIELDS = "input[type=text], textarea, select"  # where keys type
@@ -60,18 +61,18 @@ def painter(draw: Callable[[], None]) -> Callable[[], None]:
 
 def act(action: Callable[[], object], near: Element | None = None) -> None:
     """Do something, then redraw. A refusal is said in the note that is `near`, if there is one."""
-    focused = document.activeElement
-    region = closest(focused, "dialog, section")
+    _disk.look_again()
     holder = closest(near, "[data-note]") if near is not None else None
     note = holder.dataset.note if holder is not None else "status"
     try:
         if holder is not None:
             el(note).replaceChildren()
         refusal = _refusal_of(action)
+        region = closest(document.activeElement, "dialog, section")
         _draw()
         if refusal:
             dom.say(refusal, note)
-        _keep_focus(focused, region)
+        _keep_focus(region)
     except Exception:
         js.console.error(traceback.format_exc())
         el("crash-notice").hidden = False
@@ -152,13 +153,12 @@ def _draw() -> None:
         el("fault-notice").hidden = not store.faults
 
 
-def _keep_focus(focused: Element, region: Element | None) -> None:
-    """If the focused control has gone, go to its twin, or to its region's main control."""
+def _keep_focus(region: Element | None) -> None:
+    """If the focused control has gone, go to its region's main control, or to its heading."""
     active = document.activeElement
     if region is None or (active != document.body and _is_there(active)):
         return
-    twins = document.querySelectorAll(f"[id='{focused.id}']") if focused.id else []
-    for candidate in (*twins, *region.querySelectorAll("[data-main], h2"), el("title")):
+    for candidate in (*region.querySelectorAll("[data-main], h2"), el("title")):
         if _is_there(candidate):
             if candidate.tagName in ("H1", "H2"):
                 candidate.tabIndex = -1
@@ -212,6 +212,7 @@ def _press_shortcut(event: Any) -> None:
 def _other_tab_saved(event: Any) -> None:
     key = event.key if isinstance(event.key, str) else None  # null when everything was cleared
     if key is None or key.startswith(PREFIX):
+        _disk.look_again()
         store.forget(key)
         redraw_soon()
 

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
 from parlour import saved
@@ -49,20 +50,31 @@ class Store:
         return self._unsaved[key][1] if key in self._unsaved else self._read_disk(key)
 
     def write(self, key: str, text: str | None) -> None:
-        """Write, or remove with None. Earlier refused changes get another try."""
-        before = self._unsaved[key][0] if key in self._unsaved else self._read_disk(key)
-        self._unsaved[key] = before, text
-        for waiting, (expected, ours) in list(self._unsaved.items()):
-            # If another tab has saved this key meanwhile, ours must not replace it.
-            if self._read_disk(waiting) == expected:
-                try:
-                    self.disk.write(waiting, ours)
-                except OSError:
-                    continue
+        """Write, or remove with None. That may make room, so refused changes get another try."""
+        before = self._unsaved.pop(key)[0] if key in self._unsaved else self._read_disk(key)
+        self._unsaved = {key: (before, text), **self._unsaved}
+        self._step_back()
+        for waiting, (_, ours) in list(self._unsaved.items()):
+            with suppress(OSError):
+                self.disk.write(waiting, ours)
                 del self._unsaved[waiting]
 
     def forget(self, key: str | None = None) -> None:
         """Another page has changed this key or, with None, may have changed any."""
+        self._step_back()
+        self._announce(key)
+
+    def _step_back(self) -> None:
+        """Where another tab has saved a key that we could not, ours becomes a copy beside it."""
+        for key, (before, ours) in list(self._unsaved.items()):
+            if self._read_disk(key) != before:
+                del self._unsaved[key]
+                self._announce(key)
+                if ours is not None:
+                    self._unsaved[copy := f"{key}~{new_id()}"] = None, ours
+                    self._announce(copy)
+
+    def _announce(self, key: str | None) -> None:
         self.faults = {it: why for it, why in self.faults.items() if key not in (None, it)}
         for watcher in self.watchers:
             watcher(key)
@@ -95,16 +107,15 @@ class Folder(Generic[_T]):
 
     def get(self, id: str) -> _T | None:
         """The record as it is stored now."""
-        self._refresh(id)
-        return self._records.get(id)
+        return self._records.get(self._refresh(id))
 
     def put(self, id: str, record: _T) -> None:
-        text = saved.dumps(self._pack(record))
-        self._store.write(self._refresh(id), text)
+        id, text = self._refresh(id), saved.dumps(self._pack(record))
+        self._store.write(self._prefix + id, text)
         self._keep(id, text, record)
 
     def remove(self, id: str) -> None:
-        self._store.write(self._refresh(id), None)
+        self._store.write(self._prefix + self._refresh(id), None)
         self._refresh(id)
 
     def load(self, seconds: float = float("inf")) -> bool:
@@ -121,27 +132,27 @@ class Folder(Generic[_T]):
         return dict(self._records)
 
     def _refresh(self, id: str) -> str:
-        """Read a record again, and return the key that it is, or would be, kept under."""
-        key = self._prefix + id
-        while (text := self._store.read(key)) is not None:
-            try:
-                if text != self._texts.get(id):
-                    self._keep(id, text, self._unpack(saved.loads(text)))
-                return key
-            except ValueError as error:
-                self._store.faults[key] = saved.fault(error)
-                key += _ASIDE
-        if id in self._records:
-            del self._texts[id], self._records[id]
+        """Read a record again, and return the id that it is, or would be, kept under."""
+        text = self._store.read(self._prefix + id)
+        if text == self._texts.get(id):
+            return id
+        if self._texts.pop(id, None) is not None:
+            del self._records[id]
             self._watcher(id, None)
-        return key
+        try:
+            if text is not None:
+                self._keep(id, text, self._unpack(saved.loads(text)))
+        except ValueError as error:
+            self._store.faults[self._prefix + id] = saved.fault(error)
+            return self._refresh(id + _ASIDE)
+        return id
 
     def _keep(self, id: str, text: str, record: _T) -> None:
         self._texts[id], self._records[id] = text, record
         self._watcher(id, record)
 
     def _id(self, key: str) -> str:
-        return key.removeprefix(self._prefix).rstrip(_ASIDE)
+        return key.removeprefix(self._prefix)
 
     def _forget(self, key: str | None) -> None:
         if key is None:

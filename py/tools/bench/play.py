@@ -7,7 +7,8 @@ from playwright.sync_api import Page
 from parlour.eightball.rules import CATEGORIES
 from tools.bench.rig import Rig
 
-_PRESSES = 300
+_PRESSES = 120
+_PAUSE = 100  # milliseconds between presses: quicker than any player, but the page gets painted
 
 
 def moves(rig: Rig) -> None:
@@ -55,16 +56,20 @@ def memory(rig: Rig) -> None:
         with rig.profile() as context:
             page = rig.visit(context, name)
             for presses in (1000, 5000):
-                page.evaluate("probes.play", [player, presses])
+                page.evaluate("probes.play", [player, presses, 0])
                 print(f"  {name:12} {_memory(page)}", flush=True)
 
 
 def _report(page: Page, label: str, player: str) -> None:
-    presses = page.evaluate("probes.play", [player, _PRESSES])
-    hints = [time for control, time in presses if control == "hint"]
-    others = [time for control, time in presses if control != "hint"]
-    slowest_hint = f"   slowest hint {max(hints):.1f} ms" if hints else ""
-    print(f"  {label:40} {quantiles(others, n=20)[-1]:5.1f} ms{slowest_hint}", flush=True)
+    presses = page.evaluate("probes.play", [player, _PRESSES, _PAUSE])
+    hints = [press for press in presses if press["control"] == "hint"]
+    others = [press for press in presses if press["control"] != "hint"]
+    for name, group in ((label, others), ("  its hints", hints)):
+        if group:
+            dom, layout = (
+                quantiles([it[to] for it in group], n=20)[-1] for to in ("dom", "layout")
+            )
+            print(f"  {name:40} {dom:5.1f} ms   ({layout:.1f} with layout)", flush=True)
 
 
 def _list(size: int, line: str) -> str:
@@ -78,7 +83,7 @@ def _import(page: Page, text: str) -> float:
     page.click("#import")
     page.locator("#pasted").evaluate("(field, text) => { field.value = text }", text)
     buttons = page.locator("#read-pasted"), page.get_by_role("button", name="Make a new list")
-    time = sum(float(button.evaluate("it => probes.time(it)")) for button in buttons)
+    time = sum(float(button.evaluate("it => probes.time(it).layout")) for button in buttons)
     page.get_by_text(f"with {len(text.splitlines()):,} responses").wait_for()
     return time
 

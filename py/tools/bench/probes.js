@@ -1,7 +1,7 @@
 // The benchmark's stopwatches, and players that press the pages' real controls.
 (() => {
   const $ = (id) => document.getElementById(id);
-  const breathe = () => new Promise((resolve) => setTimeout(resolve));
+  const wait = (pause) => new Promise((resolve) => setTimeout(resolve, pause));
   const when = (selector) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {
@@ -24,7 +24,7 @@
   const players = {
     shake: () => $("shake"),
     add(turn) {
-      if (turn % 2 === 0) return $("delete-0");
+      if (turn % 2 === 0) return $("responses").querySelector("[value=delete]");
       $("add-response").value = `A new response ${turn}`;
       return $("add-form").querySelector("button");
     },
@@ -38,12 +38,13 @@
     tap: (turn) => $("tray").children[(turn * 7) % $("tray").childElementCount],
   };
 
-  // From the press to the updated DOM, with its style and layout worked out.
+  // From the press to the updated DOM, and then to its style and layout as well.
   function time(control) {
     const start = performance.now();
     control.click();
+    const dom = performance.now() - start;
     document.body.getBoundingClientRect();
-    return performance.now() - start;
+    return { control: control.id, dom, layout: performance.now() - start };
   }
 
   window.probes = {
@@ -51,12 +52,11 @@
     tables: when("#scores-table:not([hidden]), #best-table:not([hidden])"),
     time,
     heapBytes: () => heap.buffer.byteLength,
-    async play([player, turns]) {
+    async play([player, turns, pause]) {
       const times = [];
       for (let turn = 0; turn < turns; turn++) {
-        const control = players[player](turn);
-        times.push([control.id, time(control)]);
-        await breathe();
+        times.push(time(players[player](turn)));
+        if (pause || turn % 50 === 0) await wait(pause);
       }
       if (!$("crash-notice").hidden) throw new Error("The page crashed.");
       return times;

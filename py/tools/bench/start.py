@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from statistics import median
 
 from playwright.sync_api import BrowserContext
@@ -36,10 +36,7 @@ def visits(rig: Rig) -> None:
                 first[name].append(times[0])
                 back[name].append(times[1])
     for name in _PAGES:
-        columns = [
-            f"{label} {median(times[name]):5.0f} ms ({median(times[name]) / median(times['stock']):.2f})"
-            for label, times in (("first", first), ("return", back))
-        ]
+        columns = [f"first {_beside_stock(first, name)}", f"return {_beside_stock(back, name)}"]
         print(f"  {name:12}", *columns, f"{size[name] / 1e6:.2f} MB", sep="   ")
     print(f"  files downloaded twice: {', '.join(sorted(twice)) or 'none'}")
 
@@ -65,6 +62,11 @@ def stored_games(rig: Rig) -> None:
             f"  {name:12} {median(without):4.0f} ms, then {median(ready):4.0f} ms "
             f"({median(ready) / median(without) - 1:+.0%}); tables drawn at {median(tables):.0f} ms"
         )
+
+
+def _beside_stock(times: Mapping[str, list[float]], name: str) -> str:
+    time = median(times[name])
+    return f"{time:5.0f} ms ({time / median(times['stock']):.2f})"
 
 
 def _time_visit(rig: Rig, context: BrowserContext, name: str) -> float:

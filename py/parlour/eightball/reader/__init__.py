@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 
 from parlour.eightball.reader import jsonlist, labels, lines, table
 from parlour.eightball.reader.decoding import MOST_BYTES, decode
-from parlour.eightball.reader.entries import Entry, Problem, Reading, check_entries
+from parlour.eightball.reader.entries import Entry, Problem, Reading, check_entries, check_length
 
 __all__ = ["MOST_BYTES", "Problem", "Reading", "read_bytes", "read_path"]
 
@@ -23,6 +23,7 @@ def read_bytes(file: bytes, name: str = "") -> Reading:
     """Read a file's content. Its name, if it has one, only helps to choose the format."""
     notices: list[str] = []
     text = decode(file, notices)
+    check_length(text.count("\n"), marks_each=10)
     entries = lines.parse_literal(text) or _parse(text, PurePath(name).suffix.lower(), notices)
     return check_entries(entries, notices)
 
@@ -40,13 +41,15 @@ def read_path(path: Path) -> Reading:
 
 def _parse(text: str, suffix: str, notices: list[str]) -> list[Entry]:
     text = _FENCE.sub("", text)
-    if not text.strip():
+    check_length(sum(map(text.count, ",;\t[{")), marks_each=10)
+    start = text.lstrip()[:4096]
+    if not start:
         return []
-    if text.lstrip().lower().startswith(("%pdf-", "{\\rtf", "<?xml", "<!doctype")):
+    if start.lower().startswith(("%pdf-", "{\\rtf", "<?xml", "<!doctype")):
         raise ValueError("The file is a formatted document: save it as plain text, CSV or JSON.")
-    if suffix in (".yaml", ".yml") or _is_yaml(text):
+    if suffix in (".yaml", ".yml") or _is_yaml(start):
         raise ValueError("The file is YAML, which Parlour doesn't read: save it as text or JSON.")
-    if suffix == ".json" or _JSON_START.match(text):
+    if suffix == ".json" or _JSON_START.match(start):
         return jsonlist.parse(text, notices)
     return table.parse(text, suffix in (".csv", ".tsv"), notices) or lines.parse(text, notices)
 

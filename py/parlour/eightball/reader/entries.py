@@ -31,9 +31,9 @@ class Reading(NamedTuple):
     problems: list[Problem]
 
 
-def check_length(entries: int) -> None:
-    """Refuse a huge file before the slow work starts."""
-    if entries > _MOST_ENTRIES:
+def check_length(entries: int, marks_each: int = 1) -> None:
+    """Refuse a huge file before the slow work starts. An entry may be counted by its marks."""
+    if entries > _MOST_ENTRIES * marks_each:
         raise ValueError(f"The file has too many entries: a list holds {rules.MOST_RESPONSES:,}.")
 
 
@@ -53,7 +53,7 @@ def drop_punctuation(entries: list[Entry], notices: list[str]) -> list[Entry]:
     kept: list[Entry] = []
     skipped: list[Entry] = []
     for entry in entries:
-        bare = not (entry.label or entry.fault) and all(map(_is_punctuation, entry.text))
+        bare = not (entry.label or entry.fault) and all(map(_is_punctuation, set(entry.text)))
         (skipped if bare else kept).append(entry)
     note(notices, "Skipped as empty or bare punctuation", [entry.place for entry in skipped])
     return kept
@@ -133,3 +133,5 @@ def _note_unlabelled(notices: list[str], responses: list[str]) -> None:
         notices.append(f"{plural(known, 'well-known response')} got the usual category.")
     if vague := len(responses) - known:
         notices.append(f"{plural(vague, 'response')} had no category and became vague.")
+    if any(labels.is_formal(response) for response in responses):
+        notices.append("Category words were read as responses: headings must open the list.")

@@ -17,6 +17,9 @@ from parlour.text import quote
 _Pairs = tuple[tuple[str, object], ...]
 _Found = tuple[object, object]  # a response and its label, not yet known to be text
 
+_NUMBERED = re.compile(r"\D{0,12}\d+")
+_MOST_NOTICES = 20
+
 
 def parse(text: str, notices: list[str]) -> list[Entry]:
     entries = []
@@ -54,44 +57,51 @@ def _walk(value: object, label: str | None, notices: list[str]) -> Iterator[_Fou
 def _walk_item(item: object, label: str | None, notices: list[str]) -> Iterator[_Found]:
     """One item of a list: a response alone, a pair, an object with fields, or a group."""
     match item:
+        case list([str(word), str(text)]) if labels.is_formal(word):
+            yield text, word
         case list([str(text), str(word)]) if labels.category_of(word):
             yield text, word
         case tuple() if _is_record(item) or not (_has_groups(item) or _labelled_share(item) > 0.5):
-            yield _record(item, label)
+            yield _record(item, label, notices)
         case _:
             yield from _walk(item, label, notices)
 
 
 def _walk_object(pairs: _Pairs, label: str | None, notices: list[str]) -> Iterator[_Found]:
-    if _labelled_share(pairs) >= 0.5 and not _has_groups(pairs):
+    flat = not _has_groups(pairs)
+    if flat and _labelled_share(pairs) >= 0.5:
         yield from pairs
-        return
-    if _is_record(pairs) and not _has_groups(pairs):
-        yield _record(pairs, label)
-        return
-    own = _field(pairs, labels.CATEGORY_FIELDS)  # as in {"type": "yes", "answers": [...]}
-    label = own if isinstance(own, str) and labels.category_of(own) else label
-    joined, skipped = [], []
+    elif flat and _is_record(pairs):
+        yield _record(pairs, label, notices)
+    else:
+        yield from _walk_keys(pairs, label, notices)
+
+
+def _walk_keys(pairs: _Pairs, label: str | None, notices: list[str]) -> Iterator[_Found]:
+    """An object whose keys are categories, numbers, responses or the names of lists."""
+    own = _field(pairs, (*labels.CATEGORY_FIELDS, "name", "title"))  # {"type": "yes", "all": [...]}
+    own = own if isinstance(own, str) and labels.group_category(own) else None
+    label = labels.group_category(own) if own else label
+    joined = []
     for key, value in pairs:
         category = labels.group_category(key)
-        if re.fullmatch(r"\D{0,12}\d+", key) and not isinstance(value, list):
-            yield from _walk_item(value, label, notices)
-        elif isinstance(value, tuple) and (word := _only_a_label(value)):
+        if isinstance(value, tuple) and (word := _only_a_label(value)):
             yield key, word
+        elif _NUMBERED.fullmatch(key) and not isinstance(value, list):
+            yield from _walk_item(value, label, notices)
         elif isinstance(value, list | tuple) or (category and isinstance(value, str)):
             yield from _walk(value, category or label, notices)
-            if isinstance(value, list) and not category:
-                joined.append(quote(key))
-        elif value is not own or own is not label:
-            skipped.append(quote(key))
+            joined += [quote(key)] if isinstance(value, list) and not category else []
+        elif own is None or value != own:
+            _note_unused(key, notices)
     if joined and sum(isinstance(value, list) for _, value in pairs) > 1:
-        notices.append(f"Several lists were joined, with those under {_some(joined)}.")
-    if skipped:
-        notices.append(f"Not used: {_some(skipped)}.")
+        keys = ", ".join(joined[:5]) + (" and more" if len(joined) > 5 else "")
+        notices.append(f"Several lists were joined, with those under {keys}.")
 
 
-def _some(keys: list[str]) -> str:
-    return ", ".join(keys[:5]) + (" and more" if len(keys) > 5 else "")
+def _note_unused(key: str, notices: list[str]) -> None:
+    if len(notices) < _MOST_NOTICES and (notice := f"Not used: {quote(key)}.") not in notices:
+        notices.append(notice)
 
 
 def _field(pairs: _Pairs, names: tuple[str, ...]) -> object:
@@ -109,30 +119,37 @@ def _is_record(pairs: _Pairs) -> bool:
 
 def _only_a_label(pairs: _Pairs) -> object:
     """The label in {"type": "yes"}, whose response is the key that it stands under."""
-    return (
-        None if _is_record(pairs) or _has_groups(pairs) else _field(pairs, labels.CATEGORY_FIELDS)
-    )
+    alone = sum(isinstance(value, str | list | tuple) for _, value in pairs) == 1
+    return _field(pairs, labels.CATEGORY_FIELDS) if alone else None
 
 
 def _labelled_share(pairs: _Pairs) -> float:
-    """How many pairs go from response to category. "1": "Yes" and "answer": "Yes" don't."""
-    fields = labels.RESPONSE_FIELDS + labels.CATEGORY_FIELDS
-    labelled = sum(
-        isinstance(value, str)
-        and labels.category_of(value) is not None
-        and not (labels.is_everyday(value) and re.fullmatch(r"[a-z_]*\d+", key))
-        and key not in fields
-        for key, value in pairs
-    )
-    return labelled / (len(pairs) or 1)
+    """How many pairs go from response to category. "1": "Yes" and "positive": "Yes" don't."""
+    keyed = all(labels.group_category(key) or _NUMBERED.fullmatch(key) for key, _ in pairs)
+    is_label = labels.is_formal if keyed else labels.category_of
+    fields = (*labels.RESPONSE_FIELDS, *labels.CATEGORY_FIELDS, "name", "value")
+    words = [value for key, value in pairs if isinstance(value, str) and key not in fields]
+    return sum(bool(is_label(word)) for word in words) / (len(pairs) or 1)
 
 
-def _record(pairs: _Pairs, label: str | None) -> _Found:
+def _record(pairs: _Pairs, label: str | None, notices: list[str]) -> _Found:
     """An object's response and label, by their fields' names or else by what they hold."""
-    text, own = _field(pairs, labels.RESPONSE_FIELDS), _field(pairs, labels.CATEGORY_FIELDS)
-    others = [value for _, value in pairs if isinstance(value, str) and value not in (text, own)]
-    if own is None:
-        own = next((value for value in others if labels.category_of(value)), None)
-    if text is None:
-        text = max((value for value in others if value != own), key=len, default=None)
+    own = _field(pairs, labels.CATEGORY_FIELDS)
+    texts = [
+        (key, value)
+        for key, value in pairs
+        if isinstance(value, str)
+        and labels.letters(key) not in (*labels.CATEGORY_FIELDS, "id")
+        and not value.startswith(("http://", "https://"))
+    ]
+    # In {"message": "Go on", "answer": "yes"}, the response is the one that is not a label.
+    named = [pair for pair in texts if labels.letters(pair[0]) in labels.RESPONSE_FIELDS] or texts
+    likely = tuple(pair for pair in named if not labels.category_of(pair[1])) or tuple(named)
+    longest = max((value for _, value in likely), key=len, default=None)
+    text = _field(likely, labels.RESPONSE_FIELDS) or longest
+    for key, value in texts:
+        if value != text and own is None and labels.category_of(value):
+            own = value
+        elif value != text:
+            _note_unused(key, notices)
     return text, label if own is None else own

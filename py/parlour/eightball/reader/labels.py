@@ -27,7 +27,7 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 # What a column or a JSON field may be called, likeliest first.
 RESPONSE_FIELDS = (
-    *("response", "answer", "text", "responses", "answers", "responsetext", "answertext"),
+    *("response", "text", "answer", "responses", "answers", "responsetext", "answertext"),
     *("message", "msg", "reply", "fortune", "phrase", "prediction", "saying", "quote", "content"),
 )
 CATEGORY_FIELDS = (
@@ -53,11 +53,17 @@ def is_everyday(label: str) -> bool:
     return letters(label) in _EVERYDAY_WORDS
 
 
+def is_formal(label: str) -> bool:
+    return category_of(label) is not None and not is_everyday(label)
+
+
 def group_category(title: str) -> str | None:
     """The category of a group called 'Positive answers (10):' or 'neutral_responses'."""
     if len(title) > 80:
         return None
-    return _CATEGORY_OF.get(_GROUP_WORD.sub("", letters(re.sub(r"\(\d+\)", "", title))))
+    word = _GROUP_WORD.sub("", letters(re.sub(r"\(\d+\)", "", title)))
+    unnumbered = word.lstrip("0123456789")  # "1. Positive" is a title, but "1. Yes" is a response
+    return _CATEGORY_OF.get(unnumbered if is_formal(unnumbered) else word)
 
 
 def find_field(names: list[str], wanted: tuple[str, ...]) -> int | None:

@@ -49,7 +49,7 @@ def parse(text: str, notices: list[str]) -> list[Entry]:
 def parse_lines(lines: list[Entry], notices: list[str]) -> list[Entry]:
     """Try each shape in turn. Each has its own notices, which count only if it fits."""
     lines = drop_punctuation(lines, notices)
-    for shape in (_alternate_lines, _under_headings, _line_by_line):
+    for shape in (_under_headings, _alternate_lines, _line_by_line):
         found: list[str] = []
         if entries := shape(lines, found):
             notices += found
@@ -106,7 +106,20 @@ def _find_headings(lines: list[Entry]) -> dict[Entry, Entry]:
     # A bare "Yes" or "- No!" is a response, where "Yes:" and "[No]" are headings.
     found = [line for line in named if not _is_bare_answer(line.text)]
     found = found or _set_apart(named, lines)
-    return {line: Entry(line.place, "", labels.group_category(line.text)) for line in found}
+    headings = {line: labels.group_category(line.text) for line in found}
+    # "Funny:" among "Positive:" and "Negative:" is a heading too, with an unknown category.
+    styles = {_style(line.text) for line in found} - {""}
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        alone = not {above, line, below} & headings.keys()
+        if _style(line.text) in styles and alone and _number(line) > _number(found[0]):
+            headings[line] = line.text.strip("#[]: ") or line.text
+    return {line: Entry(line.place, "", label) for line, label in headings.items()}
+
+
+def _style(line: str) -> str:
+    """What marks a heading: '##', '[' or a closing ':'."""
+    mark = re.match(r"#+ |\[", line)
+    return mark[0] if mark else ":" if line.endswith(":") else ""
 
 
 def _set_apart(named: list[Entry], lines: list[Entry]) -> list[Entry]:
@@ -131,7 +144,7 @@ def _number(line: Entry) -> int:
 def _own_label(entry: Entry) -> Entry:
     """Under a heading, 'Go on: positive' still has a label, but 'As I see it, yes' has none."""
     split = _split_last(entry.text)
-    if split and split.firm and not labels.is_everyday(split.label):
+    if split and split.firm and labels.is_formal(split.label):
         return Entry(entry.place, split.text, split.label)
     return entry
 
@@ -155,7 +168,7 @@ def _line_by_line(lines: list[Entry], notices: list[str]) -> list[Entry]:
     for line, split, reverse in zip(lines, usual, other, strict=True):
         if not everyday and _is_plain_speech(line.text, split):
             split = None
-        if split is None and reverse and reverse.firm and not labels.is_everyday(reverse.label):
+        if split is None and reverse and reverse.firm and labels.is_formal(reverse.label):
             split = reverse
         if split and not split.firm:
             spaced.append(line.place)
@@ -187,7 +200,7 @@ def _firm(splits: list[_Split | None]) -> list[_Split]:
 
 def _weight(splits: list[_Split | None]) -> tuple[int, int]:
     firm = _firm(splits)
-    return len(firm), sum(not labels.is_everyday(split.label) for split in firm)
+    return len(firm), sum(labels.is_formal(split.label) for split in firm)
 
 
 def _is_plain_speech(line: str, split: _Split | None) -> bool:

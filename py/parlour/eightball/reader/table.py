@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from itertools import zip_longest
 from typing import NamedTuple
 
 from parlour.eightball.reader import labels, lines
@@ -18,6 +19,7 @@ from parlour.eightball.reader.entries import (
 
 _HEADER_WITHIN = 6  # rows, which leaves room for a title and a few remarks
 _MOST_COLUMNS = 30  # to search for the responses and their categories
+_CATEGORY_TITLE = re.compile("[ck]at[eé]g|typ|class|label|outcome|result|value", re.IGNORECASE)
 
 
 class _Row(NamedTuple):
@@ -68,7 +70,7 @@ def _looks_saved(text: str, rows: list[_Row]) -> bool:
     """Pasted cells have no file name, but every row is as wide, or every line is quoted."""
     widths = {len(row.cells) for row in rows}
     if len(widths) == 1 and min(widths) > 1:
-        marks = any(not all(row.cells) or row.cells[0].isdigit() for row in rows)
+        marks = "\t" in text or any(not all(row.cells) or row.cells[0].isdigit() for row in rows)
         if marks or re.search(r'^".*"[,;\t]|[,;\t] ?".*"$', text, re.MULTILINE):
             return True
     return all(line.lstrip().startswith('"') for line in text.split("\n") if line.strip())
@@ -96,37 +98,42 @@ def _with_header(rows: list[_Row], saved: bool, notices: list[str]) -> list[Entr
 
 def _column_per_category(rows: list[_Row], saved: bool, notices: list[str]) -> list[Entry]:
     """A header such as 'Positive, Neutral, Negative', with responses below each."""
-    titles = rows[0].cells
-    categories = {labels.group_category(title) for title in titles}
-    if (
-        None in categories
-        or not 1 < len(categories) == len(titles)
-        or _label_column(rows) is not None
+    top = 1 if len(rows) > 1 and len(rows[0].filled()) == 1 else 0
+    header = rows[top]
+    categories = [labels.group_category(title) for title in header.cells]
+    if None in categories or not 1 < len(set(categories)) == len(categories):
+        return []
+    # "Yes, positive" and "No, maybe" are more likely rows of an ordinary list.
+    if any(map(labels.is_everyday, header.cells)) and (
+        not saved or _label_column(rows) is not None
     ):
         return []
-    if not saved and any(map(labels.is_everyday, titles)):
-        return []
+    note(notices, "Skipped as a title", [row.place for row in rows[:top]])
     notices.append("Each column was read as one category.")
     return [
-        Entry(
-            row.place, cell, labels.group_category(titles[column]) if column < len(titles) else ""
-        )
-        for row in rows[1:]
-        for column, cell in enumerate(row.cells)
+        Entry(row.place, cell, category or "")
+        for row in rows[top + 1 :]
+        for cell, category in zip_longest(row.cells, categories)
         if cell
     ]
 
 
 def _without_header(rows: list[_Row], saved: bool, notices: list[str]) -> list[Entry]:
+    """Columns known by what they hold: labels, numbers and text."""
     body = [row for row in rows if not is_comment(row.cells[0])]
+    if not saved or all(len(row.filled()) < 2 for row in body):
+        return []
     label = _label_column(body)
     text = _text_column(body, besides=label)
-    if not saved or text is None or max(len(row.filled()) for row in body) < 2:
-        return []
-    if label is None and not all(row.cells[0].isdigit() for row in body):
+    numbered = len(body) > 1 and all(row.cells[0].isdigit() for row in body[1:])
+    if numbered and text == 0:
+        text, label = label, None  # "1,Yes" and "2,No" have no labels
+    if text is None or (label is None and not numbered):
         return []
     titles = [row for row in body[:1] if len(row.filled()) == 1]
-    note(notices, "Skipped as a title", [row.place for row in titles])
+    titles += [row for row in body[:2] if _CATEGORY_TITLE.search(row.cell(label))]
+    titles += [row for row in body[:1] if numbered and not row.cells[0].isdigit()]
+    note(notices, "Skipped as a title or header", sorted({row.place for row in titles}))
     width = Counter(len(row.cells) for row in body).most_common(1)[0][0]
     return _entries([row for row in rows if row not in titles], text, label, width, notices)
 
@@ -138,10 +145,11 @@ def _single_column(rows: list[_Row], saved: bool, notices: list[str]) -> list[En
     if len(rows) == 1 and len(rows[0].filled()) > 2:
         notices.append("Each cell of the only row was read as a response.")
         return [Entry(rows[0].place, cell) for cell in rows[0].filled()]
-    if any(len(row.filled()) > 1 for row in rows):
-        return []
-    column = [Entry(row.place, row.filled()[0]) for row in rows]
+    column = [Entry(row.place, row.joint.join(row.filled())) for row in rows]
     header = labels.find_field([row.text for row in column[:3]], labels.RESPONSE_FIELDS)
+    # Under a header, a second cell is only the rest of a response that has a comma.
+    if header is None and any(len(row.filled()) > 1 for row in rows):
+        return []
     if header is not None:
         note(notices, "Skipped as a header", [row.place for row in column[: header + 1]])
         column = column[header + 1 :]

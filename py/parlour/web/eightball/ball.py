@@ -23,15 +23,16 @@ _jolts: list[float] = []
 
 
 @on("submit", "ask")
+@on("click", "ball-face")
 def _shake(_: Element = None) -> None:
     response, category = _ball().shake()
     _tally[category] += 1
     face = dom.clone("answer-template", words=response)
-    face.dataset.size = _size(response)
-    dom.fill("ball-face", [face])
     verdict = dom.clone("verdict-template", response=response, category=category)
     verdict.dataset.kind = category
     verdict.querySelector(".question").textContent = el("question").value.strip()[:300]
+    face.dataset.size = verdict.dataset.size = _size(response)
+    dom.fill("ball-face", [face])
     dom.fill("status", [verdict])
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from pyscript import window
+from pyscript import document, window
 
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
@@ -184,14 +184,14 @@ def _draw_responses() -> None:
     found.sort(key=_alphabetical, reverse=view == "za")
     if view == "grouped":
         found.sort(key=lambda response: rules.CATEGORIES.index(responses[response]))
-    rows, above = [], ""
-    for index, response in enumerate(found[: _desk.rows]):
-        if view == "grouped" and responses[response] != above:
-            above = responses[response]
-            size = sum(responses[it] == above for it in found)
-            rows.append(dom.clone("group-template", title=f"{above.capitalize()} ({size:,})"))
-        rows.append(_row(index, response, responses[response]))
-    dom.fill("responses", rows)
+    rows: list[tuple[str, str]] = []  # a response and its category, or a heading and ""
+    for response in found[: _desk.rows]:
+        category = responses[response]
+        if view == "grouped" and (not rows or rows[-1][1] != category):
+            size = sum(responses[it] == category for it in found)
+            rows.append((f"{category.capitalize()} ({size:,})", ""))
+        rows.append((response, category))
+    _draw_rows(rows)
     el("view").value = view
     total = plural(len(responses), "response")
     dom.text("list-size", f"{len(found):,} of {total}" if wanted else total)
@@ -199,10 +199,24 @@ def _draw_responses() -> None:
     dom.show("more-responses", len(found) > _desk.rows)
 
 
-def _row(index: int, response: str, category: str) -> Element:
+def _draw_rows(rows: list[tuple[str, str]]) -> None:
+    """If the focused button's row goes, the button that takes its place gets the focus."""
+    focused = document.activeElement
+    in_list = el("responses").contains(focused)
+    place = list(el("responses").querySelectorAll("button")).index(focused) if in_list else 0
+    dom.keep_up("responses", rows, _row)
+    if in_list and not focused.isConnected:
+        buttons = el("responses").querySelectorAll("button")
+        if buttons.length:
+            buttons.item(min(place, buttons.length - 1)).focus()
+
+
+def _row(item: tuple[str, str]) -> Element:
+    response, category = item
+    if not category:
+        return dom.clone("group-template", title=response)
     row = dom.clone("response-template", response=response, category=category)
     row.dataset.kind = category
     for button in row.querySelectorAll("button"):
-        button.id = f"{button.value}-{index}"  # after a redraw, the focus finds its place by this
         button.ariaLabel = f"{button.title} {response}"
     return row

@@ -13,7 +13,7 @@ from parlour.web.higherlower.state import is_over, replay, shelf
 _INTRODUCTION = el("status").textContent
 # The most cards that are laid out in one line, in two, and so on.
 _NARROW = (7, 16, 30, 52)
-_WIDE = (13, 52)
+_WIDE = (12, 32, 52)
 _faces: list[Card | None] = []  # the row as drawn; None is a card face down
 
 
@@ -73,7 +73,7 @@ def _draw_cards(game: Game | None) -> None:
             if face != _faces[place]:
                 row.children.item(place).replaceWith(_card(face))
     _faces[:] = faces
-    dom.fill("showing", [_card(turned[-1] if turned else None)])
+    dom.fill("showing", [row.children.item(max(len(turned) - 1, 0)).cloneNode(True)])
     dom.text("score", rules.score(game) if game else 0)
     dom.text("left", count - len(turned))
     el("felt").dataset.outcome = rules.outcome(game) if game else ""

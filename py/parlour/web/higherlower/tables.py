@@ -88,7 +88,7 @@ def _row(id: str, place: int, record: Record) -> Element:
         date=dom.day(record["time"]),
     )
     button = row.querySelector("button")
-    button.name, button.value, button.id = id, str(place), f"{id}-{place}"
+    button.name, button.value = id, str(place)
     button.ariaLabel = f"Watch {'the computer’s' if record['demo'] else 'your'} game {place + 1}"
     return row
 

@@ -30,6 +30,8 @@ def _draw() -> None:
     dom.text("guesses", game.guesses)
     dom.text("par", logic.par(game.mode, game.count))
     dom.text("badge", modes.NAMES[game.mode] + (", practice" if game.practice else ""))
+    if dom.stale("bench mode", game.mode):
+        el("bench").dataset.mode = game.mode
     dom.show("classic-note", game.mode == logic.CLASSIC)
     dom.show("unchosen-note", game.mode != logic.CLASSIC)
     if not game.helped:

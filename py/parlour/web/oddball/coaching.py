@@ -65,8 +65,8 @@ def _draw_split(game: Game) -> None:
 
 def _split_row(game: Game, result: str, part: logic.Possible) -> Element:
     row = dom.bar(result, len(part) / len(game.possible), coach.count_possible(game, len(part)))
-    heavy = oddball.write_pan({it for it in part if it > 0})
-    light = oddball.write_pan({-it for it in part if it < 0})
+    heavy = oddball.write_pan({it for it in part if it > 0}).replace(" ", ", ")
+    light = oddball.write_pan({-it for it in part if it < 0}).replace(" ", ", ")
     groups = [f"{heavy} heavier" if heavy else "", f"{light} lighter" if light else ""]
     row.append(dom.clone("members-template", words="; ".join(filter(None, groups))))
     return row

@@ -31,7 +31,7 @@ def _step(number: int, step: Step) -> Element:
 
 
 def _draw_trial(side: Element, trial: Trial) -> None:
-    side.querySelector(".pans").textContent = f"{trial.left} against {trial.right}"
+    side.querySelector(".pans").textContent = coach.name_pans(trial.left, trial.right)
     for part, size in zip(side.querySelectorAll(".parts span"), trial.sizes, strict=True):
         part.textContent = str(size)
         part.style.flexGrow = size
@@ -58,7 +58,9 @@ def _draw_log() -> None:
 
 def _log_row(game: Game, move: Move, last: bool) -> Element:
     if isinstance(move, Weighing):
-        return dom.clone("log-template", move=f"{move.left} against {move.right}", said=move.result)
+        return dom.clone(
+            "log-template", move=coach.name_pans(move.left, move.right), said=move.result
+        )
     said = "Right" if last and game.won else "Wrong"
     return dom.clone("log-template", move=f"Guessed {coach.name_answer(game, move)}", said=said)
 

@@ -37,17 +37,19 @@ def play_code(setup: Setup) -> None:
     if setup == (game.mode, game.count, game.seed) and not game.over:
         dom.say(f"That puzzle is on the table. {coach.announce(game)}")
     else:
-        _start(setup)
+        _start(setup, by_code=True)
 
 
-def _start(setup: Setup) -> None:
+def _start(setup: Setup, by_code: bool = False) -> None:
     def start() -> None:
         game = new_game(*setup)
         helped = el("show-marks").checked or el("show-split").checked
         shelf.start(replace(game, helped=helped), game.seed)
         dom.bring_into_view("bench")
 
-    if current().moves and not current().over:
+    # A game with no moves is no loss to someone who presses New game, but a link must ask.
+    old = shelf.current()
+    if old and not old.over and (old.moves or by_code):
         page.ask("Give up the game in progress and start another?", "Give up", start)
     else:
         start()
@@ -118,7 +120,7 @@ def _draw_turn() -> None:
     if not resuming or el("targets").querySelector(":checked").disabled:
         el("to-left" if game.may_weigh else "to-guess").checked = True
     dom.suggest("count", str(game.count))
-    if dom.stale("mode", game.mode) and not (resuming and el("mode").selectedIndex):
+    if dom.stale("mode", game.mode):
         el("mode").value = game.mode
     dom.say(coach.announce(game))
 
