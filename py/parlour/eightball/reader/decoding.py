@@ -31,8 +31,10 @@ def decode(file: bytes, notices: list[str]) -> str:
         notices.append("The file is not UTF-8, so it was read as Windows-1252.")
     if _is_binary(text):
         raise ValueError(_BINARY)
+    for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        text = text.replace(ending, "\n")
     # Joining two files can leave the second one's byte-order mark at the start of a line.
-    return re.sub("(?:\r\n?|[\n\x85\u2028\u2029])\ufeff?", "\n", text)
+    return text.replace("\n\ufeff", "\n")
 
 
 def _unmarked_utf16(start: bytes) -> str | None:

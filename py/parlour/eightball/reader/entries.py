@@ -41,6 +41,13 @@ def is_comment(line: str) -> bool:
     return line.startswith(("#", "//")) and not line[1:2].isdigit()  # "#1 fan" is a response
 
 
+def one_line(text: str) -> str:
+    """The text trimmed, with a space for each line break or tab inside it."""
+    if text.isprintable():
+        return text.strip()
+    return " ".join(filter(None, map(str.strip, text.replace("\t", "\n").splitlines())))
+
+
 def note(notices: list[str], what: str, places: list[str]) -> None:
     """Tell of something that happened in these places, if there are any."""
     if places:
@@ -53,7 +60,7 @@ def drop_punctuation(entries: list[Entry], notices: list[str]) -> list[Entry]:
     kept: list[Entry] = []
     skipped: list[Entry] = []
     for entry in entries:
-        bare = not (entry.label or entry.fault) and all(map(_is_punctuation, set(entry.text)))
+        bare = not (entry.label or entry.fault) and _is_punctuation(entry.text)
         (skipped if bare else kept).append(entry)
     note(notices, "Skipped as empty or bare punctuation", [entry.place for entry in skipped])
     return kept
@@ -104,8 +111,10 @@ def check_entries(entries: list[Entry], notices: list[str]) -> Reading:
     return reading
 
 
-def _is_punctuation(character: str) -> bool:
-    return character in " \t=~+|<>^`" or unicodedata.category(character).startswith("P")
+def _is_punctuation(text: str) -> bool:
+    if text[:1].isalnum():
+        return False
+    return all(it in " \t=~+|<>^`" or unicodedata.category(it).startswith("P") for it in set(text))
 
 
 def _response(entry: Entry) -> str:
@@ -133,5 +142,5 @@ def _note_unlabelled(notices: list[str], responses: list[str]) -> None:
         notices.append(f"{plural(known, 'well-known response')} got the usual category.")
     if vague := len(responses) - known:
         notices.append(f"{plural(vague, 'response')} had no category and became vague.")
-    if any(labels.is_formal(response) for response in responses):
+    if any(labels.group_category(it) and labels.is_formal(it) for it in responses):
         notices.append("Category words were read as responses: headings must open the list.")

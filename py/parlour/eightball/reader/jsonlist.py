@@ -10,6 +10,7 @@ from parlour.eightball.reader.entries import (
     check_length,
     drop_markers,
     drop_punctuation,
+    one_line,
 )
 from parlour.text import quote
 
@@ -38,9 +39,8 @@ def parse(text: str, notices: list[str]) -> list[Entry]:
 def _entry(place: str, response: object, label: object) -> Entry:
     if not isinstance(response, str):
         return Entry(place, "", fault="has no response in text")
-    text = " ".join(part.strip() for part in response.replace("\t", " ").splitlines() if part)
     written = f"{label:g}" if isinstance(label, float) else str(label)
-    return Entry(place, text.strip(), None if label in (None, "") else written)
+    return Entry(place, one_line(response), None if label in (None, "") else written)
 
 
 def _walk(value: object, label: str | None, notices: list[str]) -> Iterator[_Found]:

@@ -37,6 +37,8 @@ CATEGORY_FIELDS = (
 
 # A regular expression for any label.
 LABEL = "|".join(_CATEGORY_OF).replace("noncommittal", "non[-_ ]?committal")
+ENDINGS = (*_CATEGORY_OF, "committal")
+_OPENS_WITH_LABEL = re.compile(rf"[\W\d_]*(?:{LABEL})", re.IGNORECASE)
 
 
 def letters(text: str) -> str:
@@ -59,7 +61,7 @@ def is_formal(label: str) -> bool:
 
 def group_category(title: str) -> str | None:
     """The category of a group called 'Positive answers (10):' or 'neutral_responses'."""
-    if len(title) > 80:
+    if len(title) > 80 or not _OPENS_WITH_LABEL.match(title):
         return None
     word = _GROUP_WORD.sub("", letters(re.sub(r"\(\d+\)", "", title)))
     unnumbered = word.lstrip("0123456789")  # "1. Positive" is a title, but "1. Yes" is a response

@@ -20,7 +20,7 @@ _GAP = r"(?:[:;,|–—]|-+|\t)"
 # A label at the end or the start of a line, set off by a separator or by a mere space.
 _LAST = re.compile(rf"(?:\s*(?P<gap>{_GAP})|\s)\s*(?P<label>{labels.LABEL})[.!,;]*$", re.IGNORECASE)
 _FIRST = re.compile(rf"(?P<label>{labels.LABEL})(?:\s*(?P<gap>{_GAP})|\s)", re.IGNORECASE)
-_LOOK = 80  # how far from a line's end a label can start
+_LOOK = 80  # how far from a line's end a label's separator can stand
 
 
 class _Split(NamedTuple):
@@ -185,6 +185,8 @@ def _is_header(line: str) -> bool:
 
 
 def _split_last(line: str) -> _Split | None:
+    if not line.rstrip(".!,;").lower().endswith(labels.ENDINGS):
+        return None  # most lines; the search below is much slower
     found = _LAST.search(line, max(0, len(line) - _LOOK))
     return _Split(line[: found.start()], found["label"], bool(found["gap"])) if found else None
 

@@ -15,6 +15,7 @@ from parlour.eightball.reader.entries import (
     drop_punctuation,
     is_comment,
     note,
+    one_line,
 )
 
 _HEADER_WITHIN = 6  # rows, which leaves room for a title and a few remarks
@@ -40,10 +41,11 @@ def parse(text: str, spreadsheet: bool, notices: list[str]) -> list[Entry]:
     tables = [_rows(text, delimiter) for delimiter in delimiters]
     # Read with the wrong separator, any table looks like a single column.
     tables.sort(key=lambda rows: sum(len(row.cells) > 1 for row in rows), reverse=True)
+    candidates = [(rows, spreadsheet or _looks_saved(text, rows)) for rows in tables if rows]
     for shape in (_with_header, _column_per_category, _without_header, _single_column):
-        for rows in tables:
+        for rows, saved in candidates:
             found: list[str] = []
-            if rows and (entries := shape(rows, spreadsheet or _looks_saved(text, rows), found)):
+            if entries := shape(rows, saved, found):
                 notices += found
                 return entries
     return []
@@ -54,10 +56,7 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
-                tidy = [
-                    " ".join(map(str.strip, re.split("[\n\t]+", cell))).strip() for cell in cells
-                ]
+            if any(tidy := [one_line(cell) for cell in cells]):
                 rows.append(_Row(f"Line {line}", tidy, f"{delimiter.strip()} "))
                 check_length(len(rows))
             line = reader.line_num + 1
@@ -80,6 +79,8 @@ def _with_header(rows: list[_Row], saved: bool, notices: list[str]) -> list[Entr
     for index, header in enumerate(rows[:_HEADER_WITHIN]):
         text = labels.find_field(header.cells, labels.RESPONSE_FIELDS)
         label = labels.find_field(header.cells, labels.CATEGORY_FIELDS)
+        if text is None and label is None:
+            continue
         body = rows[index + 1 :]
         if label is None:
             label = _label_column(body, besides=text)
@@ -156,6 +157,11 @@ def _single_column(rows: list[_Row], saved: bool, notices: list[str]) -> list[En
     return lines.parse_lines(column, notices)
 
 
+def _sample(rows: list[_Row]) -> list[_Row]:
+    """A few hundred rows, evenly spread, are enough to tell what a column holds."""
+    return rows[:: len(rows) // 200 + 1]
+
+
 def _columns(rows: list[_Row], besides: int | None) -> list[int]:
     width = min(_MOST_COLUMNS, max((len(row.cells) for row in rows), default=0))
     return [column for column in range(width) if column != besides]
@@ -163,7 +169,7 @@ def _columns(rows: list[_Row], besides: int | None) -> list[int]:
 
 def _label_column(rows: list[_Row], besides: int | None = None) -> int | None:
     """The column in which over half of the cells are labels: the most formal, then the last."""
-    ranked = []
+    rows, ranked = _sample(rows), []
     for column in _columns(rows, besides):
         found = [row.cell(column) for row in rows if labels.category_of(row.cell(column))]
         if len(found) > len(rows) / 2:
@@ -173,6 +179,7 @@ def _label_column(rows: list[_Row], besides: int | None = None) -> int | None:
 
 def _text_column(rows: list[_Row], besides: int | None) -> int | None:
     """The column with the most to say."""
+    rows = _sample(rows)
 
     def letters(column: int) -> int:
         return sum(len(cell) for cell in {row.cell(column) for row in rows} if not cell.isdigit())
