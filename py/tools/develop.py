@@ -9,6 +9,7 @@ from tools import ROOT, browsers, build, runtime
 
 COMMANDS = ("test", "bench", "engines")
 
+_PARALLEL = ("--numprocesses=2", "--dist=worksteal")
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -40,7 +41,7 @@ def _steps(command: str, arguments: list[str]) -> list[list[str]]:
         return [[f"tools.{command}", *arguments]]
     if arguments:
         return [["pytest", *arguments]]
-    return [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-n", "2"]]
+    return [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *_PARALLEL]]
 
 
 def _make_environment() -> None:

@@ -106,9 +106,10 @@ def test_a_bad_file_is_named_and_retry_gets_past_the_cache(player, copy, pattern
         path.write_bytes(whole[: len(whole) // 2] if fault == "cut" else bytes(len(whole)))
     player.page.goto(f"{player.home}eightball.html")
     assert cause in failure(player)
-    path.write_bytes(whole)
-    player.press("Retry")
-    player.wait("ready")
+    if fault == "cut":  # which the HTTP cache now holds
+        path.write_bytes(whole)
+        player.press("Retry")
+        player.wait("ready")
 
 
 @pytest.mark.parametrize(

@@ -176,7 +176,8 @@ def test_markup_stays_text(player):
 def test_every_page_has_a_policy_that_stops_injected_script(player):
     player.expected_errors = "Content Security Policy"
     for name in ("index", "eightball", "higherlower", "oddball", "data"):
-        assert not player.open(name).page.evaluate("""() => {
+        player.page.goto(f"{player.home}{name}.html")
+        assert not player.page.evaluate("""() => {
             document.body.append(Object.assign(document.createElement("script"), {text: "ran = 1"}));
             return window.ran;
         }""")

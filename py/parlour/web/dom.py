@@ -115,7 +115,12 @@ def now() -> int:
 
 def day(time: int) -> str:
     """A time's date, as the player's language writes it."""
-    return str(js.Date.new(float(time)).toLocaleDateString())
+    return str(_date_format().format(float(time)))
+
+
+@cache
+def _date_format() -> Any:
+    return js.Intl.DateTimeFormat.new()  # slow to make
 
 
 def today() -> date:

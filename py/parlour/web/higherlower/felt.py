@@ -42,7 +42,7 @@ def _badge(record: Record | None) -> str:
         return "Replay"
     if record is None:
         return ""
-    return "Demonstration" if record["demo"] else "Practice: no table" if record["practice"] else ""
+    return "Demonstration" if record["demo"] else "Practice" if record["practice"] else ""
 
 
 def _commentary(game: Game, record: Record | None) -> str:
@@ -73,8 +73,10 @@ def _draw_cards(game: Game | None) -> None:
             if face != _faces[place]:
                 row.children.item(place).replaceWith(_card(face))
     _faces[:] = faces
-    dom.fill("showing", [row.children.item(max(len(turned) - 1, 0)).cloneNode(True)])
-    dom.text("score", rules.score(game) if game else 0)
+    if dom.stale("showing", turned):
+        dom.fill("showing", [row.children.item(max(len(turned) - 1, 0)).cloneNode(True)])
+    if dom.stale("score", score := rules.score(game) if game else 0):
+        dom.say(str(score), "score")  # fades in, like the status, as the card turns
     dom.text("left", count - len(turned))
     el("felt").dataset.outcome = rules.outcome(game) if game else ""
 

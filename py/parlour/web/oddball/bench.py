@@ -12,15 +12,17 @@ from parlour.web.oddball.state import SIDES, current, loaded_pan
 
 _FEW_BALLS = 24  # up to here the tray shows all, and the scale keeps its full size
 _MANY_BALLS = 120  # above this the balls are drawn small
-_PLACES = {"left": "on the left", "right": "on the right", "chosen": "chosen", "odd": "the odd one"}
+# A ball's accessible name is its whole state, and oddball.css draws it from these words. One write
+# for each ball keeps a thousand quick.
 _MARKS = {
-    (False, False): "ruled out",
-    (True, False): "may be heavier",
-    (False, True): "may be lighter",
-    (True, True): "may be either",
+    (False, False): ", ruled out",
+    (True, False): ", may be heavier",
+    (False, True): ", may be lighter",
+    (True, True): ", may be either",
 }
 
-_looks: list[tuple[str, str]] = []  # each ball's place and mark, as drawn
+_balls: list[Element] = list(el("tray").children)
+_looks = [""] * len(_balls)  # what follows each ball's number in its name
 
 
 @page.painter
@@ -58,54 +60,49 @@ def _draw_pan(side: str, balls: list[int]) -> None:
 
 
 def _draw_tray(game: Game, pans: list[set[int]]) -> None:
-    tray = el("tray")
-    if len(_looks) != game.count:
+    if len(_balls) != game.count:
         _resize_tray(game.count)
-    places = {ball: side for side, pan in zip(SIDES, pans, strict=True) for ball in pan}
+    places = dict.fromkeys(pans[0], ", on the left") | dict.fromkeys(pans[1], ", on the right")
     if game.over:
-        places = {abs(game.answer): "odd" if game.won else "chosen"}
+        places = {abs(game.answer): ", the odd one" if game.won else ", chosen"}
     elif game.may_guess:
         with suppress(ValueError):
-            places[oddball.read_guess(el("guess").value, game.count)] = "chosen"
-    marked = el("show-marks").checked
-    for ball in range(1, game.count + 1):
-        mark = _MARKS[ball in game.possible, -ball in game.possible] if marked else ""
-        look = places.get(ball, ""), mark
-        if look != _looks[ball - 1]:
+            places[oddball.read_guess(el("guess").value, game.count)] = ", chosen"
+    marked, possible = el("show-marks").checked, game.possible
+    for ball, drawn in enumerate(_looks, start=1):
+        mark = _MARKS[ball in possible, -ball in possible] if marked else ""
+        if (look := places.get(ball, "") + mark) != drawn:
             _looks[ball - 1] = look
-            button = tray.children.item(ball - 1)
-            button.className = f"ball {look[0]} {mark.replace(' ', '-')}"
-            button.ariaLabel = ", ".join(filter(None, [f"Ball {ball}", _PLACES.get(look[0]), mark]))
+            _balls[ball - 1].ariaLabel = f"Ball {ball}{look}"
 
 
 def _resize_tray(count: int) -> None:
     """Balls are added or removed, so that those in the HTML stay, with a press that is waiting."""
-    tray = el("tray")
-    drawn = tray.childElementCount
-    _looks[:] = (_looks + [("", "")] * count)[:count]
-    for _ in range(count, drawn):
-        tray.lastElementChild.remove()
-    blank = el("ball-template").content.firstElementChild
-    for ball in range(drawn + 1, count + 1):
+    tray, blank = el("tray"), el("ball-template").content.firstElementChild
+    for button in _balls[count:]:
+        button.remove()
+    del _balls[count:], _looks[count:]
+    for ball in range(len(_balls) + 1, count + 1):
         button = tray.appendChild(blank.cloneNode())
         button.textContent, button.ariaLabel = str(ball), f"Ball {ball}"
+        _balls.append(button)
+        _looks.append("")
     size = "few" if count <= _FEW_BALLS else "some" if count <= _MANY_BALLS else "many"
     el("bench").dataset.balls = size
     if not tray.querySelectorAll("[tabindex='0']").length:
-        tray.firstElementChild.tabIndex = 0
+        _balls[0].tabIndex = 0
 
 
 def _walk_tray(event: Any) -> None:
     """The tray is one Tab stop, and the arrow keys move within it."""
     if event.altKey or event.ctrlKey or event.metaKey or not event.target.matches(".ball"):
         return
-    balls, count = el("tray").children, len(_looks)
-    top = balls.item(0).offsetTop
-    across = next((at for at in range(count) if balls.item(at).offsetTop != top), count)
+    count, top = len(_balls), _balls[0].offsetTop
+    across = next((at for at, ball in enumerate(_balls) if ball.offsetTop != top), count)
     steps = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -across, "ArrowDown": across}
     if step := (steps | {"Home": -count, "End": count}).get(event.key):
         event.preventDefault()
-        balls.item(min(max(int(event.target.textContent) - 1 + step, 0), count - 1)).focus()
+        _balls[min(max(int(event.target.textContent) - 1 + step, 0), count - 1)].focus()
 
 
 def _hold_tab_stop(event: Any) -> None:
