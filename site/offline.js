@@ -1,6 +1,5 @@
 // The page's side of the service worker: say when offline play is ready, and offer updates.
 (() => {
-  const workers = navigator.serviceWorker;
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
   let registration;
@@ -35,6 +34,7 @@
   }
 
   async function register() {
+    const workers = navigator.serviceWorker;
     let controlled = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
       if (updating) location.reload();

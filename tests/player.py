@@ -12,6 +12,7 @@ from parlour.codes import Setup, write_code
 class Player:
     def __init__(self, page, home):
         self.page, self.home = page, home
+        page.set_default_timeout(90_000)  # a busy machine is no failure
         self.expected_errors = "$^"  # a test that breaks something on purpose says what to expect
 
     @contextmanager

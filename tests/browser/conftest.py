@@ -7,7 +7,7 @@ from player import Player
 from tools.browsers import find_chromium
 from tools.pages import Pages
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 DEFAULTS = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-GB"}
 

@@ -6,7 +6,7 @@ import zlib
 from parlour.eightball.responses import Responses
 
 LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
-_MOST_BYTES = 8 * 2**20
+_MOST_BYTES = 8 * 2**20  # as for a file, so that a small link can't swell without limit
 
 
 def pack(name: str, responses: Responses) -> str:

@@ -90,8 +90,7 @@ def best_trial(game: Game) -> Trial:
 
 def hint(game: Game) -> Hint:
     """The best move from here, given away in three steps."""
-    if game.over:
-        raise ValueError("This game is over: start a new one.")
+    modes.check_playing(game)
     if game.may_guess and (len(game.possible) == 1 or not game.may_weigh):
         return _guess_hint(game)
     best = best_trial(game)

@@ -94,7 +94,9 @@ def read_pans(game: Game, left: str, right: str) -> tuple[set[int], set[int]]:
 
 def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
     """The game after a weighing. A saved game brings its `result`, which must fit."""
-    _check_turn(game, game.may_weigh, "Guess a ball before you weigh again.")
+    check_playing(game)
+    if not game.may_weigh:
+        raise ValueError("Guess a ball before you weigh again.")
     pans = read_pans(game, left, right)
     leaves = logic.split(game.possible, *pans)
     if game.mode == CLASSIC:
@@ -110,7 +112,9 @@ def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
 
 def guess(game: Game, text: str, lighter: bool = False) -> Game:
     """The game after a guess."""
-    _check_turn(game, game.may_guess, "Weigh some balls before you guess.")
+    check_playing(game)
+    if not game.may_guess:
+        raise ValueError("Weigh some balls before you guess.")
     ball = oddball.read_guess(text, game.count)
     if lighter and game.mode != EITHER:
         raise ValueError("In this mode the odd ball is heavier.")
@@ -134,11 +138,9 @@ def best_results(games: list[Game]) -> list[Game]:
     return sorted(best.values(), key=lambda game: (list(NAMES).index(game.mode), game.count))
 
 
-def _check_turn(game: Game, allowed: bool, refusal: str) -> None:
+def check_playing(game: Game) -> None:
     if game.over:
         raise ValueError("This game is over: start a new one.")
-    if not allowed:
-        raise ValueError(refusal)
 
 
 def _hardest(game: Game, sizes: dict[str, int]) -> str:

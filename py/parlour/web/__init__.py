@@ -10,4 +10,7 @@ def open_page() -> None:
     """Start the module that the page names in <body data-page>."""
     from pyscript import document
 
+    from parlour.web import shortcuts
+
+    shortcuts.bind()
     importlib.import_module(f"parlour.web.{document.body.dataset.page}").main()

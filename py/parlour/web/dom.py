@@ -29,6 +29,16 @@ def closest(element: Element, selector: str) -> Element | None:
     return None if is_none(found) else found
 
 
+def is_there(element: Element) -> bool:
+    """Is it on show? Asking the markup, and not the layout, makes the browser compute nothing."""
+    return element.isConnected and closest(element, "[hidden], dialog:not([open])") is None
+
+
+def is_field(element: Element) -> bool:
+    """Do keys type here?"""
+    return closest(element, "input[type=text], textarea, select") is not None
+
+
 def stale(part: str, state: object) -> bool:
     """Was this part of the page last drawn from some other state? It is taken as redrawn."""
     if part in _drawn and _drawn[part] == state:

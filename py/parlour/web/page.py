@@ -20,7 +20,6 @@ _disk = LocalStorage()
 store = Store(_disk)
 settings = settings_in(store)
 
-FIELDS = "input[type=text], textarea, select"  # where keys type
 _SLICE = 0.01  # seconds
 
 _painters: list[Callable[[], None]] = []
@@ -156,18 +155,14 @@ def _draw() -> None:
 def _keep_focus(region: Element | None) -> None:
     """If the focused control has gone, go to its region's main control, or to its heading."""
     active = document.activeElement
-    if region is None or (active != document.body and _is_there(active)):
+    if region is None or (active != document.body and dom.is_there(active)):
         return
     for candidate in (*region.querySelectorAll("[data-main], h2"), el("title")):
-        if _is_there(candidate):
+        if dom.is_there(candidate):
             if candidate.tagName in ("H1", "H2"):
                 candidate.tabIndex = -1
             candidate.focus()
             return
-
-
-def _is_there(element: Element) -> bool:
-    return element.isConnected and closest(element, "[hidden], dialog:not([open])") is None
 
 
 @on("click", "confirm-yes")
@@ -194,21 +189,6 @@ def _dismiss(event: Any) -> None:
         el("title").focus()
 
 
-def _press_shortcut(event: Any) -> None:
-    """A key presses the control that names it in aria-keyshortcuts."""
-    key = getattr(event, "key", "")  # autofill sends this event with no key
-    if len(key) != 1 or not key.isalpha() or event.repeat or settings.get("shortcuts") == "off":
-        return
-    typing = closest(event.target, FIELDS) is not None
-    if typing or event.ctrlKey or event.altKey or event.metaKey or has_dialog_open():
-        return
-    for control in document.querySelectorAll(f"[aria-keyshortcuts='{key.upper()}']"):
-        if _is_there(control):
-            event.preventDefault()
-            control.click()
-            return
-
-
 def _other_tab_saved(event: Any) -> None:
     key = event.key if isinstance(event.key, str) else None  # null when everything was cleared
     if key is None or key.startswith(PREFIX):
@@ -218,7 +198,6 @@ def _other_tab_saved(event: Any) -> None:
 
 
 listen(document, "click", _dismiss)
-listen(document, "keydown", _press_shortcut)
 listen(window, "storage", _other_tab_saved)
 # A page that the Back button restores has slept through other pages' changes.
 listen(window, "pageshow", lambda event: act(store.forget) if event.persisted else None)

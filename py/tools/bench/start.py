@@ -30,7 +30,7 @@ def visits(rig: Rig) -> None:
                 times = [_time_visit(rig, context, name)]
                 size[name] = sum(size for _, size in rig.server.sent)
                 counts = Counter(file for file, _ in rig.server.sent)
-                twice.update(file for file in counts if counts[file] > 1 and name != "stock")
+                twice.update(it for it in counts if counts[it] > 1 and it.startswith("runtime-"))
                 times.append(_time_visit(rig, context, name))
             if round:  # in the first round, the server is still compressing its files
                 first[name].append(times[0])
@@ -38,7 +38,7 @@ def visits(rig: Rig) -> None:
     for name in _PAGES:
         columns = [f"first {_beside_stock(first, name)}", f"return {_beside_stock(back, name)}"]
         print(f"  {name:12}", *columns, f"{size[name] / 1e6:.2f} MB", sep="   ")
-    print(f"  files downloaded twice: {', '.join(sorted(twice)) or 'none'}")
+    print(f"  runtime files downloaded twice: {', '.join(sorted(twice)) or 'none'}")
 
 
 def stored_games(rig: Rig) -> None:

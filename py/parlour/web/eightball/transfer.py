@@ -84,7 +84,7 @@ def _receive(event: Any) -> None:
     if carried.files.length:
         event.preventDefault()
         page.act(lambda: _read_file(carried.files.item(0)))
-    elif dom.closest(event.target, page.FIELDS) is None and (text := carried.getData("text")):
+    elif not dom.is_field(event.target) and (text := carried.getData("text")):
         event.preventDefault()
         el("pasted").value = text
         page.act(lambda: _read_pasted(None), near=el("pasted"))

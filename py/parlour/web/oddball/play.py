@@ -83,8 +83,7 @@ def _type_on_in(field: str) -> None:
 def _tap_ball(button: Element) -> None:
     game, ball = current(), int(button.textContent)
     target = el("targets").querySelector(":checked").value
-    if game.over:
-        raise ValueError("This game is over: start a new one.")
+    modes.check_playing(game)
     if target == "guess":
         el("guess").value = str(ball)
         return

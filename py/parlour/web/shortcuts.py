@@ -1,0 +1,26 @@
+"""Single-key shortcuts: a key presses the control that names it in aria-keyshortcuts."""
+
+from typing import Any
+
+from pyscript import document
+
+from parlour.web import dom, page
+
+
+def bind() -> None:
+    page.listen(document, "keydown", _press)
+
+
+def _press(event: Any) -> None:
+    key = getattr(event, "key", "")  # autofill sends this event with no key
+    if len(key) != 1 or not key.isalpha() or event.repeat:
+        return
+    if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(event.target):
+        return
+    if page.has_dialog_open() or page.settings.get("shortcuts") == "off":
+        return
+    for control in document.querySelectorAll(f"[aria-keyshortcuts='{key.upper()}']"):
+        if dom.is_there(control):
+            event.preventDefault()
+            control.click()
+            return
