@@ -1,11 +1,9 @@
-// The time before Python is up: fetch the runtime, show progress, hold the player's first press,
-// and name the cause if Python can't start. The build puts this script inside each page.
+// Starts Python: fetches the runtime, shows progress, and names the cause if it can't start.
+// The build puts this script inside each page.
 (() => {
   // The build fills in each file that starting needs, and its size.
   const FILES = {};
   const PATIENCE = 20000; // milliseconds without progress before Retry is offered
-  const FIELDS = "input[type=text], select";
-  const PRESSABLE = "main :is(button, [type=checkbox], #ball-face)";
 
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
@@ -16,9 +14,7 @@
   const isScript = (name) => /\.m?js$/.test(name);
   const checks = new Map();
   const total = Object.values(FILES).reduce((sum, size) => sum + size, 0);
-  const edits = new Map();
   let received = 0;
-  let firstPress;
   let waiting;
   let lastError = "";
 
@@ -117,7 +113,7 @@
     }
     if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
     addEventListener("unhandledrejection", (event) => crash(event.reason));
-    addEventListener("py:done", () => (loading() ? crash(lastError) : catchUp()), { capture: true, once: true });
+    addEventListener("py:done", () => crash(lastError), { capture: true, once: true });
     checkSiteData();
     const stored = await isStored();
     received = stored ? total : 0;
@@ -145,36 +141,6 @@
     location.reload();
   }
 
-  function hold(event) {
-    if (root.dataset.state === "ready") return;
-    const { target, key } = event;
-    if (event.type === "keydown") {
-      const modified = event.ctrlKey || event.altKey || event.metaKey;
-      if (modified || target.matches(FIELDS) || !/^[a-z]$/i.test(key)) return;
-      if (!document.querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`)) return;
-      firstPress ??= () => document.body.dispatchEvent(new KeyboardEvent("keydown", event));
-    } else if (target.closest("#retry")) {
-      retry();
-    } else if (target.closest(PRESSABLE)) {
-      const control = target.closest(PRESSABLE);
-      event.preventDefault();
-      event.stopPropagation();
-      firstPress ??= () => control.click();
-    }
-  }
-
-  function catchUp() {
-    for (const [field, value] of edits) {
-      field.value = value;
-      field.dispatchEvent(new Event("change", { bubbles: true }));
-    }
-    firstPress?.();
-  }
-
-  addEventListener("change", ({ target }) => {
-    if (loading() && target.matches(FIELDS)) edits.set(target, target.value);
-  });
-  addEventListener("click", hold, true);
-  addEventListener("keydown", hold, true);
+  $("retry")?.addEventListener("click", retry);
   start();
 })();

@@ -21,3 +21,6 @@ def seed_for(*steps):
         if found == list(steps):
             return seed
     raise AssertionError
+
+
+RISING = seed_for("higher", "higher", "higher", "higher")

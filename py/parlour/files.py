@@ -5,7 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
-from parlour.text import printable
+from parlour.text import because, printable
 
 
 def typed_path(text: str) -> Path:
@@ -38,5 +38,5 @@ def write_whole(path: Path, text: str) -> None:
 
 def failure(verb: str, path: Path | str, error: OSError | ValueError) -> str:
     """The sentence for a file that can't be read or written."""
-    cause = (isinstance(error, OSError) and error.strerror) or str(error).removesuffix(".")
-    return f"Can't {verb} {printable(str(path))}: {cause[:1].lower()}{cause[1:]}."
+    cause = (isinstance(error, OSError) and error.strerror) or str(error)
+    return because(f"Can't {verb} {printable(str(path))}", cause)

@@ -28,6 +28,11 @@ def quote(text: str) -> str:
     return f'"{printable(text if len(text) <= 60 else text[:57] + "...")}"'
 
 
+def because(failure: str, cause: str) -> str:
+    """One sentence from two, as in "Can't read it: the file is empty"."""
+    return f"{failure}: {cause[:1].lower()}{cause[1:].removesuffix('.')}."
+
+
 def plural(number: int, one: str, many: str = "") -> str:
     """'1 ball', '1,000 balls'."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -30,6 +30,8 @@ def apt_install(*packages: str) -> bool:
         return False
     print(f"Installing {', '.join(packages)} with apt...", flush=True)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    for arguments in (["update"], ["install", "--yes", *packages]):
-        subprocess.run(["apt-get", "-qq", *arguments], env=environment, check=True)
+    # Chromium's recommendations would bring in a desktop's worth of services.
+    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+        command = ["apt-get", "-qq", *arguments]
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
     return True

@@ -48,7 +48,7 @@ def _make_site(root: Path, out: Path) -> None:
     _write(out / "pyscript.toml", re.sub(r'(?<="\./)[\w.]+', lambda it: names[it[0]], config))
     names["pyscript.toml"] = _add_hash(out / "pyscript.toml")
 
-    loader = _fill(_read(source / "loader.js"), _starting_files(out))
+    loader = _read(source / "early.js") + _fill(_read(source / "loader.js"), _starting_files(out))
     for page in source.glob("*.html"):
         _write(out / page.name, _finish_page(page, names, loader))
     shutil.copytree(source / "icons", out / "icons")

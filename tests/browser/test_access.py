@@ -3,11 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import seed_for
+from helpers import RISING
 from tools import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
-RISING = seed_for("higher", "higher", "higher", "higher")
 AUDIT = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const options = { runOnly: tags, resultTypes: ["violations"], preload: false };

@@ -3,11 +3,9 @@ from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from helpers import seed_for
+from helpers import RISING, seed_for
 from parlour.codes import Setup, read_code, write_code
 from parlour.higherlower import cards, odds
-
-RISING = seed_for("higher", "higher", "higher", "higher")
 
 
 def row(player):

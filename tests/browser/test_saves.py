@@ -3,11 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SAMPLES, seed_for
+from helpers import RISING, SAMPLES
 from parlour.eightball import links
 from parlour.eightball.responses import Responses
 
-RISING = seed_for("higher", "higher", "higher", "higher")
 BACKUP = (SAMPLES / "v1" / "backup.json").read_bytes()
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
 MARKUP = "<img src=x id=evil>"

@@ -7,8 +7,9 @@ import pytest
 from helpers import SAMPLES
 from parlour.eightball.responses import Responses
 from parlour.web import backup
+from parlour.web.folder import settings_in
 from parlour.web.lists import Lists
-from parlour.web.storage import Store, settings_in
+from parlour.web.storage import Store
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
 

@@ -4,9 +4,9 @@ import base64
 import zlib
 
 from parlour.eightball.responses import Responses
+from parlour.eightball.rules import MOST_BYTES
 
 LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
-_MOST_BYTES = 8 * 2**20  # as for a file, so that a small link can't swell without limit
 
 
 def pack(name: str, responses: Responses) -> str:
@@ -19,7 +19,7 @@ def unpack(letters: str) -> tuple[str, bytes]:
     """The name and the list's file. zlib's checksum catches a link that was cut or mistyped."""
     inflater = zlib.decompressobj()
     try:
-        text = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), _MOST_BYTES)
+        text = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), MOST_BYTES)
     except (ValueError, zlib.error):
         text = b""
     if not inflater.eof:

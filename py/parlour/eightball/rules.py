@@ -7,6 +7,7 @@ from parlour.text import check_text, quote
 CATEGORIES = ("positive", "vague", "negative")
 LONGEST_RESPONSE = 300
 MOST_RESPONSES = 5000
+MOST_BYTES = 8 * 2**20  # in a file or a link; any legal list fits
 
 # Unicode does not split these strokes from their letters, as it does other accents.
 _STROKES = str.maketrans("øłđħ", "oldh")

@@ -40,9 +40,20 @@ def name_answer(game: Game, possibility: int) -> str:
     return f"ball {abs(possibility)}{weight if game.mode == EITHER else ''}"
 
 
+def name_balls(pan: str) -> str:
+    """'1-3, 9, 10': in a sentence, spaces alone would run the numbers together."""
+    return pan.replace(" ", ", ")
+
+
 def name_pans(left: str, right: str) -> str:
-    """'9, 10 against 1-2': in a sentence, spaces alone would run the numbers together."""
-    return f"{left.replace(' ', ', ')} against {right.replace(' ', ', ')}"
+    return f"{name_balls(left)} against {name_balls(right)}"
+
+
+def name_possibilities(possible: logic.Possible) -> str:
+    """'1, 2 heavier; 6 lighter'."""
+    heavy, light = {it for it in possible if it > 0}, {-it for it in possible if it < 0}
+    groups = [(heavy, "heavier"), (light, "lighter")]
+    return "; ".join(f"{name_balls(write_pan(balls))} {word}" for balls, word in groups if balls)
 
 
 def count_possible(game: Game, number: int) -> str:

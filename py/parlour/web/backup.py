@@ -10,7 +10,8 @@ from parlour import saved
 from parlour.higherlower import saves as higherlower
 from parlour.oddball import saves as oddball
 from parlour.web import lists
-from parlour.web.storage import PREFIX, Store, unpack_setting
+from parlour.web.folder import unpack_setting
+from parlour.web.storage import PREFIX, Store
 
 MOST_BYTES = 64 * 2**20  # several times what a browser will store
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container
 
 from parlour.codes import Setup, read_code, write_code
-from parlour.web import dom, page, sharing
+from parlour.text import because
+from parlour.web import clock, dialogs, dom, page, sharing
 from parlour.web.dom import Element, el
 
 
@@ -26,10 +27,7 @@ def offer_codes(
         try:
             setup = read(text)
         except ValueError as refusal:
-            reason = str(refusal)
-            raise ValueError(
-                f"This link can't be played: {reason[0].lower()}{reason[1:]}"
-            ) from None
+            raise ValueError(because("This link can't be played", str(refusal))) from None
         play(setup)
 
     @page.on("click", "open-codes")
@@ -39,7 +37,7 @@ def offer_codes(
         if setup is not None:
             dom.text("code", write_code(setup))
             el("link").value = sharing.link_to(f"code={write_code(setup)}")
-        page.open_dialog("share")
+        dialogs.show("share")
 
     @page.on("submit", "code-form")
     def _play_typed(form: Element) -> None:
@@ -50,6 +48,6 @@ def offer_codes(
 
     @page.on("click", "today")
     def _play_today(_: Element) -> None:
-        play(Setup(*daily, seed=dom.today().toordinal()))
+        play(Setup(*daily, seed=clock.today().toordinal()))
 
     sharing.follow_links("code", follow)

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import Any
 
 from parlour import saved
 from parlour.text import plural
-from parlour.web import backup, dom, page
+from parlour.web import backup, dialogs, dom, files, notices, page
 from parlour.web.dom import Element, el
 from parlour.web.page import on, settings, store
 
-on("click", "backup")(page.download_backup)
+on("click", "backup")(notices.download_backup)
 
 
 @on("click", "restore")
@@ -17,11 +18,8 @@ def _choose_file(_: Element) -> None:
     el("backup-file").click()
 
 
-@on("change", "backup-file")
-def _read_file(picker: Element) -> None:
-    if picker.files.length:
-        page.read_file(picker.files.item(0), backup.MOST_BYTES, _restore, near=picker)
-        picker.value = ""  # so that choosing the same file again is a change too
+def _read(file: Any) -> None:
+    files.read(file, backup.MOST_BYTES, _restore, near=el("restore"))
 
 
 def _restore(file: bytes) -> None:
@@ -38,7 +36,7 @@ def _erase(_: Element) -> None:
         backup.erase(store)
         dom.say("Everything is erased." if store.saving else "The browser refused to erase.")
 
-    page.ask("Erase every list, game and setting? This can't be undone.", "Erase", erase)
+    dialogs.ask("Erase every list, game and setting? This can't be undone.", "Erase", erase)
 
 
 @on("change", "shortcuts")
@@ -65,6 +63,9 @@ def _draw() -> None:
     dom.fill("unreadable", rows)
     dom.show("unreadable-panel", bool(rows))
     el("shortcuts").checked = settings.get("shortcuts") != "off"
+
+
+files.when_chosen("backup-file", _read)
 
 
 def main() -> None:

@@ -1,12 +1,9 @@
 """Small helpers for drawing. Text reaches the page only through `textContent` and attributes."""
 
 from collections.abc import Callable, Iterable
-from datetime import date
 from functools import cache
 from typing import Any, TypeVar
 
-import js
-from pyodide.ffi import create_once_callable, to_js
 from pyscript import document
 from pyscript.ffi import is_none
 
@@ -116,32 +113,3 @@ def bar(label: str, share: float, figure: str, kind: str = "") -> Element:
     row.style.setProperty("--share", f"{share:.4f}")
     row.dataset.kind = kind
     return row
-
-
-def now() -> int:
-    """Milliseconds since 1970."""
-    return int(js.Date.now())
-
-
-def day(time: int) -> str:
-    """A time's date, as the player's language writes it."""
-    return str(_date_format().format(float(time)))
-
-
-@cache
-def _date_format() -> Any:
-    return js.Intl.DateTimeFormat.new()  # slow to make
-
-
-def today() -> date:
-    """The date where the player is. Python's own clock may not know their time zone."""
-    moment = js.Date.new()
-    return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
-
-
-def download(name: str, content: str) -> None:
-    link = document.createElement("a")
-    link.download = name
-    link.href = address = js.URL.createObjectURL(js.File.new(to_js([content]), name))
-    link.click()
-    js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), 60_000)

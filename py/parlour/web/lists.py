@@ -8,7 +8,8 @@ from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.responses import Responses
 from parlour.text import check_text, quote
-from parlour.web.storage import Folder, Store, new_id, settings_in
+from parlour.web.folder import Folder, settings_in
+from parlour.web.storage import Store, new_id
 
 LONGEST_NAME = 60
 

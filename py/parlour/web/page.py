@@ -8,11 +8,11 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy
 from pyscript import document, window
 
-from parlour.text import plural
 from parlour.web import dom
 from parlour.web.dom import Element, closest, el
+from parlour.web.folder import Folder, settings_in
 from parlour.web.localstorage import LocalStorage
-from parlour.web.storage import PREFIX, Folder, Store, settings_in
+from parlour.web.storage import PREFIX, Store
 
 _Handler = TypeVar("_Handler", bound=Callable[[Element], None])
 
@@ -23,7 +23,6 @@ settings = settings_in(store)
 _SLICE = 0.01  # seconds
 
 _painters: list[Callable[[], None]] = []
-_if_confirmed: list[Callable[[], None]] = []
 
 
 def listen(target: Element, kind: str, listener: Callable[[Any], object]) -> None:
@@ -96,37 +95,6 @@ def has_loaded(folder: Folder[Any]) -> bool:
     return loaded
 
 
-def ask(question: str, verb: str, action: Callable[[], None]) -> None:
-    """Do it only if the player confirms."""
-    _if_confirmed[:] = [action]
-    el("confirm-question").textContent = question
-    el("confirm-yes").textContent = verb
-    open_dialog("confirm")
-
-
-def open_dialog(id: str) -> None:
-    for note in el(id).querySelectorAll(".note"):
-        note.replaceChildren()
-    if not el(id).open:
-        el(id).showModal()
-
-
-def has_dialog_open() -> bool:
-    return bool(document.querySelectorAll("dialog[open]").length)
-
-
-def read_file(file: Any, most_bytes: int, then: Callable[[bytes], None], near: Element) -> None:
-    """Read a file that the player chose. Of a huge one, only enough is read to refuse it."""
-
-    def finish(reading: Any) -> None:
-        if reading.exception():
-            raise ValueError("The browser couldn't read that file.")
-        then(reading.result().to_bytes())
-
-    reading = file.slice(0, most_bytes + 1).arrayBuffer()
-    reading.add_done_callback(lambda done: act(lambda: finish(done), near))
-
-
 def start() -> None:
     """Draw the saved state, and tell the loader. An exception here is the loader's to report."""
     _draw()
@@ -144,12 +112,6 @@ def _refusal_of(action: Callable[[], object]) -> str:
 def _draw() -> None:
     for draw in _painters:
         draw()
-    dom.show("unsaved-notice", not store.saving)
-    if dom.stale("faults", sorted(store.faults.values())):
-        kinds = " or ".join(sorted(set(store.faults.values())))
-        verb = "is" if len(store.faults) == 1 else "are"
-        dom.text("faults", f"{plural(len(store.faults), 'saved record')} {verb} {kinds}")
-        el("fault-notice").hidden = not store.faults
 
 
 def _keep_focus(region: Element | None) -> None:
@@ -165,30 +127,6 @@ def _keep_focus(region: Element | None) -> None:
             return
 
 
-@on("click", "confirm-yes")
-def _confirm(_: Element) -> None:
-    el("confirm").close()
-    _if_confirmed.pop()()
-
-
-@on("click", "download-backup")
-def download_backup(_: Element) -> None:
-    from parlour.web import backup  # it loads every game, which no game page needs to start
-
-    dom.download(f"parlour-backup-{dom.today()}.json", backup.write_backup(store))
-
-
-def _dismiss(event: Any) -> None:
-    """A button marked data-close closes its dialog or notice."""
-    if closest(event.target, "[data-close]") is None:
-        return
-    if (dialog := closest(event.target, "dialog")) is not None:
-        dialog.close()
-    else:
-        event.target.closest(".notice").hidden = True
-        el("title").focus()
-
-
 def _other_tab_saved(event: Any) -> None:
     key = event.key if isinstance(event.key, str) else None  # null when everything was cleared
     if key is None or key.startswith(PREFIX):
@@ -197,7 +135,6 @@ def _other_tab_saved(event: Any) -> None:
         redraw_soon()
 
 
-listen(document, "click", _dismiss)
 listen(window, "storage", _other_tab_saved)
 # A page that the Back button restores has slept through other pages' changes.
 listen(window, "pageshow", lambda event: act(store.forget) if event.persisted else None)

@@ -9,7 +9,8 @@ from typing import Generic, TypeVar
 
 from parlour import saved
 from parlour.codes import fresh_seed
-from parlour.web.storage import PREFIX, Folder, Store, new_id, settings_in
+from parlour.web.folder import Folder, settings_in
+from parlour.web.storage import PREFIX, Store, new_id
 
 _G = TypeVar("_G")
 

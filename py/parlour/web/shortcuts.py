@@ -4,11 +4,7 @@ from typing import Any
 
 from pyscript import document
 
-from parlour.web import dom, page
-
-
-def bind() -> None:
-    page.listen(document, "keydown", _press)
+from parlour.web import dialogs, dom, page
 
 
 def _press(event: Any) -> None:
@@ -17,10 +13,13 @@ def _press(event: Any) -> None:
         return
     if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(event.target):
         return
-    if page.has_dialog_open() or page.settings.get("shortcuts") == "off":
+    if dialogs.any_open() or page.settings.get("shortcuts") == "off":
         return
     for control in document.querySelectorAll(f"[aria-keyshortcuts='{key.upper()}']"):
         if dom.is_there(control):
             event.preventDefault()
             control.click()
             return
+
+
+page.listen(document, "keydown", _press)

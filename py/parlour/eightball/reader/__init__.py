@@ -8,10 +8,11 @@ import re
 from pathlib import Path, PurePath
 
 from parlour.eightball.reader import jsonlist, labels, lines, table
-from parlour.eightball.reader.decoding import MOST_BYTES, decode
+from parlour.eightball.reader.decoding import decode
 from parlour.eightball.reader.entries import Entry, Problem, Reading, check_entries, check_length
+from parlour.eightball.rules import MOST_BYTES
 
-__all__ = ["MOST_BYTES", "Problem", "Reading", "read_bytes", "read_path"]
+__all__ = ["Problem", "Reading", "read_bytes", "read_path"]
 
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # round a list copied from a chat
 _JSON_START = re.compile(r"""\s*(?://.*\n\s*)*(?:\{\s*["'}\n]|\[\s*["'{\[\]])""")

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-MOST_BYTES = 8 * 2**20
+from parlour.eightball.rules import MOST_BYTES
 
 _MARKS = {  # UTF-32 comes first, because its mark begins with UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",

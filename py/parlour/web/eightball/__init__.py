@@ -1,11 +1,11 @@
 """eightball.html. Importing each part binds its controls."""
 
 from parlour.web import page, sharing
-from parlour.web.eightball import ball, editor, transfer
+from parlour.web.eightball import ball, chooser, editor, listing, preview, sending
 
-__all__ = ["ball", "editor", "main"]
+__all__ = ["ball", "chooser", "editor", "listing", "main", "sending"]
 
 
 def main() -> None:
     page.start()
-    sharing.follow_links("list", transfer.preview_link)
+    sharing.follow_links("list", preview.open_link)

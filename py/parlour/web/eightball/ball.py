@@ -8,7 +8,7 @@ from pyscript import window
 
 from parlour.eightball.magic import Magic
 from parlour.text import plural
-from parlour.web import dom, page
+from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
 from parlour.web.eightball.state import lists
 from parlour.web.page import on
@@ -54,7 +54,7 @@ def _feel_motion(event: Any) -> None:
     if _jolts and event.timeStamp - _jolts[-1] > pause:
         _jolts.clear()
     _jolts.append(event.timeStamp)
-    if len(_jolts) == _JOLTS_IN_A_SHAKE and not page.has_dialog_open():
+    if len(_jolts) == _JOLTS_IN_A_SHAKE and not dialogs.any_open():
         page.act(_shake)
 
 

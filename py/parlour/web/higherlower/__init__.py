@@ -1,10 +1,10 @@
 """higherlower.html. Importing each part binds its controls."""
 
 from parlour.web import codes, page
-from parlour.web.higherlower import felt, play, tables
+from parlour.web.higherlower import chances, felt, play, statistics, tables
 from parlour.web.higherlower.state import MODE
 
-__all__ = ["felt", "main", "tables"]
+__all__ = ["chances", "felt", "main", "statistics", "tables"]
 
 
 def main() -> None:

@@ -1,8 +1,8 @@
-"""Drawing the cards, the score, the buttons and the odds."""
+"""Drawing the cards, the score and the buttons."""
 
 import math
 
-from parlour.higherlower import cards, odds, rules, scores
+from parlour.higherlower import cards, odds, rules
 from parlour.higherlower.cards import Card
 from parlour.higherlower.rules import Game
 from parlour.higherlower.scores import Record
@@ -20,7 +20,7 @@ _faces: list[Card | None] = []  # the row as drawn; None is a card face down
 @page.painter
 def _draw() -> None:
     record = shelf.current()
-    game: Game | None = rules.rewind(replay.record, replay.step) if replay.record else record
+    game = replay.game() or record
     playing = record is not None and not is_over(record)
     stepping = replay.record is not None or bool(record and playing and record["demo"])
 
@@ -34,7 +34,6 @@ def _draw() -> None:
     if dom.stale("game", game and (game["row"], game["moves"], replay.record is None)):
         _draw_cards(game)
         dom.say(_commentary(game, record) if game else _INTRODUCTION)
-    _draw_odds(game, record)
 
 
 def _badge(record: Record | None) -> str:
@@ -90,33 +89,3 @@ def _card(face: Card | None) -> Element:
     for corner in card.querySelectorAll("b"):
         corner.textContent = cards.rank_sign(face[0])
     return card
-
-
-def _draw_odds(game: Game | None, record: Record | None) -> None:
-    own = record if record and not (replay.record or record["demo"] or is_over(record)) else None
-    if own and not own["helped"]:
-        el("show-odds").checked = False  # it was dealt without help, perhaps in another tab
-    shown = el("show-odds").checked and game is not None and rules.outcome(game) == rules.PLAYING
-    dom.show("odds", shown)
-    if not (shown and game):
-        return
-    turned = rules.turned(game)
-    unseen = odds.count_unseen(turned)
-    total = sum(unseen.values())
-    sticking = _sticking(own) if own and page.has_loaded(shelf.games) else ""
-    if dom.stale("odds", (unseen, sticking)):
-        figures = {
-            side: f"{unseen[side]}/{total} · {odds.percent(side, turned)}%" for side in unseen
-        }
-        bars = [dom.bar(it.capitalize(), unseen[it] / total, figures[it], it) for it in unseen]
-        dom.fill("chances", bars)
-        dom.text("sticking", sticking)
-
-
-def _sticking(record: Record) -> str:
-    if record["practice"]:
-        return "This deal is practice, so it enters no table."
-    place = scores.place_by_sticking(record, scores.high_scores(shelf.finished()))
-    if place:
-        return f"Sticking now would make the table, in place {place}."
-    return "Sticking now would not make the table."

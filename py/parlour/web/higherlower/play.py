@@ -3,9 +3,9 @@
 from parlour.codes import Setup
 from parlour.higherlower import odds, rules, saves, scores
 from parlour.higherlower.scores import Record
-from parlour.web import dom, page
+from parlour.web import clock, dialogs, dom, page
 from parlour.web.dom import Element, el
-from parlour.web.higherlower.state import MODE, is_over, replay, shelf
+from parlour.web.higherlower.state import MODE, is_over, replay, shelf, unfinished
 from parlour.web.page import on, settings
 
 
@@ -27,7 +27,7 @@ def current_setup() -> Setup | None:
 
 
 def play_code(setup: Setup) -> None:
-    record = _unfinished()
+    record = unfinished()
     if record and not record["demo"] and setup == current_setup():
         replay.start(None)
         dom.say(f"That deal is on the table. {rules.announce(record)}")
@@ -37,15 +37,15 @@ def play_code(setup: Setup) -> None:
 
 def _start(count: int, seed: int, demo: bool = False) -> None:
     def start() -> None:
-        record = scores.new_record(count, seed, dom.now())
+        record = scores.new_record(count, seed, clock.now())
         record["demo"], record["practice"] = demo, shelf.has_dealt(seed)
         record["name"] = "" if demo else _remembered_name()
         record["helped"] = el("show-odds").checked and not demo
         shelf.start(record, seed)
         replay.start(None)
 
-    if _unfinished():
-        page.ask("Give up the game in progress and deal again?", "Give up", start)
+    if unfinished():
+        dialogs.ask("Give up the game in progress and deal again?", "Give up", start)
     else:
         start()
 
@@ -66,7 +66,7 @@ def _next_move(_: Element) -> None:
         if replay.step == len(replay.record["moves"]):
             raise ValueError("That was the last move.")
         replay.step += 1
-    elif (record := _unfinished()) and record["demo"]:
+    elif (record := unfinished()) and record["demo"]:
         _move(record, odds.best_call(rules.turned(record)))
 
 
@@ -91,12 +91,6 @@ def _stop_replay(_: Element) -> None:
     replay.start(None)
 
 
-@on("change", "show-odds")
-def _ask_for_odds(box: Element) -> None:
-    if box.checked and (record := _unfinished()) and not record["demo"]:
-        shelf.save({**record, "helped": True})
-
-
 @on("change", "name")
 @on("submit", "name-form")
 def _rename(_: Element) -> None:
@@ -105,11 +99,6 @@ def _rename(_: Element) -> None:
     settings.put("higherlower-name", name)
     if (record := shelf.current()) and not record["demo"]:
         shelf.save({**record, "name": name})
-
-
-def _unfinished() -> Record | None:
-    record = shelf.current()
-    return record if record and not is_over(record) else None
 
 
 def _remembered_name() -> str:

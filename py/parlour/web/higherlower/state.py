@@ -25,6 +25,15 @@ class Replay:
         """None stops it."""
         self.record, self.step = record, 0
 
+    def game(self) -> rules.Game | None:
+        """The game as far as it has been replayed."""
+        return rules.rewind(self.record, self.step) if self.record else None
+
 
 shelf = Shelf(page.store, MODE, saves.pack, saves.unpack, is_over)
 replay = Replay()
+
+
+def unfinished() -> Record | None:
+    record = shelf.current()
+    return record if record and not is_over(record) else None

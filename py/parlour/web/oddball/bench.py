@@ -1,32 +1,16 @@
-"""Drawing the scale, the tray of balls and the counters."""
+"""Drawing the scale and its counters."""
 
-from contextlib import suppress
-from typing import Any
-
-from parlour.oddball import logic, modes, oddball
-from parlour.oddball.modes import Game, Weighing
+from parlour.oddball import logic, modes
+from parlour.oddball.modes import Weighing
 from parlour.text import plural
 from parlour.web import dom, page
-from parlour.web.dom import Element, el
+from parlour.web.dom import el
+from parlour.web.oddball import tray
 from parlour.web.oddball.state import SIDES, current, loaded_pan
-
-_FEW_BALLS = 24  # up to here the tray shows all, and the scale keeps its full size
-_MANY_BALLS = 120  # above this the balls are drawn small
-# A ball's accessible name is its whole state, and oddball.css draws it from these words. One write
-# for each ball keeps a thousand quick.
-_MARKS = {
-    (False, False): ", ruled out",
-    (True, False): ", may be heavier",
-    (False, True): ", may be lighter",
-    (True, True): ", may be either",
-}
-
-_balls: list[Element] = list(el("tray").children)
-_looks = [""] * len(_balls)  # what follows each ball's number in its name
 
 
 @page.painter
-def _draw() -> None:
+def _draw_counters() -> None:
     game = current()
     dom.text("weighings", game.weighings)
     dom.text("guesses", game.guesses)
@@ -36,10 +20,11 @@ def _draw() -> None:
         el("bench").dataset.mode = game.mode
     dom.show("classic-note", game.mode == logic.CLASSIC)
     dom.show("unchosen-note", game.mode != logic.CLASSIC)
-    if not game.helped:
-        # It began without help, perhaps in another tab.
-        el("show-marks").checked = el("show-split").checked = False
 
+
+@page.painter
+def _draw_scale() -> None:
+    game = current()
     pans, result = [loaded_pan(game, side) for side in SIDES], ""
     last = next((move for move in game.moves[:-3:-1] if isinstance(move, Weighing)), None)
     # The last weighing stays on the scale until the pans are loaded again.
@@ -49,7 +34,7 @@ def _draw() -> None:
         el("scale").dataset.result = result
         for side, pan in zip(SIDES, pans, strict=True):
             _draw_pan(side, sorted(pan))
-    _draw_tray(game, [set(), set()] if result and game.may_weigh else pans)
+    tray.draw(game, [set(), set()] if result and game.may_weigh else pans)
 
 
 def _draw_pan(side: str, balls: list[int]) -> None:
@@ -57,60 +42,3 @@ def _draw_pan(side: str, balls: list[int]) -> None:
     if dom.stale(f"{side} pan", balls):
         dom.fill(f"{side}-heap", [dom.clone("heap-template", number=ball) for ball in balls[:12]])
         dom.text(f"{side}-load", plural(len(balls), "ball") if balls else "")
-
-
-def _draw_tray(game: Game, pans: list[set[int]]) -> None:
-    if len(_balls) != game.count:
-        _resize_tray(game.count)
-    places = dict.fromkeys(pans[0], ", on the left") | dict.fromkeys(pans[1], ", on the right")
-    if game.over:
-        places = {abs(game.answer): ", the odd one" if game.won else ", chosen"}
-    elif game.may_guess:
-        with suppress(ValueError):
-            places[oddball.read_guess(el("guess").value, game.count)] = ", chosen"
-    marked, possible = el("show-marks").checked, game.possible
-    for ball, drawn in enumerate(_looks, start=1):
-        mark = _MARKS[ball in possible, -ball in possible] if marked else ""
-        if (look := places.get(ball, "") + mark) != drawn:
-            _looks[ball - 1] = look
-            _balls[ball - 1].ariaLabel = f"Ball {ball}{look}"
-
-
-def _resize_tray(count: int) -> None:
-    """Balls are added or removed, so that those in the HTML stay, with a press that is waiting."""
-    tray, blank = el("tray"), el("ball-template").content.firstElementChild
-    for button in _balls[count:]:
-        button.remove()
-    del _balls[count:], _looks[count:]
-    for ball in range(len(_balls) + 1, count + 1):
-        button = tray.appendChild(blank.cloneNode())
-        button.textContent, button.ariaLabel = str(ball), f"Ball {ball}"
-        _balls.append(button)
-        _looks.append("")
-    size = "few" if count <= _FEW_BALLS else "some" if count <= _MANY_BALLS else "many"
-    el("bench").dataset.balls = size
-    if not tray.querySelectorAll("[tabindex='0']").length:
-        _balls[0].tabIndex = 0
-
-
-def _walk_tray(event: Any) -> None:
-    """The tray is one Tab stop, and the arrow keys move within it."""
-    if event.altKey or event.ctrlKey or event.metaKey or not event.target.matches(".ball"):
-        return
-    count, top = len(_balls), _balls[0].offsetTop
-    across = next((at for at, ball in enumerate(_balls) if ball.offsetTop != top), count)
-    steps = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -across, "ArrowDown": across}
-    if step := (steps | {"Home": -count, "End": count}).get(event.key):
-        event.preventDefault()
-        _balls[min(max(int(event.target.textContent) - 1 + step, 0), count - 1)].focus()
-
-
-def _hold_tab_stop(event: Any) -> None:
-    ball: Element = event.target
-    if ball.matches(".ball"):
-        el("tray").querySelector("[tabindex='0']").tabIndex = -1
-        ball.tabIndex = 0
-
-
-page.listen(el("tray"), "keydown", _walk_tray)
-page.listen(el("tray"), "focusin", _hold_tab_stop)

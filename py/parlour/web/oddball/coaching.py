@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from parlour.oddball import coach, logic, oddball
+from parlour.oddball import coach, logic
 from parlour.oddball.modes import Game
 from parlour.web import dom, page
 from parlour.web.dom import Element, el
@@ -39,6 +39,9 @@ def _next_step(_: Element) -> None:
 @page.painter
 def _draw() -> None:
     game = current()
+    if not game.helped:
+        # It began without help, perhaps in another tab.
+        el("show-marks").checked = el("show-split").checked = False
     if dom.stale("hints", position(game)):
         dom.fill("hints", [])
     dom.text("hint-label", _BUTTON[el("hints").childElementCount])
@@ -65,8 +68,5 @@ def _draw_split(game: Game) -> None:
 
 def _split_row(game: Game, result: str, part: logic.Possible) -> Element:
     row = dom.bar(result, len(part) / len(game.possible), coach.count_possible(game, len(part)))
-    heavy = oddball.write_pan({it for it in part if it > 0}).replace(" ", ", ")
-    light = oddball.write_pan({-it for it in part if it < 0}).replace(" ", ", ")
-    groups = [f"{heavy} heavier" if heavy else "", f"{light} lighter" if light else ""]
-    row.append(dom.clone("members-template", words="; ".join(filter(None, groups))))
+    row.append(dom.clone("members-template", words=coach.name_possibilities(part)))
     return row

@@ -3,7 +3,7 @@
 from parlour.oddball import coach, logic, modes
 from parlour.oddball.coach import Step, Trial
 from parlour.oddball.modes import Game, Move, Weighing
-from parlour.web import dom, page
+from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
 from parlour.web.oddball.state import current, position, shelf
 from parlour.web.page import on
@@ -20,7 +20,7 @@ def _open_review(_: Element) -> None:
     dom.fill("shrinking", bars)
     dom.fill("steps", [_step(number, step) for number, step in enumerate(steps, start=1)])
     dom.text("review-summary", f"{coach.announce(game)} Par is {logic.par(game.mode, game.count)}.")
-    page.open_dialog("review")
+    dialogs.show("review")
 
 
 def _step(number: int, step: Step) -> Element:
@@ -40,7 +40,7 @@ def _draw_trial(side: Element, trial: Trial) -> None:
 @on("click", "clear-best")
 def _clear_best(_: Element) -> None:
     question = "Clear the best results? That deletes all your finished Odd Ball games."
-    page.ask(question, "Clear", lambda: shelf.clear(lambda game: True))
+    dialogs.ask(question, "Clear", lambda: shelf.clear(lambda game: True))
 
 
 @page.painter

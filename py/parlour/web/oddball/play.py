@@ -7,7 +7,7 @@ from pyscript import document
 from parlour.codes import Setup
 from parlour.oddball import coach, logic, modes, oddball
 from parlour.oddball.modes import Game
-from parlour.web import dom, page
+from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
 from parlour.web.oddball.state import SIDES, current, new_game, position, save, shelf
 from parlour.web.page import on
@@ -50,7 +50,7 @@ def _start(setup: Setup, by_code: bool = False) -> None:
     # A game with no moves is no loss to someone who presses New game, but a link must ask.
     old = shelf.current()
     if old and not old.over and (old.moves or by_code):
-        page.ask("Give up the game in progress and start another?", "Give up", start)
+        dialogs.ask("Give up the game in progress and start another?", "Give up", start)
     else:
         start()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from parlour.oddball import logic, modes, oddball, saves
 from parlour.oddball.modes import Game
-from parlour.web import dom, page
+from parlour.web import clock, page
 from parlour.web.dom import el
 from parlour.web.shelf import Shelf
 
@@ -19,7 +19,7 @@ _opener: list[Game] = []
 
 def new_game(mode: str, count: int, seed: int) -> Game:
     game = modes.new_game(mode, count, seed)
-    return replace(game, time=dom.now(), practice=shelf.has_dealt(seed))
+    return replace(game, time=clock.now(), practice=shelf.has_dealt(seed))
 
 
 def current() -> Game:

@@ -1,6 +1,5 @@
-"""Lists going out, as files and links, and coming in, through a preview."""
+"""Lists coming in, from a file, a paste or a link, through a preview."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
@@ -9,9 +8,9 @@ from pyscript import document
 
 from parlour.eightball import links, rules
 from parlour.text import plural, quote
-from parlour.web import dom, page, sharing
+from parlour.web import dialogs, dom, files, page
 from parlour.web.dom import Element, el
-from parlour.web.eightball.state import PAGE_OF_ROWS, lists
+from parlour.web.eightball.state import PAGE_OF_ROWS, lists, tell
 from parlour.web.page import on
 
 if TYPE_CHECKING:
@@ -37,35 +36,10 @@ class _Preview:
 _preview = _Preview()
 
 
-@on("click", "export")
-@on("click", "export-instead")
-def _export(_: Element) -> None:
-    named = lists.current()
-    dom.download(re.sub(r"[^\w -]+", "-", named.name) + ".txt", named.open().text())
-
-
-@on("click", "share-list")
-def _share(_: Element) -> None:
-    named = lists.current()
-    link = sharing.link_to(f"list={links.pack(named.name, named.open())}")
-    fits = len(link) <= links.LONGEST_LINK
-    el("link").value = link if fits else ""
-    dom.show("as-link", fits)
-    dom.show("as-file", not fits)
-    page.open_dialog("share")
-
-
 @on("click", "import")
 def _open(_: Element = None) -> None:
     _preview.reading = None
-    page.open_dialog("import-dialog")
-
-
-@on("change", "list-file")
-def _pick(picker: Element) -> None:
-    if picker.files.length:
-        _read_file(picker.files.item(0))
-        picker.value = ""  # so that choosing the same file again is a change too
+    dialogs.show("import-dialog")
 
 
 @on("click", "read-pasted")
@@ -73,7 +47,7 @@ def _read_pasted(_: Element) -> None:
     _read(el("pasted").value.encode(errors="surrogatepass"), "")
 
 
-def preview_link(letters: str) -> None:
+def open_link(letters: str) -> None:
     name, file = links.unpack(letters)
     _read(file, "", name)
 
@@ -91,13 +65,11 @@ def _receive(event: Any) -> None:
 
 
 def _read_file(file: Any) -> None:
-    from parlour.eightball.reader import MOST_BYTES
+    def read(content: bytes) -> None:
+        _read(content, file.name, PurePath(file.name).stem)
 
     _open()
-    name = file.name
-    page.read_file(
-        file, MOST_BYTES, lambda content: _read(content, name, PurePath(name).stem), el("pasted")
-    )
+    files.read(file, rules.MOST_BYTES, read, near=el("pasted"))
 
 
 def _read(file: bytes, filename: str, name: str = "") -> None:
@@ -152,7 +124,7 @@ def _finish(sentence: str) -> None:
     el("pasted").value = ""
     el("import-dialog").close()
     _preview.reading = None
-    dom.say(sentence, "list-note")
+    tell(sentence)
 
 
 @page.painter
@@ -202,6 +174,7 @@ def _read_row(response: str, category: str) -> Element:
     return row
 
 
+files.when_chosen("list-file", _read_file)
 page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
 page.listen(document, "drop", _receive)
 page.listen(document, "paste", _receive)

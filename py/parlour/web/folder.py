@@ -1,0 +1,96 @@
+"""Records of one kind, kept in the store. What can't be read is never written over."""
+
+import time
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from parlour import saved
+from parlour.web.storage import PREFIX, Store
+
+# A record whose key holds something unreadable is kept one step aside, under key + "+".
+_ASIDE = "+"
+_T = TypeVar("_T")
+
+
+class Folder(Generic[_T]):
+    """The records of one kind, each under `parlour:<kind>:<id>`. Treat them as read-only."""
+
+    def __init__(
+        self,
+        store: Store,
+        kind: str,
+        pack: Callable[[_T], saved.Fields],
+        unpack: Callable[[saved.Fields], _T],
+        watcher: Callable[[str, _T | None], None] = lambda id, record: None,
+    ) -> None:
+        """The `watcher` is told of each record that is read or changed, or that has gone."""
+        self._store, self._prefix = store, f"{PREFIX}{kind}:"
+        self._pack, self._unpack, self._watcher = pack, unpack, watcher
+        self._texts: dict[str, str] = {}  # what each record below was unpacked from
+        self._records: dict[str, _T] = {}
+        self._unread: list[str] | None = None  # None until the keys have been listed
+        store.watchers.append(self._forget)
+
+    def get(self, id: str) -> _T | None:
+        """The record as it is stored now."""
+        return self._records.get(self._refresh(id))
+
+    def put(self, id: str, record: _T) -> None:
+        id, text = self._refresh(id), saved.dumps(self._pack(record))
+        self._store.write(self._prefix + id, text)
+        self._keep(id, text, record)
+
+    def remove(self, id: str) -> None:
+        self._store.write(self._prefix + self._refresh(id), None)
+        self._refresh(id)
+
+    def load(self, seconds: float = float("inf")) -> bool:
+        """Read records for this long at most. Return whether all have been read."""
+        deadline = time.monotonic() + seconds
+        if self._unread is None:
+            self._unread = [*self._records, *map(self._id, self._store.list_keys(self._prefix))]
+        while self._unread and time.monotonic() < deadline:
+            self._refresh(self._unread.pop())
+        return not self._unread
+
+    def all(self) -> dict[str, _T]:
+        self.load()
+        return dict(self._records)
+
+    def _refresh(self, id: str) -> str:
+        """Read a record again, and return the id that it is, or would be, kept under."""
+        text = self._store.read(self._prefix + id)
+        if text == self._texts.get(id):
+            return id
+        if self._texts.pop(id, None) is not None:
+            del self._records[id]
+            self._watcher(id, None)
+        try:
+            if text is not None:
+                self._keep(id, text, self._unpack(saved.loads(text)))
+        except ValueError as error:
+            self._store.faults[self._prefix + id] = saved.fault(error)
+            return self._refresh(id + _ASIDE)
+        return id
+
+    def _keep(self, id: str, text: str, record: _T) -> None:
+        self._texts[id], self._records[id] = text, record
+        self._watcher(id, record)
+
+    def _id(self, key: str) -> str:
+        return key.removeprefix(self._prefix)
+
+    def _forget(self, key: str | None) -> None:
+        if key is None:
+            self._unread = None
+        elif key.startswith(self._prefix) and self._unread is not None:
+            self._unread.append(self._id(key))
+
+
+def unpack_setting(fields: saved.Fields) -> str:
+    return saved.field(fields, "value", str, "")
+
+
+def settings_in(store: Store) -> Folder[str]:
+    """Each setting is a piece of text under a key of its own."""
+    return Folder(store, "setting", lambda value: {"value": value}, unpack_setting)
