@@ -17,6 +17,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 from parlour.cli import main
 sys.exit(main())
 """
+# A signal that lands between the prompt and the read is noticed only when that read returns.
+# No player is so quick, but a test can be, so Enter follows.
+CTRL_C = "\x03\n"
 
 
 class Terminal:
@@ -50,7 +53,7 @@ def terminal(environment):
         os.close(each.device)
 
 
-@pytest.mark.parametrize("leave", ["\x03", "\x04"], ids=["Ctrl-C", "Ctrl-D"])
+@pytest.mark.parametrize("leave", [CTRL_C, "\x04"], ids=["Ctrl-C", "Ctrl-D"])
 def test_replay_and_demonstration_take_one_key(terminal, leave):
     game = terminal("higherlower")
     game.answer("(q)uit? ", "p\n")
@@ -69,7 +72,7 @@ def test_ctrl_c_leaves_the_eight_ball(terminal):
     game.answer("Your choice: ", "b\n")
     game.answer("to shake: ", "\n")
     game.answer("The ball says: ")
-    game.answer("Your choice: ", "\x03")
+    game.answer("Your choice: ", CTRL_C)
     assert game.leaves_tidily()
 
 
@@ -78,5 +81,5 @@ def test_ctrl_c_leaves_odd_ball(terminal):
     game.answer("Enter for 12): ", "\n")
     game.answer("Left pan: ", "1\n")
     game.answer("Right pan: ", "2\n")
-    game.answer("Your guess: ", "\x03")
+    game.answer("Your guess: ", CTRL_C)
     assert game.leaves_tidily()
