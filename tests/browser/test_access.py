@@ -1,4 +1,4 @@
-import re
+"""Every state of every page, audited by axe-core and measured."""
 
 import pytest
 from playwright.sync_api import expect
@@ -23,12 +23,41 @@ MEASURE = """() => {
         const least = control.closest("[data-balls=many] #tray") ? 24 : 44;
         if (width && Math.min(width, height) < least - 0.5) faults.push(`small: ${control.outerHTML}`);
     }
+    for (const row of document.querySelectorAll(".fields, .buttons, .moves")) {
+        const boxes = [...row.querySelectorAll("button, input, select")].map((it) => it.getBoundingClientRect());
+        const overlap = (a, b) => a.right > b.left + 0.5 && b.right > a.left + 0.5 && a.bottom > b.top && b.bottom > a.top;
+        if (boxes.some((box, at) => at && overlap(boxes[at - 1], box))) faults.push(`overlap: ${row.id || row.innerText}`);
+    }
     return faults;
 }"""
+# WCAG's text spacing. It also stands in for a font wider than this machine's.
+SPACE_OUT = """spaced => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { letter-spacing: 0.12em; word-spacing: 0.16em }");
+    document.adoptedStyleSheets = spaced ? [sheet] : [];
+}"""
+# Width, height, colour scheme to audit, and whether the text is spaced out.
+SCREENS = [
+    (640, 360, None, False),  # a laptop at 200% zoom
+    (1024, 768, None, False),  # an old projector
+    (320, 640, None, True),
+    (320, 640, "light", False),
+    (1280, 720, "dark", False),
+]
 
 
 def tour_index(player):
     yield player.open("index")
+
+
+def tour_start_up(player):
+    player.expected_errors = "Failed to load|WebAssembly|Failed to fetch"
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(f"{player.home}oddball.html")
+    yield player.sees("Loading Python")
+    held[0].abort()
+    yield player.wait("failed")
 
 
 def tour_data(player):
@@ -62,6 +91,9 @@ def tour_higherlower(player):
     yield player.unfold("How to play")
     yield player.press("Replay", "Next move")
     yield player.press("Demonstration")
+    while player.button("Next move").is_visible():
+        player.press("Next move")
+    yield player.hears("Final score")
 
 
 def tour_oddball(player):
@@ -76,22 +108,23 @@ def tour_oddball(player):
     yield player.press("Review")
     player.press("Close")
     yield player.play("classic", 200, 2).weigh("1-50", "51-100")
+    yield player.press("New game")
 
 
 @pytest.mark.parametrize(
-    "tour", [tour_index, tour_data, tour_eightball, tour_higherlower, tour_oddball]
+    "tour", [tour_index, tour_start_up, tour_data, tour_eightball, tour_higherlower, tour_oddball]
 )
 def test_every_state_passes_axe_and_fits_a_small_screen(player, tour):
     page = player.page
     page.add_init_script(AXE)
-    for _ in tour(player):
-        # 640 by 360 is a laptop at 200% zoom.
-        for scheme, width, height in [("", 640, 360), ("light", 320, 640), ("dark", 1280, 720)]:
+    for state, _ in enumerate(tour(player)):
+        for width, height, scheme, spaced in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(MEASURE) == []
+            page.evaluate(SPACE_OUT, spaced)
+            assert page.evaluate(MEASURE) == [], (state, width, spaced)
             if scheme:
                 page.emulate_media(color_scheme=scheme)
-                assert page.evaluate(AUDIT) == []
+                assert page.evaluate(AUDIT) == [], (state, scheme)
 
 
 @pytest.mark.parametrize(
@@ -106,62 +139,6 @@ def test_the_game_and_its_buttons_fit_a_phones_first_screen(player, name, button
     player.on_a_phone().open(name)
     for button in buttons:
         expect(player.button(button)).to_be_in_viewport(ratio=1)
-
-
-def tab_to(player, control):
-    for _ in range(80):
-        if control.evaluate("it => it === document.activeElement"):
-            assert control.evaluate("it => getComputedStyle(it).outlineStyle") == "solid"
-            return
-        player.page.keyboard.press("Tab")
-    raise AssertionError("Tab never reaches it.")
-
-
-def keys(player, presses):
-    for key in presses.split():
-        player.page.keyboard.press(key)
-
-
-def test_odd_ball_by_keyboard_alone(player):
-    player.play("prove", 3, 1)
-    tab_to(player, player.button("Ball 1"))
-    keys(player, "Space r End ArrowLeft Enter w")
-    player.hears("Weigh again, or give your one answer.")
-    said = player.page.get_by_role("status").text_content().split()[0]
-    keys(player, "a Home " + "ArrowRight " * ["Left", "Right", "Balanced."].index(said) + "Enter g")
-    player.hears("Right, and proved")
-    keys(player, "p")
-    tab_to(player, player.field("Your guess"))
-    keys(player, "1 Enter")
-    expect(player.button("Play again")).to_be_focused()
-
-
-def test_higher_lower_by_keyboard_alone(player):
-    player.play("higherlower", 5, RISING)
-    tab_to(player, player.button("Higher"))
-    keys(player, "Enter Control+h Alt+h Meta+h")
-    player.hears("Score 1.")
-    keys(player, "s r")
-    expect(player.button("Next move")).to_be_focused()
-    keys(player, "Enter b")
-    expect(player.button("Higher")).to_be_focused()
-    tab_to(player, player.field("Your name (optional)"))
-    keys(player, "d r")
-    player.hears("Stuck, and won! Final score 1.")
-
-
-def test_the_eight_ball_by_keyboard_alone_and_with_shortcuts_off(player):
-    player.open("data").field("Single-key shortcuts").uncheck()
-    keys(player.open("eightball"), "s")
-    player.hears("Ask a yes-or-no question")
-    tab_to(player, player.field("Your question"))
-    keys(player, "s Enter")
-    player.hears(re.compile("^s .*(positive|vague|negative)$"))
-    tab_to(player, player.button("Delete As I see it, yes"))
-    keys(player, "Enter")
-    expect(player.button("Delete Ask again later")).to_be_focused()
-    keys(player, "Shift+Tab Enter x Enter")
-    expect(player.page.locator("#responses :focus")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

@@ -45,8 +45,19 @@ def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
     player.sees("0 shakes of this list.")
 
 
+def test_a_phone_is_offered_the_motion_button_until_motion_arrives(visitor):
+    player = visitor(has_touch=True, is_mobile=True).on_a_phone()
+    player.page.add_init_script("DeviceMotionEvent.requestPermission = async () => 'granted'")
+    player.open("eightball").press("Allow motion")
+    player.hears("Now shake your phone.")
+    player.page.evaluate(
+        "dispatchEvent(new DeviceMotionEvent('devicemotion', {accelerationIncludingGravity: {z: 9.8}}))"
+    )
+    expect(player.button("Allow motion")).to_be_hidden()
+
+
 def test_adding_editing_deleting_undoing_and_the_views(player):
-    player.open("eightball").add("  ")
+    player.on_a_phone().open("eightball").add("  ")
     player.sees("The response is empty.")
     player.add("Ádmirable", "vague")
     expect(responses(player).first).to_have_text("Ádmirable")
@@ -62,6 +73,7 @@ def test_adding_editing_deleting_undoing_and_the_views(player):
     player.type("Response", "Zesty")
     player.press("Save", "Delete Zesty", "Delete Most likely")
     expect(responses(player)).to_have_count(19)
+    expect(player.button("Undo")).to_be_in_viewport(ratio=1)
     player.press("Undo", "Undo")
     expect(player.button("Undo")).to_be_hidden()
 
@@ -77,18 +89,23 @@ def test_named_lists(player):
     names = player.open("eightball").field("List").get_by_role("option")
     player.press("New list")
     player.type("Name", "classic")
-    player.type("First response", "Pizza")
+    player.press("Create")
+    player.sees("A list needs at least one response.")
+    player.type("Responses, one to a line", "Pizza\n\n" + "x" * 301)
+    player.press("Create")
+    player.sees("Line 3 is too long")
+    player.type("Responses, one to a line", "Pizza\n\n Soup \n")
     player.press("Create")
     player.sees('There is a list called "classic" already.')
     player.type("Name", "Dinner")
-    player.press("Create", "Shake")
+    player.press("Create", "Delete Soup", "Shake")
     player.hears("Pizza positive")
     player.press("Delete Pizza")
     player.sees("A list needs at least one response.")
 
     player.press("Rename")
     player.type("Name", "Supper")
-    player.press("Save", "Fresh classic list")
+    player.press("Save", "New list", "Fresh classic list")
     expect(names).to_have_text(["Classic", "Classic 2", "Supper"])
     player.field("List").select_option("Supper")
     player.reload()

@@ -31,7 +31,7 @@ def test_winning_by_turning_every_card_with_a_reload_on_the_way(player):
     assert last not in player.page.content()
     player.page.keyboard.press("h")
     player.hears("Every card is turned: won! Final score 2.")
-    expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+You\s+3\s+\d\d/\d\d/\d{4}")])
+    expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+You\s+\d\d/\d\d/\d{4}\s+3")])
 
 
 def test_losing_by_a_wrong_call_and_by_a_tie(player):
@@ -41,6 +41,7 @@ def test_losing_by_a_wrong_call_and_by_a_tie(player):
     player.hears("This game is over")
     player.play("higherlower", 5, seed_for("equal")).press("Higher")
     player.hears("equal ranks lose. Lost. Final score 0.")
+    player.sees("Lost games don’t count.")
     expect(player.rows("High scores")).to_have_count(0)
 
 
@@ -59,6 +60,15 @@ def test_dealing_refuses_asks_and_remembers(player):
     assert shown_setup(player) != first
     player.reload().press("Deal")
     expect(row(player)).to_have_count(52)
+
+
+def test_a_deal_leaves_the_focus_with_someone_who_is_typing_a_name(player):
+    player.open("higherlower").type("Your name (optional)", "Ha")
+    player.page.evaluate(
+        "code => location.hash = code", f"code={write_code(Setup('higherlower', 3, 1))}"
+    )
+    expect(row(player)).to_have_count(3)
+    expect(player.field("Your name (optional)")).to_be_focused()
 
 
 def test_the_table_names_and_clearing(player):
@@ -89,14 +99,16 @@ def test_a_replay_judges_each_call_and_changes_nothing(player):
         player.hears(re.compile(r"Score 1\. An? \d+% call"))
         player.page.keyboard.press("n")
         player.page.keyboard.press("n")
-        player.hears(re.compile(r"Stuck, and won! .* In all: \d of 2 calls best, 2 right\."))
+        player.hears(re.compile(r"Stuck, and won! .* In all: 2 calls, \d with the odds, 2 right\."))
         player.press("Back")
         player.hears("Will the next card be higher or lower?")
     assert player.stored() == before
 
 
 def test_the_demonstration(player):
-    player.open("higherlower").press("Demonstration")
+    player.on_a_phone().open("higherlower").press("Demonstration")
+    expect(player.button("Next move")).to_be_focused()
+    expect(row(player).first).to_be_in_viewport()
     deck = cards.deal(52, shown_setup(player).seed)
     moves = odds.demonstrate(deck)["moves"]
     player.reload()
@@ -115,8 +127,10 @@ def test_the_odds_mark_a_game_and_a_second_deal_is_practice(player):
     player.play("higherlower", 5, seed).field("Show the odds").check()
     chances = ["Higher 40/51 · 78%", "Lower 8/51 · 16%", "Equal 3/51 · 6%"]
     expect(player.items("chances")).to_have_text(chances)
+    expect(player.button("Higher")).to_contain_text("78%")
     player.sees("Sticking now would make the table, in place 1.")
     player.field("Show the odds").uncheck()
+    expect(player.button("Higher")).not_to_contain_text("%")
     player.press("Stick")
     expect(player.rows("High scores")).to_contain_text(["with help"])
     player.press("Clear the high scores", "Clear")
@@ -149,6 +163,7 @@ def test_codes_links_and_the_local_day(visitor):
     player.open("higherlower", "#code=NONSENSE").hears("This link can't be played")
 
     player.press("Code and link")
+    player.sees("Higher/Lower, 52 cards")
     expect(player.field("Link")).to_have_value(
         f"{player.home}higherlower.html#code={write_code(today)}"
     )

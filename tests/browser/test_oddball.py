@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from parlour.codes import Setup, write_code
 from parlour.oddball import modes
 
 # Twelve balls, of which ball 7 is the heavy one.
@@ -12,6 +13,14 @@ SEVEN = next(seed for seed in count() if modes.new_game("classic", 12, seed).odd
 
 def ball(player, number):
     return player.page.get_by_role("button", name=re.compile(rf"^Ball {number}\b"))
+
+
+def beam(player):
+    """What the picture of the scale says."""
+    left, right = (
+        player.page.locator(f".pan.{it}").bounding_box()["y"] for it in ("left", "right")
+    )
+    return "Balanced" if left == right else "Left heavier" if left > right else "Right heavier"
 
 
 def new_game(player, mode, balls):
@@ -25,10 +34,11 @@ def test_a_proved_win_with_refusals_and_a_reload_on_the_way(player):
     player.sees("wrong guesses rule balls out too")
     player.weigh("1-4", "4-7")
     player.hears("Ball 4 is on both pans.")
+    player.type("Right pan", "5-7")
+    player.hears("Load both pans and weigh.")
     player.weigh("1-4", "5-8")
     player.hears("Right heavier.")
-    left, right = (page.locator(f".pan.{side}").bounding_box()["y"] for side in ("left", "right"))
-    assert right > left
+    assert beam(player) == "Right heavier"
     expect(page.locator("#right-heap")).to_have_text("5678")
 
     player.reload().page.keyboard.press("w")
@@ -44,7 +54,7 @@ def test_a_proved_win_with_refusals_and_a_reload_on_the_way(player):
         "1-4 against 5-8 Right heavier",
         "Guessed ball 8 Wrong",
         "5 against 6 Balanced",
-        "Guessed ball 7 Right",
+        "Guessed ball 7 Correct",
     ]
     expect(player.items("Log")).to_have_text(log)
     expect(page.locator(".scoreboard")).to_contain_text("Weighings 2 Guesses 2 Par 2")
@@ -108,17 +118,38 @@ def test_two_balls_a_thousand_and_starting_anew(player):
     ("mode", "balls", "par"), [("Prove it", 27, 3), ("Heavier or lighter", 12, 3)]
 )
 def test_following_the_hints_meets_par(player, mode, balls, par):
-    new_game(player.open("oddball"), mode, balls)
+    new_game(player.on_a_phone().open("oddball"), mode, balls)
     player.sees("the scale has not chosen a ball")
     for move in ["Weigh"] * par + ["Guess"]:
         player.press("Hint", "Why?", "Show me")
         expect(player.items("Hints").last).to_contain_text(move)
+        expect(player.items("Hints").last).to_be_in_viewport(ratio=0.9)
         player.press(move)
     player.hears(f"It took 1 guess and {par} weighings.")
     expect(player.rows("Best results")).to_contain_text([f"{mode} with help"])
     player.press("Review")
     expect(player.page.get_by_text("As good as the best.")).to_have_count(par)
     expect(player.items("What was still possible").last).to_contain_text("Weighing 3 1")
+
+
+@pytest.mark.parametrize("mode", ["prove", "either"])
+def test_a_weighing_stays_on_the_scale_until_the_pans_are_loaded_again(player, mode):
+    player.play(mode, 12, 1).field("Show how the pans split them").check()
+    player.weigh("1-6", "7-12")
+    assert beam(player) != "Balanced"
+    player.hears(beam(player))
+    player.sees("Load as many balls on one pan as on the other.")
+    expect(ball(player, 1)).to_have_accessible_name("Ball 1")
+    ball(player, 1).click()
+    assert beam(player) == "Balanced"
+
+
+def test_a_typed_code_replaces_an_untouched_game_without_asking(player):
+    player.open("oddball").press("Code and link")
+    player.sees("Classic, 12 balls")
+    player.type("Someone else’s code", write_code(Setup("either", 9, 1)))
+    player.press("Play it")
+    player.hears("One of these 9 balls is heavier or lighter.")
 
 
 def test_marks_the_split_and_an_unproved_answer(player):
@@ -135,5 +166,6 @@ def test_marks_the_split_and_an_unproved_answer(player):
     player.hears("Wrong: that answer is not proved. Another fits every weighing: ball 6.")
     player.press("Review")
     player.sees("Risked 1 extra weighing.")
+    expect(player.page.locator(".happened")).to_have_accessible_name("Balanced leaves 5.")
     player.press("Close")
     player.play("either", 5, 1).sees("Heavier or lighter, practice")

@@ -24,7 +24,7 @@ def next_release(tmp_path_factory):
         shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "pyscript.toml", root)
     for name, old in (
-        ("site/higherlower.html", "Know when"),
+        ("site/higherlower.html", "Call the next"),
         ("py/parlour/higherlower/rules.py", "Stuck"),
     ):
         (root / name).write_text(

@@ -28,11 +28,16 @@ def test_two_tabs_take_turns_at_each_game(player):
         watcher.hears(f"core {score}.")
     expect(player.rows("High scores")).to_have_count(1)
 
-    player.open("oddball")
+    player.play("classic", 12, 2)  # ball 12 is the odd one
     other.open("oddball").weigh("1", "2")
     player.hears("Now guess")
     player.guess(3)
     expect(other.items("Log")).to_have_count(2)
+
+    other.field("Mark the balls still possible").check()
+    player.play("prove", 3, 1).press("Give up")
+    other.hears("One of these 3 balls")
+    expect(other.button("Ball 1")).to_be_visible()  # with no mark, as this game has had no help
 
 
 def test_two_tabs_take_turns_at_a_list_even_if_one_is_never_told(player):

@@ -104,4 +104,4 @@ def sum_up(game: Game) -> str:
     if calls == 0:
         return "In all: no calls, so nothing was left to luck."
     best = count_best_calls(game)
-    return f"In all: {best} of {plural(calls, 'call')} best, {rules.score(game)} right."
+    return f"In all: {plural(calls, 'call')}, {best} with the odds, {rules.score(game)} right."

@@ -21,7 +21,7 @@ class Trial(NamedTuple):
 
     left: str
     right: str
-    sizes: list[int]  # the possibilities after left heavier, balanced and right heavier
+    sizes: dict[str, int]  # the possibilities that each result would leave
     to_go: int  # the weighings still needed after the worst of those
 
 
@@ -30,6 +30,7 @@ class Step(NamedTuple):
 
     before: Game
     after: Game
+    result: str
     played: Trial
     best: Trial
 
@@ -90,8 +91,8 @@ def _verdict(game: Game) -> str:
 
 
 def try_pans(game: Game, left: set[int], right: set[int]) -> Trial:
-    sizes = [len(part) for part in logic.split(game.possible, left, right).values()]
-    to_go = logic.weighings_after(game.mode, game.count, max(sizes))
+    sizes = {result: len(it) for result, it in logic.split(game.possible, left, right).items()}
+    to_go = logic.weighings_after(game.mode, game.count, max(sizes.values()))
     return Trial(write_pan(left), write_pan(right), sizes, to_go)
 
 
@@ -111,15 +112,18 @@ def hint(game: Game) -> Hint:
     else:
         possible = count_possible(game, len(game.possible))
         nudge = f"{possible} are possible, and the scale can say three things. Use all three."
-        rest = (
-            f"at most {plural(best.to_go, 'more weighing')}" if best.to_go else "no more weighing"
-        )
-        reason = (
-            "The biggest group is your worst case, so split them evenly: "
-            f"{best.sizes[0]}, {best.sizes[1]} and {best.sizes[2]}. Then you need {rest}."
-        )
+        reason = _why_even(best)
     move = f"Weigh {name_pans(best.left, best.right)}."
     return Hint((nudge, reason, move), best.left, best.right)
+
+
+def _why_even(best: Trial) -> str:
+    left, balanced, right = best.sizes.values()
+    rest = f"at most {plural(best.to_go, 'more weighing')}" if best.to_go else "no more weighing"
+    return (
+        "The biggest group is your worst case, so split them evenly: "
+        f"{left}, {balanced} and {right}. Then you need {rest}."
+    )
 
 
 def _guess_hint(game: Game) -> Hint:
@@ -143,7 +147,7 @@ def review(game: Game) -> list[Step]:
         after = modes.repeat(before, move)
         if isinstance(move, Weighing):
             played = try_pans(before, *modes.read_pans(before, move.left, move.right))
-            steps.append(Step(before, after, played, best_trial(before)))
+            steps.append(Step(before, after, move.result, played, best_trial(before)))
         before = after
     return steps
 
@@ -154,6 +158,6 @@ def judge(step: Step) -> str:
         return "Not needed: the answer was already proved."
     if step.played.to_go > step.best.to_go:
         return f"Risked {plural(step.played.to_go - step.best.to_go, 'extra weighing')}."
-    if max(step.played.sizes) > max(step.best.sizes):
+    if max(step.played.sizes.values()) > max(step.best.sizes.values()):
         return "Less even than the best, but it risked no extra weighing."
     return "As good as the best."

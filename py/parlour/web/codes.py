@@ -1,6 +1,6 @@
 """The dialog that shows a game's code and takes another, for Higher/Lower and Odd Ball alike."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping
 
 from parlour.codes import Setup, read_code, write_code
 from parlour.text import because
@@ -9,12 +9,15 @@ from parlour.web.dom import Element, el
 
 
 def offer_codes(
-    modes: Container[str],
+    modes: Mapping[str, str],
     current: Callable[[], Setup | None],
-    play: Callable[[Setup], None],
+    play: Callable[[Setup, bool], None],
     daily: tuple[str, int],
 ) -> None:
-    """Bind the dialog, links and "Today's deal", which has the `daily` mode and size."""
+    """Bind the dialog, links and "Today's deal", which has the `daily` mode and size.
+
+    `modes` has the name of each mode. `play` is told whether a link brought the set-up.
+    """
 
     def read(text: str) -> Setup:
         setup = read_code(text)
@@ -28,13 +31,15 @@ def offer_codes(
             setup = read(text)
         except ValueError as refusal:
             raise ValueError(because("This link can't be played", str(refusal))) from None
-        play(setup)
+        play(setup, True)
 
     @page.on("click", "open-codes")
     def _open(_: Element) -> None:
         setup = current()
         dom.show("this-game", setup is not None)
         if setup is not None:
+            size = f"{setup.size:,} {'cards' if setup.mode == 'higherlower' else 'balls'}"
+            dom.text("code-game", f"{modes[setup.mode]}, {size}")
             dom.text("code", write_code(setup))
             el("link").value = sharing.link_to(f"code={write_code(setup)}")
         dialogs.show("share")
@@ -44,10 +49,10 @@ def offer_codes(
         setup = read(el("typed-code").value)
         form.reset()
         el("share").close()
-        play(setup)
+        play(setup, False)
 
     @page.on("click", "today")
     def _play_today(_: Element) -> None:
-        play(Setup(*daily, seed=clock.today().toordinal()))
+        play(Setup(*daily, seed=clock.today().toordinal()), False)
 
     sharing.follow_links("code", follow)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pyscript import document
-from pyscript.ffi import is_none
+from pyscript.ffi import is_none, to_js
 
 Element = Any  # a JavaScript object, which Python's types can't describe
 
@@ -105,6 +105,11 @@ def bring_into_view(id: str) -> None:
     """Scroll to an element, if its top is off the screen."""
     if el(id).getBoundingClientRect().top < 0:
         el(id).scrollIntoView()
+
+
+def reveal(element: Element) -> None:
+    """Scroll just far enough to show an element."""
+    element.scrollIntoView(to_js({"block": "nearest"}))
 
 
 def bar(label: str, share: float, figure: str, kind: str = "") -> Element:

@@ -23,6 +23,7 @@ settings = settings_in(store)
 _SLICE = 0.01  # seconds
 
 _painters: list[Callable[[], None]] = []
+_to_focus: list[str] = []
 
 
 def listen(target: Element, kind: str, listener: Callable[[Any], object]) -> None:
@@ -52,7 +53,7 @@ def redraw_on(kind: str, id: str) -> None:
 
 
 def painter(draw: Callable[[], None]) -> Callable[[], None]:
-    """Have the function draw its part of the page from state, after every action."""
+    """Have the function draw from state after every action, in the order of these calls."""
     _painters.append(draw)
     return draw
 
@@ -70,10 +71,17 @@ def act(action: Callable[[], object], near: Element | None = None) -> None:
         _draw()
         if refusal:
             dom.say(refusal, note)
+        while _to_focus:
+            el(_to_focus.pop()).focus()
         _keep_focus(region)
     except Exception:
         js.console.error(traceback.format_exc())
         el("crash-notice").hidden = False
+
+
+def then_focus(id: str) -> None:
+    """Move the focus after the redraw, which may be what shows the control."""
+    _to_focus.append(id)
 
 
 def later(action: Callable[[], object]) -> None:

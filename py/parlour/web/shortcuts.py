@@ -7,6 +7,12 @@ from pyscript import document
 from parlour.web import dialogs, dom, page
 
 
+@page.painter
+def _draw() -> None:
+    if dom.stale("keys", setting := page.settings.get("shortcuts") or "on"):
+        document.body.dataset.keys = setting
+
+
 def _press(event: Any) -> None:
     key = getattr(event, "key", "")  # autofill sends this event with no key
     if len(key) != 1 or not key.isalpha() or event.repeat:

@@ -48,7 +48,10 @@ def _size(response: str) -> str:
 def _feel_motion(event: Any) -> None:
     force = event.accelerationIncludingGravity
     axes = [getattr(force, axis, None) for axis in "xyz"]  # null where there is no sensor
-    if math.hypot(*(axis for axis in axes if isinstance(axis, int | float))) < _JOLT:
+    readings = [axis for axis in axes if isinstance(axis, int | float)]
+    if readings:
+        dom.show("allow-motion", False)
+    if math.hypot(*readings) < _JOLT:
         return
     pause = _REST if len(_jolts) >= _JOLTS_IN_A_SHAKE else _SHAKE_SPAN
     if _jolts and event.timeStamp - _jolts[-1] > pause:

@@ -7,7 +7,7 @@ from parlour.eightball.classic import CLASSIC
 from parlour.text import plural, quote
 from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
-from parlour.web.eightball.state import lists, tell
+from parlour.web.eightball.state import create, lists, tell
 from parlour.web.page import on
 
 
@@ -18,23 +18,27 @@ def _switch(select: Element) -> None:
 
 @on("click", "new-list")
 def _ask_for_new_list(_: Element) -> None:
-    el("new-form").reset()
     el("new-name").value = lists.suggest_name("")
     dialogs.show("new-dialog")
+    el("new-name").select()
 
 
 @on("submit", "new-form")
 def _create(_: Element) -> None:
-    first = rules.check_response(el("new-response").value)
-    lists.create(el("new-name").value, {first: el("new-category").value})
-    el("new-dialog").close()
-    tell(f"Made {quote(lists.current().name)}.")
+    lines = enumerate(el("new-responses").value.split("\n"), start=1)
+    responses = [rules.check_response(line, f"Line {at}") for at, line in lines if line.strip()]
+    _make(el("new-name").value, dict.fromkeys(responses, el("new-category").value))
+    el("new-form").reset()
 
 
 @on("click", "fresh-classic")
 def _copy_classic(_: Element) -> None:
-    lists.create(lists.suggest_name("Classic"), CLASSIC)
-    tell(f"Made {quote(lists.current().name)}, a fresh copy of the classic list.")
+    _make(lists.suggest_name("Classic"), CLASSIC)
+
+
+def _make(name: str, responses: dict[str, str]) -> None:
+    create(name, responses)
+    el("new-dialog").close()
 
 
 @on("click", "rename-list")
@@ -43,6 +47,7 @@ def _ask_for_name(_: Element) -> None:
     el("rename-form").dataset.list = lists.current_id
     el("rename-name").value = lists.current().name
     dialogs.show("rename-dialog")
+    el("rename-name").select()
 
 
 @on("submit", "rename-form")

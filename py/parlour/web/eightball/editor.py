@@ -6,7 +6,7 @@ from parlour.eightball import rules
 from parlour.text import quote
 from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
-from parlour.web.eightball.state import lists, tell
+from parlour.web.eightball.state import lists
 from parlour.web.page import on
 
 
@@ -22,6 +22,10 @@ class _Desk:
 _desk = _Desk()
 
 
+def _tell(sentence: str) -> None:
+    dom.say(sentence, "response-note")
+
+
 @on("submit", "add-form")
 def _add(_: Element) -> None:
     id, responses = lists.current_id, lists.current().open()
@@ -31,7 +35,7 @@ def _add(_: Element) -> None:
     def add() -> None:
         _put(id, known or response, category)
         el("add-response").value = ""
-        tell(f"{quote(known or response)} is in the list, as {category}.")
+        _tell(f"{quote(known or response)} is in the list, as {category}.")
 
     if known is None:
         add()
@@ -60,7 +64,7 @@ def _edit_or_delete(button: Element) -> None:
     responses.remove(response)
     lists.save(id, responses)
     _desk.deleted.append((id, response, category))
-    tell(f"Deleted {quote(response)}.")
+    _tell(f"Deleted {quote(response)}.")
 
 
 @on("submit", "edit-form")
@@ -69,7 +73,7 @@ def _save_edit(_: Element) -> None:
     responses.edit(_desk.response, el("edit-response").value, el("edit-category").value)
     lists.save(_desk.list_id, responses)
     el("edit-dialog").close()
-    tell("Saved.")
+    _tell("Saved.")
 
 
 @on("click", "undo")
@@ -78,11 +82,13 @@ def _undo(_: Element) -> None:
     # If it has been added again since, that later category stands.
     _put(id, response, lists.get(id).responses.get(response, category))
     _desk.deleted.pop()
-    tell(f"{quote(response)} is back in {quote(lists.get(id).name)}.")
+    _tell(f"{quote(response)} is back in {quote(lists.get(id).name)}.")
 
 
 @page.painter
 def _draw() -> None:
+    if dom.stale("edited list", lists.current_id):
+        dom.fill("response-note", [])
     if _desk.deleted:
         ids = lists.all()
         _desk.deleted = [deletion for deletion in _desk.deleted if deletion[0] in ids]

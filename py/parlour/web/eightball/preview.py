@@ -10,7 +10,7 @@ from parlour.eightball import links, rules
 from parlour.text import plural, quote
 from parlour.web import dialogs, dom, files, page
 from parlour.web.dom import Element, el
-from parlour.web.eightball.state import PAGE_OF_ROWS, lists, tell
+from parlour.web.eightball.state import PAGE_OF_ROWS, create, lists, tell
 from parlour.web.page import on
 
 if TYPE_CHECKING:
@@ -110,21 +110,20 @@ def _add_to_current(_: Element) -> None:
     responses = named.open()
     responses.extend(new)
     lists.save(lists.current_id, responses)
-    _finish(f"Added {plural(len(new), 'response')} to {quote(named.name)}.")
+    tell(f"Added {plural(len(new), 'response')} to {quote(named.name)}.")
+    _finish()
 
 
 @on("submit", "import-form")
 def _make_new(_: Element) -> None:
-    responses = _preview.responses()
-    lists.create(el("import-name").value, responses)
-    _finish(f"Made {quote(lists.current().name)}, with {plural(len(responses), 'response')}.")
+    create(el("import-name").value, _preview.responses())
+    _finish()
 
 
-def _finish(sentence: str) -> None:
+def _finish() -> None:
     el("pasted").value = ""
     el("import-dialog").close()
     _preview.reading = None
-    tell(sentence)
 
 
 @page.painter

@@ -1,5 +1,6 @@
 """What the parts of this page share."""
 
+from parlour.text import plural, quote
 from parlour.web import dom, page
 from parlour.web.lists import Lists
 
@@ -9,5 +10,10 @@ lists = Lists(page.store)
 
 
 def tell(sentence: str) -> None:
-    """Say, beside the list, what has happened to it."""
+    """Say, beside the menu of lists, what has happened to one."""
     dom.say(sentence, "list-note")
+
+
+def create(name: str, responses: dict[str, str]) -> None:
+    lists.create(name, responses)
+    tell(f"Made {quote(lists.current().name)}, with {plural(len(responses), 'response')}.")

@@ -9,4 +9,4 @@ __all__ = ["chances", "felt", "main", "statistics", "tables"]
 
 def main() -> None:
     page.start()
-    codes.offer_codes([MODE], play.current_setup, play.play_code, daily=(MODE, 52))
+    codes.offer_codes({MODE: "Higher/Lower"}, play.current_setup, play.play_code, daily=(MODE, 52))

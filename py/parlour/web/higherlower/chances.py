@@ -1,6 +1,7 @@
 """The odds, on request."""
 
 from parlour.higherlower import odds, rules, scores
+from parlour.higherlower.cards import Card
 from parlour.higherlower.scores import Record
 from parlour.web import dom, page
 from parlour.web.dom import Element, el
@@ -23,12 +24,16 @@ def _draw() -> None:
         el("show-odds").checked = False  # it was dealt without help, perhaps in another tab
     shown = el("show-odds").checked and game is not None and rules.outcome(game) == rules.PLAYING
     dom.show("odds", shown)
-    if not (shown and game):
-        return
-    turned = rules.turned(game)
+    turned = rules.turned(game) if shown and game else []
+    for call in (rules.HIGHER, rules.LOWER):  # on a phone, the chart is off the screen
+        dom.text(f"{call}-chance", f"{odds.percent(call, turned)}%" if turned else "")
+    if turned:
+        _draw_chart(turned, _sticking(own) if own and page.has_loaded(shelf.games) else "")
+
+
+def _draw_chart(turned: list[Card], sticking: str) -> None:
     unseen = odds.count_unseen(turned)
     total = sum(unseen.values())
-    sticking = _sticking(own) if own and page.has_loaded(shelf.games) else ""
     if dom.stale("odds", (unseen, sticking)):
         figures = {
             side: f"{unseen[side]}/{total} · {odds.percent(side, turned)}%" for side in unseen

@@ -41,7 +41,7 @@ def _badge(record: Record | None) -> str:
         return "Replay"
     if record is None:
         return ""
-    return "Demonstration" if record["demo"] else "Practice" if record["practice"] else ""
+    return "Computer" if record["demo"] else "Practice" if record["practice"] else ""
 
 
 def _commentary(game: Game, record: Record | None) -> str:
@@ -52,6 +52,8 @@ def _commentary(game: Game, record: Record | None) -> str:
         sentences.append("" if playing else odds.sum_up(game))
     elif playing and record and record["demo"]:
         sentences.append(odds.explain_best_call(rules.turned(game)))
+    elif playing and game["moves"]:
+        sentences.append("Call again, or stick to keep it.")
     return " ".join(filter(None, sentences))
 
 

@@ -5,7 +5,7 @@ from parlour.higherlower import odds, rules, saves, scores
 from parlour.higherlower.scores import Record
 from parlour.web import clock, dialogs, dom, page
 from parlour.web.dom import Element, el
-from parlour.web.higherlower.state import MODE, is_over, replay, shelf, unfinished
+from parlour.web.higherlower.state import MODE, go_to_table, is_over, replay, shelf, unfinished
 from parlour.web.page import on, settings
 
 
@@ -26,7 +26,7 @@ def current_setup() -> Setup | None:
     return Setup(MODE, len(record["row"]), record["seed"]) if record else None
 
 
-def play_code(setup: Setup) -> None:
+def play_code(setup: Setup, _by_link: bool) -> None:
     record = unfinished()
     if record and not record["demo"] and setup == current_setup():
         replay.start(None)
@@ -43,6 +43,7 @@ def _start(count: int, seed: int, demo: bool = False) -> None:
         record["helped"] = el("show-odds").checked and not demo
         shelf.start(record, seed)
         replay.start(None)
+        go_to_table("next" if demo else "higher")
 
     if unfinished():
         dialogs.ask("Give up the game in progress and deal again?", "Give up", start)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from pyscript import document
+
 from parlour.higherlower import rules, saves
 from parlour.higherlower.scores import Record
-from parlour.web import page
+from parlour.web import dom, page
 from parlour.web.shelf import Shelf
 
 MODE = "higherlower"
@@ -37,3 +39,10 @@ replay = Replay()
 def unfinished() -> Record | None:
     record = shelf.current()
     return record if record and not is_over(record) else None
+
+
+def go_to_table(button: str) -> None:
+    """A game or a replay is starting: show it, and focus the button for its first move."""
+    dom.bring_into_view("felt")
+    if document.activeElement != dom.el("name"):  # or the rest of the name would make moves
+        page.then_focus(button)

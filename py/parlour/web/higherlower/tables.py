@@ -3,8 +3,8 @@
 from parlour.higherlower import rules, scores
 from parlour.higherlower.scores import Record
 from parlour.web import clock, dialogs, dom, page
-from parlour.web.dom import Element, el
-from parlour.web.higherlower.state import replay, shelf
+from parlour.web.dom import Element
+from parlour.web.higherlower.state import go_to_table, replay, shelf
 from parlour.web.page import on
 
 _RANKINGS = {"scores": scores.high_scores, "demos": scores.demonstration_scores}
@@ -16,9 +16,7 @@ _tables: dict[str, list[Record]] = {}
 @on("click", "demos", within="button")
 def _watch(button: Element) -> None:
     replay.start(_tables[button.name][int(button.value)])
-    dom.show("steps", True)
-    dom.bring_into_view("felt")
-    el("next").focus()
+    go_to_table("next")
 
 
 @on("click", "clear-scores")
@@ -36,8 +34,13 @@ def _clear_demos(_: Element) -> None:
 @page.painter
 def _draw() -> None:
     if page.has_loaded(shelf.games) and dom.stale("finished games", shelf.revision):
+        records = shelf.finished()
         for id, rank in _RANKINGS.items():
-            _draw_table(id, rank(shelf.finished()))
+            _draw_table(id, rank(records))
+        dom.enable("replay", bool(records))
+        dom.show("demos-panel", bool(_tables["demos"]))
+        dom.show("clear-scores", any(not record["demo"] for record in records))
+        dom.text("no-scores", "" if _tables["scores"] else "No wins yet. Lost games don’t count.")
 
 
 def _draw_table(id: str, table: list[Record]) -> None:
@@ -45,8 +48,6 @@ def _draw_table(id: str, table: list[Record]) -> None:
         _tables[id] = table
         dom.fill(id, [_row(id, place, record) for place, record in enumerate(table)])
         dom.show(f"{id}-table", bool(table))
-        dom.show(f"clear-{id}", bool(table))
-        dom.text(f"{id}-empty", "" if table else "No games yet.")
 
 
 def _row(id: str, place: int, record: Record) -> Element:

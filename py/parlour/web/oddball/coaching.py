@@ -26,7 +26,9 @@ def _next_step(_: Element) -> None:
     _mark_as_helped()
     shown = el("hints").childElementCount
     if shown < len(hint.steps):
-        el("hints").append(dom.clone("hint-template", words=hint.steps[shown]))
+        loaded = " It is set up for you." if shown + 1 == len(hint.steps) else ""
+        step = dom.clone("hint-template", words=hint.steps[shown] + loaded)
+        dom.reveal(el("hints").appendChild(step))
     if shown + 1 < len(hint.steps):
         return
     if hint.guess:
@@ -39,9 +41,6 @@ def _next_step(_: Element) -> None:
 @page.painter
 def _draw() -> None:
     game = current()
-    if not game.helped:
-        # It began without help, perhaps in another tab.
-        el("show-marks").checked = el("show-split").checked = False
     if dom.stale("hints", position(game)):
         dom.fill("hints", [])
     dom.text("hint-label", _BUTTON[el("hints").childElementCount])

@@ -24,17 +24,20 @@ def _open_review(_: Element) -> None:
 
 
 def _step(number: int, step: Step) -> Element:
-    row = dom.clone("step-template", title=f"Weighing {number}", verdict=coach.judge(step))
-    _draw_trial(row.querySelector(".played"), step.played)
+    title = f"Weighing {number}: {step.result.lower()}"
+    row = dom.clone("step-template", title=title, verdict=coach.judge(step))
+    _draw_trial(row.querySelector(".played"), step.played, step.result)
     _draw_trial(row.querySelector(".best"), step.best)
     return row
 
 
-def _draw_trial(side: Element, trial: Trial) -> None:
+def _draw_trial(side: Element, trial: Trial, happened: str = "") -> None:
     side.querySelector(".pans").textContent = coach.name_pans(trial.left, trial.right)
-    for part, size in zip(side.querySelectorAll(".parts span"), trial.sizes, strict=True):
-        part.textContent = str(size)
-        part.style.flexGrow = size
+    parts = side.querySelectorAll(".parts span")
+    for part, (result, size) in zip(parts, trial.sizes.items(), strict=True):
+        part.textContent = part.style.flexGrow = str(size)
+        part.ariaLabel = f"{result} leaves {size}."
+        part.classList.toggle("happened", result == happened)
 
 
 @on("click", "clear-best")
@@ -61,7 +64,7 @@ def _log_row(game: Game, move: Move, last: bool) -> Element:
         return dom.clone(
             "log-template", move=coach.name_pans(move.left, move.right), said=move.result
         )
-    said = "Right" if last and game.won else "Wrong"
+    said = "Correct" if last and game.won else "Wrong"
     return dom.clone("log-template", move=f"Guessed {coach.name_answer(game, move)}", said=said)
 
 

@@ -32,24 +32,24 @@ def current_setup() -> Setup:
     return Setup(game.mode, game.count, game.seed)
 
 
-def play_code(setup: Setup) -> None:
+def play_code(setup: Setup, by_link: bool) -> None:
     game = current()
     if setup == (game.mode, game.count, game.seed) and not game.over:
         dom.say(f"That puzzle is on the table. {coach.announce(game)}")
     else:
-        _start(setup, by_code=True)
+        _start(setup, by_link)
 
 
-def _start(setup: Setup, by_code: bool = False) -> None:
+def _start(setup: Setup, by_link: bool = False) -> None:
     def start() -> None:
         game = new_game(*setup)
         helped = el("show-marks").checked or el("show-split").checked
         shelf.start(replace(game, helped=helped), game.seed)
         dom.bring_into_view("bench")
 
-    # A game with no moves is no loss to someone who presses New game, but a link must ask.
+    # A game with no moves is no loss to someone who asks for another, but a link must ask.
     old = shelf.current()
-    if old and not old.over and (old.moves or by_code):
+    if old and not old.over and (old.moves or by_link):
         dialogs.ask("Give up the game in progress and start another?", "Give up", start)
     else:
         start()
@@ -84,6 +84,7 @@ def _tap_ball(button: Element) -> None:
     game, ball = current(), int(button.textContent)
     target = el("targets").querySelector(":checked").value
     modes.check_playing(game)
+    _withdraw_refusal()
     if target == "guess":
         el("guess").value = str(ball)
         return
@@ -98,6 +99,20 @@ def _tap_ball(button: Element) -> None:
         el(side).value = oddball.write_pan(pan ^ {ball} if side == target else pan - {ball})
 
 
+@on("input", "weigh-form")
+@on("input", "guess-form")
+def _withdraw_refusal(_: Element = None) -> None:
+    """Once the player is mending a move, the reason why it was refused may no longer be true."""
+    if el("status").textContent != (standing := coach.announce(current())):
+        dom.say(standing)
+
+
+@on("change", "targets")
+def _announce_target(radio: Element) -> None:
+    if document.activeElement != radio:  # a key chose it, so a screen reader saw nothing
+        dom.say(f"Tap balls for the {'answer' if radio.value == 'guess' else radio.value}.", "aim")
+
+
 @on("focusin", "weigh-form", within="input")
 @on("focusin", "guess-form", within="input")
 def _aim_at_field(field: Element) -> None:
@@ -107,14 +122,11 @@ def _aim_at_field(field: Element) -> None:
 
 @page.painter
 def _draw_turn() -> None:
-    """After each move, here or in another tab, set the fields up for the next."""
+    """After each move, here or in another tab, set the controls up for the next."""
     game = current()
     resuming = dom.stale("resumed", True)
     if not dom.stale("turn", position(game)):
         return
-    if not resuming:  # or what was typed while Python loaded would go
-        for field in (*SIDES, "guess"):
-            el(field).value = ""
     _draw_controls(game)
     if not resuming or el("targets").querySelector(":checked").disabled:
         el("to-left" if game.may_weigh else "to-guess").checked = True
@@ -133,7 +145,3 @@ def _draw_controls(game: Game) -> None:
     dom.show("weight-field", game.mode == logic.EITHER)
     dom.show("moves", not game.over)
     dom.show("ending", game.over)
-
-
-page.redraw_on("input", "weigh-form")
-page.redraw_on("input", "guess-form")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from parlour.oddball import logic, modes, oddball, saves
 from parlour.oddball.modes import Game
-from parlour.web import clock, page
+from parlour.web import clock, dom, page
 from parlour.web.dom import el
 from parlour.web.shelf import Shelf
 
@@ -49,3 +49,15 @@ def loaded_pan(game: Game, side: str) -> set[int]:
     with suppress(ValueError):
         return oddball.read_pan(el(side).value.rstrip("- "), game.count, side)
     return set()
+
+
+@page.painter
+def _reset_controls() -> None:
+    """The other painters read these controls. They all import this file, so it paints first."""
+    game = current()
+    if not game.helped:  # it began without help, perhaps in another tab
+        el("show-marks").checked = el("show-split").checked = False
+    resuming = dom.stale("fields resumed", True)  # what was typed while Python loaded stays
+    if dom.stale("fields", position(game)) and not resuming:
+        for field in (*SIDES, "guess"):
+            el(field).value = ""
