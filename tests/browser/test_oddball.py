@@ -120,6 +120,7 @@ def test_two_balls_a_thousand_and_starting_anew(player):
 def test_following_the_hints_meets_par(player, mode, balls, par):
     new_game(player.on_a_phone().open("oddball"), mode, balls)
     player.sees("the scale has not chosen a ball")
+    expect(player.button("Weigh")).to_be_focused()
     for move in ["Weigh"] * par + ["Guess"]:
         player.press("Hint", "Why?", "Show me")
         expect(player.items("Hints").last).to_contain_text(move)

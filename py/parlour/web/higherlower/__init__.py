@@ -1,6 +1,7 @@
 """higherlower.html. Importing each part binds its controls."""
 
-from parlour.web import codes, page
+from parlour.web import page
+from parlour.web.codes import Codes
 from parlour.web.higherlower import chances, felt, play, statistics, tables
 from parlour.web.higherlower.state import MODE
 
@@ -9,4 +10,4 @@ __all__ = ["chances", "felt", "main", "statistics", "tables"]
 
 def main() -> None:
     page.start()
-    codes.offer_codes({MODE: "Higher/Lower"}, play.current_setup, play.play_code, daily=(MODE, 52))
+    Codes({MODE: "Higher/Lower"}, (MODE, 52), play.current_setup, play.play_code).offer()

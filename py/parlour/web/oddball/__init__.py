@@ -1,7 +1,8 @@
 """oddball.html. Importing each part binds its controls."""
 
 from parlour.oddball import logic, modes, oddball
-from parlour.web import codes, page
+from parlour.web import page
+from parlour.web.codes import Codes
 from parlour.web.oddball import bench, coaching, history, play
 
 __all__ = ["bench", "coaching", "history", "main"]
@@ -10,4 +11,4 @@ __all__ = ["bench", "coaching", "history", "main"]
 def main() -> None:
     page.start()
     daily = logic.CLASSIC, oddball.DEFAULT_BALLS
-    codes.offer_codes(modes.NAMES, play.current_setup, play.play_code, daily)
+    Codes(modes.NAMES, daily, play.current_setup, play.play_code).offer()

@@ -46,6 +46,8 @@ def _start(setup: Setup, by_link: bool = False) -> None:
         helped = el("show-marks").checked or el("show-split").checked
         shelf.start(replace(game, helped=helped), game.seed)
         dom.bring_into_view("bench")
+        if not by_link:  # the button that was pressed may have scrolled out of sight
+            page.then_focus("weigh")
 
     # A game with no moves is no loss to someone who asks for another, but a link must ask.
     old = shelf.current()
