@@ -150,6 +150,19 @@ def test_reduced_motion_is_honoured(player, motion, moves):
     assert bool(animations) == moves
 
 
+def test_nothing_tells_the_result_before_the_card_turns_and_no_move_waits(player):
+    player.play("higherlower", 5, RISING).field("Show the odds").check()
+    player.page.emulate_media(reduced_motion="no-preference")
+    opacities = player.button("Higher").evaluate("""button => {
+        button.click();
+        button.click();
+        const tellers = document.querySelectorAll("#status > *, #score > *, .moves small > *, #chances > *");
+        return [...tellers].map((it) => getComputedStyle(it).opacity);
+    }""")
+    assert opacities == ["0"] * 7
+    player.hears("Score 2.")
+
+
 def test_cards_keep_their_ink_under_forced_colours(player):
     player.page.emulate_media(forced_colors="active", color_scheme="dark")
     player.play("higherlower", 5, RISING)

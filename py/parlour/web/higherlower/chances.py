@@ -25,8 +25,9 @@ def _draw() -> None:
     shown = el("show-odds").checked and game is not None and rules.outcome(game) == rules.PLAYING
     dom.show("odds", shown)
     turned = rules.turned(game) if shown and game else []
-    for call in (rules.HIGHER, rules.LOWER):  # on a phone, the chart is off the screen
-        dom.text(f"{call}-chance", f"{odds.percent(call, turned)}%" if turned else "")
+    if dom.stale("chances on the buttons", turned):  # on a phone, the chart is off the screen
+        for call in (rules.HIGHER, rules.LOWER):
+            dom.say(f"{odds.percent(call, turned)}%" if turned else "", f"{call}-chance")
     if turned:
         _draw_chart(turned, _sticking(own) if own and page.has_loaded(shelf.games) else "")
 
