@@ -91,6 +91,12 @@ def test_unreadable_records_are_reported_and_left_and_play_goes_on(player):
     assert player.stored().items() >= UNREADABLE.items()
 
 
+@pytest.mark.parametrize("name", ["eightball", "data"])
+def test_a_damaged_setting_is_reported_by_the_first_drawing(player, name):
+    player.store({"parlour:setting:shortcuts": "["})
+    player.open(name).sees("1 saved record is damaged")
+
+
 @pytest.mark.parametrize("fault", ["full", "throws"])
 def test_without_storage_play_goes_on_and_export_works(player, fault):
     if fault == "full":

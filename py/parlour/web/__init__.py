@@ -10,8 +10,8 @@ def open_page() -> None:
     """Start the module that the page names in <body data-page>."""
     from pyscript import document
 
-    game = importlib.import_module(f"parlour.web.{document.body.dataset.page}")
-    # Importing binds them. Notices are drawn last, as drawing a game may find a damaged record.
-    from parlour.web import notices, shortcuts  # noqa: F401
+    from parlour.web import notices, page, shortcuts  # noqa: F401 (importing binds the shortcuts)
 
+    game = importlib.import_module(f"parlour.web.{document.body.dataset.page}")
+    page.painter(notices.draw)  # last, as any other painter may find a damaged record
     game.main()

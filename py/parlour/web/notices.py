@@ -19,8 +19,7 @@ def _dismiss(button: Element) -> None:
     el("title").focus()
 
 
-@page.painter
-def _draw() -> None:
+def draw() -> None:
     dom.show("unsaved-notice", not store.saving)
     if dom.stale("faults", sorted(store.faults.values())):
         kinds = " or ".join(sorted(set(store.faults.values())))
