@@ -41,6 +41,7 @@ def test_odd_ball_by_keyboard_alone(player):
 def test_higher_lower_by_keyboard_alone(player):
     player.play("higherlower", 5, RISING)
     expect(player.button("Higher")).to_be_focused()
+    tab_to(player, player.button("Higher"))
     keys(player, "Enter Control+h Alt+h Meta+h")
     player.hears("Score 1.")
     keys(player, "s r")

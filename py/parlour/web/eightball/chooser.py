@@ -7,6 +7,7 @@ from parlour.eightball.classic import CLASSIC
 from parlour.text import plural, quote
 from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
+from parlour.web.eightball import listing
 from parlour.web.eightball.state import create, lists, tell
 from parlour.web.page import on
 
@@ -14,6 +15,7 @@ from parlour.web.page import on
 @on("change", "list")
 def _switch(select: Element) -> None:
     lists.switch(select.value)
+    listing.back_to_one_page()
 
 
 @on("click", "new-list")

@@ -31,9 +31,8 @@ def _change_view(select: Element) -> None:
     settings.put("eightball-view", select.value)
 
 
-@on("change", "list")
 @on("input", "find")
-def _back_to_one_page(_: Element) -> None:
+def back_to_one_page(_: Element = None) -> None:
     _shown.rows = PAGE_OF_ROWS
 
 

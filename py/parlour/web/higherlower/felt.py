@@ -53,7 +53,7 @@ def _commentary(game: Game, record: Record | None) -> str:
     elif playing and record and record["demo"]:
         sentences.append(odds.explain_best_call(rules.turned(game)))
     elif playing and game["moves"]:
-        return f"{sentences[0]} \nCall again, or stick to keep it."
+        sentences.append("\nCall again, or stick to keep it.")
     return " ".join(filter(None, sentences))
 
 
