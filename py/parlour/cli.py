@@ -7,18 +7,20 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from parlour import __version__, export, serve
+from parlour import __version__
 from parlour.eightball import main as eightball
 from parlour.eightball.responses import Responses
-from parlour.files import typed_path
 from parlour.higherlower import terminal as higherlower
+from parlour.hosting import export, serve
 from parlour.oddball import oddball
+from parlour.terminal.paths import typed_path
+from parlour.text import Refusal
 
 
 def _packaged_site() -> Path:
     site = Path(__file__).parent / "site"
     if not site.is_dir():
-        raise ValueError("This copy of Parlour has no built site: use `python3 run.py`.")
+        raise Refusal("This copy of Parlour has no built site: use `python3 run.py`.")
     return site
 
 
@@ -29,7 +31,7 @@ def main(arguments: list[str] | None = None, find_site: Callable[[], Path] = _pa
     try:
         _run(options, find_site)
         sys.stdout.flush()
-    except ValueError as refusal:
+    except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -6,6 +6,8 @@ A code means the same for ever, so nothing here may change; new set-ups may only
 import random
 from typing import NamedTuple
 
+from parlour.text import Refusal
+
 SEEDS = 2**24
 _DAILY_SEEDS = 2**20  # the seeds below this are days since 1 January of the year 1
 
@@ -18,12 +20,13 @@ _COUNTS = {
     "classic": range(2, 1001, 2),
     "prove": range(3, 1001),
     "either": range(3, 121),
+    "deck": range(52, 53),
 }
 _SETUPS = [(mode, size) for mode, sizes in _COUNTS.items() for size in sizes]
 
 
 class Setup(NamedTuple):
-    mode: str  # "higherlower", or one of Odd Ball's modes
+    mode: str  # one of Higher/Lower's modes, or of Odd Ball's
     size: int  # the number of cards or balls
     seed: int
 
@@ -46,12 +49,12 @@ def read_code(text: str) -> Setup:
     """The set-up that a typed code stands for."""
     code = text.strip().upper().translate(_LOOKALIKES)
     if len(code) != 8:
-        raise ValueError("A code has eight letters and digits.")
+        raise Refusal("A code has eight letters and digits.")
     *digits, check = (_ALPHABET.find(character) for character in code)
     number = sum(digit * 32**place for place, digit in enumerate(digits))
     index, seed = divmod(number * pow(_STIR, -1, _CODES) % _CODES, SEEDS)
     if -1 in digits or check != _check_digit(digits) or index >= len(_SETUPS):
-        raise ValueError("That code has a mistake in it.")
+        raise Refusal("That code has a mistake in it.")
     return Setup(*_SETUPS[index], seed)
 
 

@@ -4,6 +4,7 @@ import json
 from typing import Any, TypeVar
 
 from parlour.codes import SEEDS
+from parlour.text import Refusal
 
 VERSION = 1
 _LATEST_TIME = 10**13  # milliseconds; the year 2286, which every system can still print
@@ -12,7 +13,7 @@ Fields = dict[str, Any]
 _T = TypeVar("_T")
 
 
-class NewerError(ValueError):
+class NewerError(Refusal):
     """The record was written by a later Parlour, and only that one may touch it."""
 
 
@@ -23,13 +24,13 @@ def dumps(fields: Fields) -> str:
 
 
 def loads(text: str) -> Fields:
-    """Read a record's fields, or raise ValueError."""
+    """Read a record's fields, or raise Refusal."""
     try:
         fields = json.loads(text)
-    except RecursionError:
-        raise ValueError("It is nested too deeply.") from None
+    except (ValueError, RecursionError):
+        raise Refusal("It is not valid JSON.") from None
     if not isinstance(fields, dict) or field(fields, "v", int) < 1:
-        raise ValueError("It has no version.")
+        raise Refusal("It has no version.")
     if fields["v"] > VERSION:
         raise NewerError("It is from a newer version of Parlour.")
     return fields
@@ -39,7 +40,7 @@ def field(fields: Fields, name: str, kind: type[_T], default: _T | None = None) 
     """One field, which must be exactly of this kind: True is not a number here."""
     value = fields.get(name, default)
     if type(value) is not kind:
-        raise ValueError(f"Its {name} is missing or of the wrong kind.")
+        raise Refusal(f"Its {name} is missing or of the wrong kind.")
     return value
 
 
@@ -47,7 +48,7 @@ def seed_and_time(fields: Fields) -> tuple[int, int]:
     """The two fields that every saved game has."""
     seed, time = field(fields, "seed", int), field(fields, "time", int)
     if not (0 <= seed < SEEDS and 0 <= time < _LATEST_TIME):
-        raise ValueError("Its seed or time is out of range.")
+        raise Refusal("Its seed or time is out of range.")
     return seed, time
 
 

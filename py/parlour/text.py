@@ -1,4 +1,4 @@
-"""Text that players write, and text about numbers."""
+"""Text that players write, the sentences that refuse it, and text about numbers."""
 
 import re
 
@@ -6,15 +6,19 @@ import re
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]")
 
 
+class Refusal(ValueError):  # noqa: N818 (it is no error)
+    """Why something can't be done, in a sentence for the player. Any other exception is a bug."""
+
+
 def check_text(text: str, subject: str, longest: int) -> str:
     """Return the text trimmed, or refuse it in a sentence about `subject`."""
     text = text.strip()
     if not text:
-        raise ValueError(f"{subject} is empty.")
+        raise Refusal(f"{subject} is empty.")
     if len(text) > longest:
-        raise ValueError(f"{subject} is too long: {len(text):,} characters, over {longest}.")
+        raise Refusal(f"{subject} is too long: {len(text):,} characters, over {longest}.")
     if found := _FORBIDDEN.search(text):
-        raise ValueError(f"{subject} holds a control character (U+{ord(found[0]):04X}).")
+        raise Refusal(f"{subject} holds a control character (U+{ord(found[0]):04X}).")
     return text
 
 
@@ -31,6 +35,11 @@ def quote(text: str) -> str:
 def because(failure: str, cause: str) -> str:
     """One sentence from two, as in "Can't read it: the file is empty"."""
     return f"{failure}: {cause[:1].lower()}{cause[1:].removesuffix('.')}."
+
+
+def percent(part: int, whole: int) -> int:
+    """To the nearest percent. Halves go up, as is taught in school: 5 of 8 is 63."""
+    return (200 * part + whole) // (2 * whole)
 
 
 def plural(number: int, one: str, many: str = "") -> str:

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from parlour.text import Refusal
+
 _SETTING = "PARLOUR_CHROMIUM"
 _NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chrome", "chromium-browser")
 
@@ -13,7 +15,7 @@ def find_chromium() -> str | None:
     """The browser named in the setting, or else one on PATH. None means Playwright's own."""
     if named := os.environ.get(_SETTING):
         if not shutil.which(named):
-            raise ValueError(f"{_SETTING} names {named}, which is not a program.")
+            raise Refusal(f"{_SETTING} names {named}, which is not a program.")
         return shutil.which(named)
     return next(filter(None, map(shutil.which, _NAMES)), None)
 

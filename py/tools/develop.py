@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tomllib
 
+from parlour.text import Refusal
 from tools import ROOT, browsers, build, runtime
 
 COMMANDS = ("test", "bench", "engines")
@@ -26,7 +27,7 @@ def run(command: str, arguments: list[str]) -> int:
             print(f"> {' '.join(step)}", flush=True)
             environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
             subprocess.run([_PYTHON, "-m", *step], cwd=ROOT, env=environment, check=True)
-    except ValueError as refusal:
+    except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except subprocess.CalledProcessError as failure:
@@ -51,6 +52,6 @@ def _make_environment() -> None:
         return
     print("Installing the development tools in .venv...", flush=True)
     if subprocess.run([sys.executable, "-m", "venv", _VENV]).returncode:
-        raise ValueError("Python can't make a virtual environment: install python3-venv.")
+        raise Refusal("Python can't make a virtual environment: install python3-venv.")
     subprocess.run([_PYTHON, "-m", "pip", "install", "--quiet", *pins], check=True)
     stamp.write_text(wanted)

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from parlour.serve import CONTENT_TYPES, Server
+from parlour.hosting.serve import CONTENT_TYPES, Server
 
 
 class Pages(Server):

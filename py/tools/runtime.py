@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from parlour.text import Refusal
 from tools import BUILD, NODE_MODULES, TOOLS
 from tools.stages import fingerprint, stage
 
@@ -85,11 +86,11 @@ def _standard_licence(name: str) -> str:
 def _run_node(program: str, *arguments: str) -> None:
     node, found = shutil.which("node"), shutil.which(program)  # on Windows, npm is npm.cmd
     if not (node and found):
-        raise ValueError(_NO_NODE)
+        raise Refusal(_NO_NODE)
     version = subprocess.check_output([node, "--version"], text=True)
     if int(version.removeprefix("v").partition(".")[0]) < _OLDEST_NODE:
-        raise ValueError(_NO_NODE)
+        raise Refusal(_NO_NODE)
     done = subprocess.run([found, *arguments], cwd=TOOLS, capture_output=True)
     if done.returncode:
         output = done.stderr.decode(errors="replace").strip()
-        raise ValueError(f"`{program} {arguments[0]}` failed:\n{output}")
+        raise Refusal(f"`{program} {arguments[0]}` failed:\n{output}")

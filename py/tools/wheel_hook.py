@@ -12,9 +12,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root, "py")))
+        from parlour.text import Refusal
         from tools.build import build_site
 
         try:
             build_data["force_include"][str(build_site())] = "parlour/site"
-        except ValueError as refusal:
+        except Refusal as refusal:
             sys.exit(str(refusal))

@@ -6,10 +6,10 @@ import pytest
 
 from helpers import SAMPLES
 from parlour.eightball.responses import Responses
-from parlour.web import backup
-from parlour.web.folder import settings_in
-from parlour.web.lists import Lists
-from parlour.web.storage import Store
+from parlour.storage import backup
+from parlour.storage.lists import Lists
+from parlour.storage.records import settings_in
+from parlour.storage.store import Store
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
 

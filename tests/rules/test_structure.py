@@ -37,8 +37,10 @@ def test_import_directions():
                 assert home == "web", name
             elif top != "parlour":
                 assert top in sys.stdlib_module_names, name
-            elif home not in ("web", "cli.py"):
-                assert rest[0] not in (GAMES | {"web"}) - {home}, name
+            elif home in GAMES:
+                assert rest[0] not in (GAMES | {"web", "storage", "lab"}) - {home}, name
+            elif home != "web":
+                assert rest[0] != "web", name
 
 
 def test_py_is_not_a_package():

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from parlour import __version__
-from parlour.export import export_site
+from parlour.hosting.export import export_site
 from tools import ROOT, runtime
 
 

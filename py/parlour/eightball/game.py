@@ -6,7 +6,7 @@ from parlour.eightball.magic import Magic
 from parlour.eightball.menu import Menu, MenuOption
 from parlour.eightball.prompts import ask_path, confirm
 from parlour.eightball.responses import Responses
-from parlour.text import plural
+from parlour.text import Refusal, plural
 
 
 class GameLoop:
@@ -53,7 +53,7 @@ class GameLoop:
         responses = Responses(filename)
         try:
             self._magic = Magic(responses)
-        except ValueError as refusal:
+        except Refusal as refusal:
             print(refusal)
             return
         self._responses, self._saved = responses, responses.responses

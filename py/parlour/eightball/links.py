@@ -5,6 +5,7 @@ import zlib
 
 from parlour.eightball.responses import Responses
 from parlour.eightball.rules import MOST_BYTES
+from parlour.text import Refusal
 
 LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
 
@@ -23,6 +24,6 @@ def unpack(letters: str) -> tuple[str, bytes]:
     except (ValueError, zlib.error):
         text = b""
     if not inflater.eof:
-        raise ValueError("This link is broken: part of its list is missing or changed.")
+        raise Refusal("This link is broken: part of its list is missing or changed.")
     name, _, file = text.partition(b"\n")
     return name.decode(errors="replace"), file

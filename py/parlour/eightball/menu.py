@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from parlour.text import Refusal
+
 
 class MenuOption(Enum):
     READ = "a"
@@ -42,14 +44,14 @@ class Menu:
             self._show()
             try:
                 return self._choose(input("Your choice: "))
-            except ValueError as refusal:
+            except Refusal as refusal:
                 print(refusal)
 
     def _choose(self, answer: str) -> MenuOption:
         try:
             self._selection = MenuOption(answer.strip().lower())
         except ValueError:
-            raise ValueError("That is not on the menu: type a letter from a to g.") from None
+            raise Refusal("That is not on the menu: type a letter from a to g.") from None
         return self._selection
 
     def _show(self) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from parlour.files import typed_path
+from parlour.terminal.paths import typed_path
 
 
 def confirm(question: str) -> bool:

@@ -7,15 +7,15 @@ from pathlib import Path
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.prompts import ask_path, confirm
-from parlour.files import failure, write_whole
-from parlour.text import plural, quote
+from parlour.terminal.paths import failure, write_whole
+from parlour.text import Refusal, plural, quote
 
 
 class Responses:
     """Responses and their categories.
 
     With a `filename`, the list is empty until `read()`. With None it lives in memory, and starts
-    as `responses`. A refusal is a ValueError with a sentence, and leaves the list as it was.
+    as `responses`. A refusal is a Refusal with a sentence, and leaves the list as it was.
     """
 
     def __init__(
@@ -44,7 +44,7 @@ class Responses:
         try:
             reading = reader.read_path(Path(self._filename))
         except (OSError, ValueError) as error:
-            raise ValueError(failure("read", self._filename, error)) from None
+            raise Refusal(failure("read", self._filename, error)) from None
         self._responses, self._notices = reading.responses, reading.notices
 
     def find(self, typed: str) -> str | None:
@@ -73,7 +73,7 @@ class Responses:
         new = rules.check_response(response), rules.check_category(category)
         self._check_holds(old)
         if new[0] != old and (twin := self.find(response)) not in (None, old):
-            raise ValueError(f"{quote(twin)} is in the list already.")
+            raise Refusal(f"{quote(twin)} is in the list already.")
         self._responses = dict(new if pair[0] == old else pair for pair in self._responses.items())
 
     def remove(self, response: str) -> None:
@@ -111,7 +111,7 @@ class Responses:
         try:
             write_whole(Path(filename), self.text())
         except (OSError, ValueError) as error:
-            raise ValueError(failure("write", filename, error)) from None
+            raise Refusal(failure("write", filename, error)) from None
 
     def print(self, alphabetical: bool = False) -> None:
         """Print the list, in its own order or from A to Z."""
@@ -133,7 +133,7 @@ class Responses:
             return False
         try:
             self.save(path)
-        except ValueError as refusal:
+        except Refusal as refusal:
             print(refusal)
             return False
         print(f"Wrote {plural(len(self._responses), 'response')}.")
@@ -153,9 +153,9 @@ class Responses:
             elif confirm(f"{quote(known)} is {self._responses[known]}. Make it {category}?"):
                 self.add(known, category)
                 print("Changed.")
-        except ValueError as refusal:
+        except Refusal as refusal:
             print(refusal)
 
     def _check_holds(self, response: str) -> None:
         if response not in self._responses:
-            raise ValueError(f"{quote(response)} is no longer in the list.")
+            raise Refusal(f"{quote(response)} is no longer in the list.")

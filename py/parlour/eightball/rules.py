@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from parlour.text import check_text, quote
+from parlour.text import Refusal, check_text, quote
 
 CATEGORIES = ("positive", "vague", "negative")
 LONGEST_RESPONSE = 300
@@ -22,15 +22,15 @@ def check_category(text: str) -> str:
     """The category, in lower case."""
     category = text.strip().lower()
     if category not in CATEGORIES:
-        raise ValueError(f"{quote(text.strip())} is not positive, vague or negative.")
+        raise Refusal(f"{quote(text.strip())} is not positive, vague or negative.")
     return category
 
 
 def check_size(size: int) -> None:
     if size < 1:
-        raise ValueError("A list needs at least one response.")
+        raise Refusal("A list needs at least one response.")
     if size > MOST_RESPONSES:
-        raise ValueError(f"A list holds at most {MOST_RESPONSES:,} responses, not {size:,}.")
+        raise Refusal(f"A list holds at most {MOST_RESPONSES:,} responses, not {size:,}.")
 
 
 def alphabetical(response: str) -> tuple[str, str]:

@@ -3,35 +3,29 @@
 The functions that choose a call are given only the turned cards, so they can't peek.
 """
 
+from parlour import text
 from parlour.higherlower import rules
 from parlour.higherlower.cards import RANKS, Card
-from parlour.higherlower.rules import HIGHER, LOWER, Game
-from parlour.text import plural
-
-EQUAL = "equal"
+from parlour.higherlower.rules import EQUAL, HIGHER, LOWER, Game
 
 
 def count_unseen(turned: list[Card]) -> dict[str, int]:
     """How many of the cards not yet seen are higher than, lower than and equal to the last."""
     showing = turned[-1][0]
     # Start from a full deck, which has four cards of each rank...
-    unseen = {HIGHER: 4 * (RANKS[-1] - showing), LOWER: 4 * (showing - RANKS[0]), EQUAL: 4}
+    unseen = {HIGHER: 0, LOWER: 0, EQUAL: 0}
+    for rank in RANKS:
+        unseen[rules.compare(showing, rank)] += 4
     # ...and cross off every card that has been turned.
     for rank, _suit in turned:
-        if rank > showing:
-            unseen[HIGHER] -= 1
-        elif rank < showing:
-            unseen[LOWER] -= 1
-        else:
-            unseen[EQUAL] -= 1
+        unseen[rules.compare(showing, rank)] -= 1
     return unseen
 
 
 def percent(side: str, turned: list[Card]) -> int:
     """The chance that the next card falls on this side, to the nearest percent."""
     unseen = count_unseen(turned)
-    # Adding a half before rounding down makes 12.5 into 13, as it is taught in school.
-    return int(100 * unseen[side] / sum(unseen.values()) + 0.5)
+    return text.percent(unseen[side], sum(unseen.values()))
 
 
 def best_call(turned: list[Card]) -> str:
@@ -68,8 +62,8 @@ def is_best(call: str, turned: list[Card]) -> bool:
 def count_best_calls(game: Game) -> int:
     """How many of a game's calls were the best that could be made."""
     best = 0
-    for step in range(rules.count_calls(game)):
-        if is_best(game["moves"][step], game["row"][: step + 1]):
+    for step, call in enumerate(rules.calls(game)):
+        if is_best(call, game["row"][: step + 1]):
             best += 1
     return best
 
@@ -77,7 +71,7 @@ def count_best_calls(game: Game) -> int:
 def judge_last_move(game: Game) -> str:
     """Judge the last move by what could be known before the card was turned."""
     move = game["moves"][-1]
-    before = game["row"][: len(game["moves"])]
+    before = rules.turned(rules.rewind(game, len(game["moves"]) - 1))
     best = best_call(before)
     if move == rules.STICK:
         return f"The best call, {best}, had {percent(best, before)}%."
@@ -86,7 +80,7 @@ def judge_last_move(game: Game) -> str:
     # Spoken aloud, these numbers start with a vowel.
     article = "An" if chance in (8, 11, 18) or 80 <= chance <= 89 else "A"
     call = f"{article} {chance}% call"
-    right = rules.outcome(game) != rules.LOST
+    right = rules.marks(game)[-1] == rules.RIGHT
     if percent(best, before) == 0:
         return "No call could be right: only equal cards were left."
     if is_best(move, before) and right:
@@ -104,4 +98,5 @@ def sum_up(game: Game) -> str:
     if calls == 0:
         return "In all: no calls, so nothing was left to luck."
     best = count_best_calls(game)
-    return f"In all: {plural(calls, 'call')}, {best} with the odds, {rules.score(game)} right."
+    right = rules.marks(game).count(rules.RIGHT)
+    return f"In all: {text.plural(calls, 'call')}, {best} with the odds, {right} right."

@@ -7,6 +7,7 @@ and whether the game is won are all worked out from those two lists.
 from typing import TypedDict
 
 from parlour.higherlower.cards import Card, card_name
+from parlour.text import Refusal
 
 FEWEST_CARDS = 2
 MOST_CARDS = 52
@@ -16,6 +17,13 @@ DEFAULT_CARDS = 5
 HIGHER = "higher"
 LOWER = "lower"
 STICK = "stick"
+
+# A card can also be neither higher nor lower.
+EQUAL = "equal"
+
+# What a call can turn out to be.
+RIGHT = "right"
+WRONG = "wrong"
 
 # How a game can stand.
 PLAYING = "playing"
@@ -38,19 +46,48 @@ def read_count(text: str) -> int:
     for count in range(FEWEST_CARDS, MOST_CARDS + 1):
         if text.lstrip("0") == str(count):
             return count
-    raise ValueError("The number of cards must be a whole number from 2 to 52.")
+    raise Refusal("The number of cards must be a whole number from 2 to 52.")
+
+
+def compare(showing: int, rank: int) -> str:
+    """The call that this rank makes right. Ties lose, because nobody can call EQUAL."""
+    if rank > showing:
+        return HIGHER
+    if rank < showing:
+        return LOWER
+    return EQUAL
 
 
 def is_right(call: str, showing: Card, next_card: Card) -> bool:
-    """Was this call right? Ties lose: an equal card is neither higher nor lower."""
-    # A card's first part is its rank. Suits don't count.
-    if call == HIGHER:
-        return next_card[0] > showing[0]
-    return next_card[0] < showing[0]
+    """Was this call right? A card's first part is its rank: suits don't count."""
+    return call == compare(showing[0], next_card[0])
+
+
+def calls(game: Game) -> list[str]:
+    """The calls that were made: every move except a stick."""
+    made = []
+    for move in game["moves"]:
+        if move != STICK:
+            made.append(move)
+    return made
+
+
+def marks(game: Game) -> list[str]:
+    """What each move came to: RIGHT, WRONG or STICK."""
+    row = game["row"]
+    place = 0  # of the card that is showing
+    found = []
+    for move in game["moves"]:
+        if move == STICK:
+            found.append(STICK)
+        else:
+            found.append(RIGHT if is_right(move, row[place], row[place + 1]) else WRONG)
+            place += 1
+    return found
 
 
 def count_calls(game: Game) -> int:
-    """How many calls were made: every move except a stick."""
+    """How many calls were made."""
     return len(game["moves"]) - game["moves"].count(STICK)
 
 
@@ -84,9 +121,9 @@ def score(game: Game) -> int:
 def add_move(game: Game, move: str) -> None:
     """Make a move, if the rules allow it."""
     if outcome(game) != PLAYING:
-        raise ValueError("This game is over: deal again.")
+        raise Refusal("This game is over: deal again.")
     if move not in (HIGHER, LOWER, STICK):
-        raise ValueError("The moves are higher, lower and stick.")
+        raise Refusal("The moves are higher, lower and stick.")
     # A new list, so that a copy of the game taken earlier stays as it was.
     game["moves"] = game["moves"] + [move]
 

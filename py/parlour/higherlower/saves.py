@@ -1,6 +1,6 @@
 """Packing a record into the few fields that are saved, and unpacking it again."""
 
-from parlour.higherlower import rules
+from parlour.higherlower import modes, rules
 from parlour.higherlower.scores import Record, new_record
 from parlour.saved import Fields, field, seed_and_time
 from parlour.text import check_text
@@ -21,7 +21,7 @@ def pack(record: Record) -> Fields:
     letters = ""
     for move in record["moves"]:
         letters += move[0].upper()
-    return {
+    fields: Fields = {
         "seed": record["seed"],
         "cards": len(record["row"]),
         "moves": letters,
@@ -31,14 +31,22 @@ def pack(record: Record) -> Fields:
         "helped": record["helped"],
         "practice": record["practice"],
     }
+    if record["mode"] == modes.DECK:
+        # With no number of cards, a Parlour that lacks this mode can't mistake it for the other.
+        del fields["cards"]
+        fields["mode"] = modes.DECK
+    return fields
 
 
 def unpack(fields: Fields) -> Record:
-    """Deal and play the saved game again. If it breaks a rule, that raises ValueError."""
+    """Deal and play the saved game again. If it breaks a rule, that raises Refusal."""
     seed, time = seed_and_time(fields)
-    record = new_record(rules.read_count(str(field(fields, "cards", int))), seed, time)
+    if fields.get("mode") == modes.DECK:
+        record = new_record(rules.MOST_CARDS, seed, time, modes.DECK)
+    else:
+        record = new_record(rules.read_count(str(field(fields, "cards", int))), seed, time)
     for letter in field(fields, "moves", str, ""):
-        rules.add_move(record, MOVES.get(letter, ""))
+        modes.add_move(record, record["mode"], MOVES.get(letter, ""))
     record["name"] = read_name(field(fields, "name", str, ""))
     record["demo"] = field(fields, "demo", bool, False)
     record["helped"] = field(fields, "helped", bool, False)

@@ -1,6 +1,6 @@
 """Records of games, the two tables that rank them, and the player's statistics."""
 
-from parlour.higherlower import odds, rules
+from parlour.higherlower import modes, odds, rules
 from parlour.higherlower.cards import deal
 from parlour.higherlower.rules import Game
 
@@ -10,6 +10,7 @@ TABLE_SIZE = 5
 class Record(Game):
     """A game's dict, with more keys for what the tables need to know."""
 
+    mode: str  # modes.CLASSIC or modes.DECK
     seed: int  # the row was dealt from this
     time: int  # when, in milliseconds since 1970
     name: str  # the player's, if they gave one
@@ -18,11 +19,12 @@ class Record(Game):
     practice: bool  # the player had been dealt this seed before
 
 
-def new_record(count: int, seed: int, time: int) -> Record:
+def new_record(count: int, seed: int, time: int, mode: str = modes.CLASSIC) -> Record:
     """Deal a game."""
     return {
         "row": deal(count, seed),
         "moves": [],
+        "mode": mode,
         "seed": seed,
         "time": time,
         "name": "",
@@ -32,16 +34,32 @@ def new_record(count: int, seed: int, time: int) -> Record:
     }
 
 
+def score(record: Record) -> int:
+    """A record's score, by the rules of its mode."""
+    return modes.score(record, record["mode"])
+
+
+def outcome(record: Record) -> str:
+    """How a record's game stands, by the rules of its mode."""
+    return modes.outcome(record, record["mode"])
+
+
+def is_over(record: Record) -> bool:
+    """Has the game ended, one way or the other?"""
+    return outcome(record) != rules.PLAYING
+
+
 def rank_order(record: Record) -> tuple[int, int]:
     """What to sort by: the highest score first and, on equal scores, the earlier game."""
-    return (-rules.score(record), record["time"])
+    return (-score(record), record["time"])
 
 
-def high_scores(records: list[Record]) -> list[Record]:
-    """The player's best won games. A lost game never enters."""
+def high_scores(records: list[Record], mode: str = modes.CLASSIC) -> list[Record]:
+    """The player's best won games in one mode. A lost game never enters."""
     won = []
     for record in records:
-        if not record["demo"] and not record["practice"] and rules.outcome(record) == rules.WON:
+        counts = record["mode"] == mode and not record["demo"] and not record["practice"]
+        if counts and outcome(record) == rules.WON:
             won.append(record)
     return sorted(won, key=rank_order)[:TABLE_SIZE]
 
@@ -50,7 +68,7 @@ def demonstration_scores(records: list[Record]) -> list[Record]:
     """The computer's best games, lost ones included."""
     finished = []
     for record in records:
-        if record["demo"] and rules.outcome(record) != rules.PLAYING:
+        if record["demo"] and is_over(record):
             finished.append(record)
     return sorted(finished, key=rank_order)[:TABLE_SIZE]
 
@@ -70,7 +88,7 @@ def statistics(records: list[Record]) -> dict[str, int]:
     """Totals over some finished games."""
     totals = {"games": len(records), "wins": 0, "calls": 0, "best calls": 0}
     for record in records:
-        if rules.outcome(record) == rules.WON:
+        if outcome(record) == rules.WON:
             totals["wins"] += 1
         totals["calls"] += rules.count_calls(record)
         totals["best calls"] += odds.count_best_calls(record)

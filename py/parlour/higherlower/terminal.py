@@ -3,13 +3,14 @@
 import sys
 import time
 
-from parlour import scorefile
 from parlour.codes import fresh_seed
 from parlour.higherlower import odds, rules, saves, scores
 from parlour.higherlower.cards import SUIT_SIGNS, rank_sign
 from parlour.higherlower.rules import Game
 from parlour.higherlower.scores import Record
-from parlour.keys import wait_for_key
+from parlour.terminal import scorefile
+from parlour.terminal.keys import wait_for_key
+from parlour.text import Refusal
 
 INTRODUCTION = """HIGHER/LOWER
 Will the next card be higher or lower? Aces are high, and an equal rank loses.
@@ -58,7 +59,7 @@ def ask_count() -> int:
     while True:
         try:
             return rules.read_count(input("Number of cards (2 to 52, Enter for 5): "))
-        except ValueError as refusal:
+        except Refusal as refusal:
             print(refusal)
 
 
@@ -124,7 +125,7 @@ def finish(record: Record, unsaved: list[Record]) -> None:
     """Save a finished game and show the tables."""
     try:
         scorefile.save_game("higherlower", saves.pack(record))
-    except ValueError as refusal:
+    except Refusal as refusal:
         # The game still counts until the player quits.
         print(refusal)
         unsaved.append(record)

@@ -1,12 +1,15 @@
 """A game of Odd Ball in any of its three modes, as a set-up and a list of moves."""
 
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from parlour.codes import SEEDS
 from parlour.oddball import logic, oddball
 from parlour.oddball.logic import CLASSIC, EITHER, PROVE, Possible
+from parlour.text import Refusal
 
 NAMES = {CLASSIC: "Classic", PROVE: "Prove it", EITHER: "Heavier or lighter"}
 _MOST_BALLS = {PROVE: oddball.MOST_BALLS, EITHER: 120}
@@ -70,13 +73,23 @@ class Game:
         return not self.over and (self.mode != CLASSIC or len(self.moves) % 2 == 1)
 
 
+@contextmanager
+def _refusing() -> Iterator[None]:
+    """oddball.py may define no class, so its readers refuse with a plain ValueError."""
+    try:
+        yield
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+
+
+@_refusing()
 def read_count(text: str, mode: str) -> int:
     """The number of balls for a game in this mode."""
     if mode == CLASSIC or not text.strip():
         return oddball.read_count(text)
     count = oddball.read_number(text.replace("1,000", "1000"))
     if not 3 <= count <= _MOST_BALLS[mode]:
-        raise ValueError(f"{NAMES[mode]} takes from 3 to {_MOST_BALLS[mode]:,} balls.")
+        raise Refusal(f"{NAMES[mode]} takes from 3 to {_MOST_BALLS[mode]:,} balls.")
     return count
 
 
@@ -85,6 +98,19 @@ def new_game(mode: str, count: int, seed: int) -> Game:
     return Game(mode, count, seed, odd_ball, logic.all_possibilities(mode, count))
 
 
+@_refusing()
+def read_ball(text: str, count: int) -> int:
+    """The ball that a guess names."""
+    return oddball.read_guess(text, count)
+
+
+@_refusing()
+def read_pan(text: str, count: int, side: str) -> set[int]:
+    """One typed pan, which may still be empty."""
+    return oddball.read_pan(text, count, side) if text.strip() else set()
+
+
+@_refusing()
 def read_pans(game: Game, left: str, right: str) -> tuple[set[int], set[int]]:
     """Two typed pans that can be weighed against each other."""
     pans = oddball.read_pan(left, game.count, "left"), oddball.read_pan(right, game.count, "right")
@@ -96,7 +122,7 @@ def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
     """The game after a weighing. A saved game brings its `result`, which must fit."""
     check_playing(game)
     if not game.may_weigh:
-        raise ValueError("Guess a ball before you weigh again.")
+        raise Refusal("Guess a ball before you weigh again.")
     pans = read_pans(game, left, right)
     leaves = logic.split(game.possible, *pans)
     if game.mode == CLASSIC:
@@ -104,7 +130,7 @@ def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
     else:
         fitting = [result for result in leaves if leaves[result]]
     if result and result not in fitting:
-        raise ValueError("That result does not fit the earlier ones.")
+        raise Refusal("That result does not fit the earlier ones.")
     result = result or _hardest(game, {result: len(leaves[result]) for result in fitting})
     move = Weighing(oddball.write_pan(pans[0]), oddball.write_pan(pans[1]), result)
     return replace(game, moves=(*game.moves, move), possible=leaves[result])
@@ -114,10 +140,10 @@ def guess(game: Game, text: str, lighter: bool = False) -> Game:
     """The game after a guess."""
     check_playing(game)
     if not game.may_guess:
-        raise ValueError("Weigh some balls before you guess.")
-    ball = oddball.read_guess(text, game.count)
+        raise Refusal("Weigh some balls before you guess.")
+    ball = read_ball(text, game.count)
     if lighter and game.mode != EITHER:
-        raise ValueError("In this mode the odd ball is heavier.")
+        raise Refusal("In this mode the odd ball is heavier.")
     game = replace(game, moves=(*game.moves, -ball if lighter else ball))
     return game if game.over else replace(game, possible=game.possible - {ball})
 
@@ -130,17 +156,20 @@ def repeat(game: Game, move: Move) -> Game:
 
 
 def best_results(games: list[Game]) -> list[Game]:
-    """For each mode and number of balls, the earliest proved win with the fewest weighings."""
+    """For each mode and number of balls, the proved win with the fewest weighings.
+
+    Among equals, an unaided one comes before a helped one, and then the earlier.
+    """
     best: dict[tuple[str, int], Game] = {}
     proved = [game for game in games if game.proved and not game.practice]
-    for game in sorted(proved, key=lambda game: (game.weighings, game.time)):
+    for game in sorted(proved, key=lambda game: (game.weighings, game.helped, game.time)):
         best.setdefault((game.mode, game.count), game)
     return sorted(best.values(), key=lambda game: (list(NAMES).index(game.mode), game.count))
 
 
 def check_playing(game: Game) -> None:
     if game.over:
-        raise ValueError("This game is over: start a new one.")
+        raise Refusal("This game is over: start a new one.")
 
 
 def _hardest(game: Game, sizes: dict[str, int]) -> str:

@@ -6,6 +6,7 @@ from parlour.oddball import modes
 from parlour.oddball.modes import Game, Move, Weighing
 from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
 from parlour.saved import Fields, field, seed_and_time
+from parlour.text import Refusal
 
 _RESULTS = {"L": LEFT_HEAVIER, "B": BALANCED, "R": RIGHT_HEAVIER}
 
@@ -26,10 +27,10 @@ def pack(game: Game) -> Fields:
 
 
 def unpack(fields: Fields) -> Game:
-    """Play the saved game again. If it breaks a rule, that raises ValueError."""
+    """Play the saved game again. If it breaks a rule, that raises Refusal."""
     mode = field(fields, "mode", str)
     if mode not in modes.NAMES:
-        raise ValueError("Its mode is unknown.")
+        raise Refusal("Its mode is unknown.")
     seed, time = seed_and_time(fields)
     game = modes.new_game(mode, modes.read_count(str(field(fields, "balls", int)), mode), seed)
     for move in field(fields, "moves", list):
@@ -44,4 +45,4 @@ def _unpack_move(move: object) -> Move:
             return Weighing(left, right, _RESULTS[letter])
         case int(guess) if not isinstance(guess, bool):
             return guess
-    raise ValueError("A move is neither a weighing nor a guess.")
+    raise Refusal("A move is neither a weighing nor a guess.")

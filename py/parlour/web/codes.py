@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from parlour.codes import Setup, read_code, write_code
-from parlour.text import because
+from parlour.text import Refusal, because
 from parlour.web import clock, dialogs, dom, page, sharing
 from parlour.web.dom import Element, el
 
@@ -46,13 +46,13 @@ class Codes:
     def _follow(self, text: str) -> None:
         try:
             setup = self._read(text)
-        except ValueError as refusal:
-            raise ValueError(because("This link can't be played", str(refusal))) from None
+        except Refusal as refusal:
+            raise Refusal(because("This link can't be played", str(refusal))) from None
         self.play(setup, True)
 
     def _read(self, text: str) -> Setup:
         setup = read_code(text)
         if setup.mode not in self.modes:
             other = "Higher/Lower" if setup.mode == "higherlower" else "Odd Ball"
-            raise ValueError(f"That code is for {other}.")
+            raise Refusal(f"That code is for {other}.")
         return setup

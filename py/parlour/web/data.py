@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from parlour import saved
-from parlour.text import plural
-from parlour.web import backup, dialogs, dom, files, notices, page
+from parlour.storage import backup
+from parlour.text import Refusal, plural
+from parlour.web import dialogs, dom, files, notices, page
 from parlour.web.dom import Element, el
 from parlour.web.page import on, settings, store
 
@@ -48,7 +49,7 @@ def _allow_shortcuts(box: Element) -> None:
 def _fault(key: str, text: str) -> str:
     try:
         backup.open_record(key, text)
-    except ValueError as error:
+    except Refusal as error:
         return saved.fault(error)
     return ""
 

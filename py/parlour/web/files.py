@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import create_once_callable, to_js
 from pyscript import document
 
+from parlour.text import Refusal
 from parlour.web import page
 from parlour.web.dom import Element
 
@@ -26,7 +27,7 @@ def read(file: Any, most_bytes: int, then: Callable[[bytes], None], near: Elemen
 
     def finish(reading: Any) -> None:
         if reading.exception():
-            raise ValueError("The browser couldn't read that file.")
+            raise Refusal("The browser couldn't read that file.")
         then(reading.result().to_bytes())
 
     reading = file.slice(0, most_bytes + 1).arrayBuffer()

@@ -8,7 +8,7 @@ from parlour.web.page import store
 
 @page.on("click", "download-backup")
 def download_backup(_: Element) -> None:
-    from parlour.web import backup  # it loads every game, which no game page needs to start
+    from parlour.storage import backup  # it loads every game, which no game page needs to start
 
     files.download(f"parlour-backup-{clock.today()}.json", backup.write_backup(store))
 

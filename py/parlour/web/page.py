@@ -8,11 +8,11 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy
 from pyscript import document, window
 
+from parlour.storage.records import Folder, settings_in
+from parlour.storage.store import PREFIX, Store
 from parlour.web import dom
 from parlour.web.dom import Element, closest, el
-from parlour.web.folder import Folder, settings_in
 from parlour.web.localstorage import LocalStorage
-from parlour.web.storage import PREFIX, Store
 
 _Handler = TypeVar("_Handler", bound=Callable[[Element], None])
 

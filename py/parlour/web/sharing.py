@@ -5,6 +5,7 @@ from collections.abc import Callable
 import js
 from pyscript import window
 
+from parlour.text import Refusal
 from parlour.web import dom, page
 from parlour.web.dom import Element, el
 
@@ -24,7 +25,7 @@ def follow_links(name: str, handler: Callable[[str], None]) -> None:
         # Once followed, the link leaves the address, so that a reload won't follow it again.
         window.history.replaceState(None, "", window.location.pathname + window.location.search)
         if found != name or not equals:
-            raise ValueError("This link is broken: it holds nothing that this page can open.")
+            raise Refusal("This link is broken: it holds nothing that this page can open.")
         handler(value)
 
     page.listen(window, "hashchange", lambda _: page.act(follow))
@@ -37,7 +38,7 @@ def _copy(_: Element) -> None:
     by_hand = "The link is selected: copy it from the box."
     el("link").select()
     if not hasattr(js.navigator, "clipboard"):
-        raise ValueError(by_hand)
+        raise Refusal(by_hand)
     js.navigator.clipboard.writeText(el("link").value).add_done_callback(
         lambda done: dom.say(by_hand if done.exception() else "Copied.", "share-note")
     )

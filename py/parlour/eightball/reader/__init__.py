@@ -1,7 +1,7 @@
 """Reads a list of responses from a file, in whatever shape people saved it.
 
 The bytes are decoded, one parser is chosen to find the entries, and the entries are checked.
-A file that can't be read at all raises ValueError; a bad line is only a Problem.
+A file that can't be read at all raises Refusal; a bad line is only a Problem.
 """
 
 import re
@@ -11,6 +11,7 @@ from parlour.eightball.reader import jsonlist, labels, lines, table
 from parlour.eightball.reader.decoding import decode
 from parlour.eightball.reader.entries import Entry, Problem, Reading, check_entries, check_length
 from parlour.eightball.rules import MOST_BYTES
+from parlour.text import Refusal
 
 __all__ = ["Problem", "Reading", "read_bytes", "read_path"]
 
@@ -36,7 +37,7 @@ def read_path(path: Path) -> Reading:
     if reading.problems:
         named = [problem.sentence for problem in reading.problems[:_MOST_PROBLEMS_NAMED]]
         more = len(reading.problems) - len(named)
-        raise ValueError(" ".join(named) + (f" {more:,} more have problems." if more else ""))
+        raise Refusal(" ".join(named) + (f" {more:,} more have problems." if more else ""))
     return reading
 
 
@@ -47,9 +48,9 @@ def _parse(text: str, suffix: str, notices: list[str]) -> list[Entry]:
     if not start:
         return []
     if start.lower().startswith(("%pdf-", "{\\rtf", "<?xml", "<!doctype")):
-        raise ValueError("The file is a formatted document: save it as plain text, CSV or JSON.")
+        raise Refusal("The file is a formatted document: save it as plain text, CSV or JSON.")
     if suffix in (".yaml", ".yml") or _is_yaml(start):
-        raise ValueError("The file is YAML, which Parlour doesn't read: save it as text or JSON.")
+        raise Refusal("The file is YAML, which Parlour doesn't read: save it as text or JSON.")
     if suffix == ".json" or _JSON_START.match(start):
         return jsonlist.parse(text, notices)
     return table.parse(text, suffix in (".csv", ".tsv"), notices) or lines.parse(text, notices)

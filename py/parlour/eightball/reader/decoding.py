@@ -4,6 +4,7 @@ import codecs
 import re
 
 from parlour.eightball.rules import MOST_BYTES
+from parlour.text import Refusal
 
 _MARKS = {  # UTF-32 comes first, because its mark begins with UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
@@ -18,7 +19,7 @@ _BINARY = "The file is binary, not text: save it as plain text, CSV or JSON."
 def decode(file: bytes, notices: list[str]) -> str:
     """The text, with every kind of line ending made a plain one."""
     if len(file) > MOST_BYTES:
-        raise ValueError("The file is larger than 8 MB.")
+        raise Refusal("The file is larger than 8 MB.")
     encoding = next((name for mark, name in _MARKS.items() if file.startswith(mark)), None)
     encoding = encoding or _unmarked_utf16(file[:2000])
     try:
@@ -26,11 +27,11 @@ def decode(file: bytes, notices: list[str]) -> str:
     except UnicodeDecodeError as error:
         if encoding:
             name = encoding.upper().removesuffix("-SIG")
-            raise ValueError(f"The file is broken {name}, at byte {error.start:,}.") from None
+            raise Refusal(f"The file is broken {name}, at byte {error.start:,}.") from None
         text = _decode_windows(file, error.start)
         notices.append("The file is not UTF-8, so it was read as Windows-1252.")
     if _is_binary(text):
-        raise ValueError(_BINARY)
+        raise Refusal(_BINARY)
     for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
     # Joining two files can leave the second one's byte-order mark at the start of a line.
@@ -54,13 +55,13 @@ def _is_binary(text: str) -> bool:
 def _decode_windows(file: bytes, first_bad: int) -> str:
     """Almost any bytes are valid Windows-1252, so rule out what they are more likely to be."""
     if b"\0" in file or _is_binary(file.decode("latin-1")):
-        raise ValueError(_BINARY)
+        raise Refusal(_BINARY)
     as_utf8 = file.decode("utf-8", "ignore")
     wide_letters = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
     if wide_letters >= len(file) - len(as_utf8.encode()):
         line = file.count(b"\n", 0, first_bad) + 1
-        raise ValueError(f"The file is broken UTF-8, at line {line:,}.")
+        raise Refusal(f"The file is broken UTF-8, at line {line:,}.")
     # Five bytes have no letter, and no Western word has four accented letters in a row.
     if re.search(rb"[\x81\x8d\x8f\x90\x9d]|[\xc0-\xff]{4}", file):
-        raise ValueError("The file is not UTF-8, UTF-16 or Windows-1252: save it as UTF-8.")
+        raise Refusal("The file is not UTF-8, UTF-16 or Windows-1252: save it as UTF-8.")
     return file.decode("cp1252")

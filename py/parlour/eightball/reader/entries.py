@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from parlour.eightball import rules
 from parlour.eightball.reader import labels
-from parlour.text import plural, quote
+from parlour.text import Refusal, plural, quote
 
 # Room for a full list with its categories on lines of their own, and as much again.
 _MOST_ENTRIES = 4 * rules.MOST_RESPONSES
@@ -34,7 +34,7 @@ class Reading(NamedTuple):
 def check_length(entries: int, marks_each: int = 1) -> None:
     """Refuse a huge file before the slow work starts. An entry may be counted by its marks."""
     if entries > _MOST_ENTRIES * marks_each:
-        raise ValueError(f"The file has too many entries: a list holds {rules.MOST_RESPONSES:,}.")
+        raise Refusal(f"The file has too many entries: a list holds {rules.MOST_RESPONSES:,}.")
 
 
 def is_comment(line: str) -> bool:
@@ -95,7 +95,7 @@ def check_entries(entries: list[Entry], notices: list[str]) -> Reading:
             response = _response(entry)
             label = labelled.get(response) if entry.label is None else entry.label
             category = _category(entry.place, response, label, reading.responses.get(response))
-        except ValueError as refusal:
+        except Refusal as refusal:
             reading.problems.append(Problem(str(refusal), response))
             continue
         if response in reading.responses:
@@ -104,7 +104,7 @@ def check_entries(entries: list[Entry], notices: list[str]) -> Reading:
             unlabelled.append(response)
         reading.responses[response] = category
     if not entries:
-        raise ValueError("The file holds no responses.")
+        raise Refusal("The file holds no responses.")
     rules.check_size(len(reading.responses) or 1)
     note(notices, f"Merged {plural(len(repeats), 'exact repeat')}", repeats)
     _note_unlabelled(notices, unlabelled)
@@ -119,7 +119,7 @@ def _is_punctuation(text: str) -> bool:
 
 def _response(entry: Entry) -> str:
     if entry.fault:
-        raise ValueError(f"{entry.place} {entry.fault}.")
+        raise Refusal(f"{entry.place} {entry.fault}.")
     return rules.check_response(entry.text, f"{entry.place}'s response")
 
 
@@ -127,12 +127,12 @@ def _category(place: str, response: str, label: str | None, earlier: str | None)
     if label is None:
         return earlier or labels.known_category(response) or "vague"
     if not label:
-        raise ValueError(f"{place} has no category.")
+        raise Refusal(f"{place} has no category.")
     category = labels.category_of(label)
     if category is None:
-        raise ValueError(f"{place} has the unknown category {quote(label)}.")
+        raise Refusal(f"{place} has the unknown category {quote(label)}.")
     if earlier not in (None, category):
-        raise ValueError(f"{place} makes {quote(response)} {category}, but it is {earlier} above.")
+        raise Refusal(f"{place} makes {quote(response)} {category}, but it is {earlier} above.")
     return category
 
 

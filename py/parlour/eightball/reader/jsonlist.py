@@ -12,7 +12,7 @@ from parlour.eightball.reader.entries import (
     drop_punctuation,
     one_line,
 )
-from parlour.text import quote
+from parlour.text import Refusal, quote
 
 # An object is read as a tuple of its pairs: a dict would silently drop a repeated key.
 _Pairs = tuple[tuple[str, object], ...]
@@ -30,9 +30,9 @@ def parse(text: str, notices: list[str]) -> list[Entry]:
             check_length(number)
             entries.append(_entry(f"Item {number}", response, label))
     except json.JSONDecodeError as error:
-        raise ValueError(f"The file is not valid JSON, at line {error.lineno:,}.") from None
+        raise Refusal(f"The file is not valid JSON, at line {error.lineno:,}.") from None
     except RecursionError:
-        raise ValueError("The file's JSON is nested too deeply.") from None
+        raise Refusal("The file's JSON is nested too deeply.") from None
     return drop_markers(drop_punctuation(entries, notices), notices)
 
 

@@ -17,6 +17,7 @@ from parlour.eightball.reader.entries import (
     note,
     one_line,
 )
+from parlour.text import Refusal
 
 _HEADER_WITHIN = 6  # rows, which leaves room for a title and a few remarks
 _MOST_COLUMNS = 30  # to search for the responses and their categories
@@ -92,7 +93,7 @@ def _with_header(rows: list[_Row], saved: bool, notices: list[str]) -> list[Entr
             continue
         note(notices, "Skipped above the header", [row.place for row in rows[:index]])
         if not body:
-            raise ValueError("The file holds no responses, only a header.")
+            raise Refusal("The file holds no responses, only a header.")
         return _entries(body, text, label, len(header.cells), notices)
     return []
 

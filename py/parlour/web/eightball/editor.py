@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from parlour.eightball import rules
-from parlour.text import quote
+from parlour.text import Refusal, quote
 from parlour.web import dialogs, dom, page
 from parlour.web.dom import Element, el
 from parlour.web.eightball.state import lists
@@ -40,7 +40,7 @@ def _add(_: Element) -> None:
     if known is None:
         add()
     elif (old := responses.responses[known]) == category:
-        raise ValueError(f"{quote(known)} is in the list already.")
+        raise Refusal(f"{quote(known)} is in the list already.")
     else:
         dialogs.ask(f"{quote(known)} is {old}. Make it {category}?", "Change", add)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pyscript import document
 
 from parlour.eightball import links, rules
-from parlour.text import plural, quote
+from parlour.text import Refusal, plural, quote
 from parlour.web import dialogs, dom, files, page
 from parlour.web.dom import Element, el
 from parlour.web.eightball.state import PAGE_OF_ROWS, create, lists, tell
@@ -79,7 +79,7 @@ def _read(file: bytes, filename: str, name: str = "") -> None:
     _draw()  # forgets the last preview's rows, even if this one turns out the same
     try:
         _preview.reading = read_bytes(file, filename)
-    except ValueError as refusal:
+    except Refusal as refusal:
         dom.say(str(refusal), "import-note")
         return
     _preview.mended, _preview.rows = {}, PAGE_OF_ROWS

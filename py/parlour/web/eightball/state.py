@@ -1,8 +1,8 @@
 """What the parts of this page share."""
 
+from parlour.storage.lists import Lists
 from parlour.text import plural, quote
 from parlour.web import dom, page
-from parlour.web.lists import Lists
 
 PAGE_OF_ROWS = 50  # a long list is drawn this many rows at a time
 

@@ -3,6 +3,7 @@
 from parlour.codes import Setup
 from parlour.higherlower import odds, rules, saves, scores
 from parlour.higherlower.scores import Record
+from parlour.text import Refusal
 from parlour.web import clock, dialogs, dom, page
 from parlour.web.dom import Element, el
 from parlour.web.higherlower.state import MODE, go_to_table, is_over, replay, shelf, unfinished
@@ -55,9 +56,9 @@ def _start(count: int, seed: int, demo: bool = False) -> None:
 def _call(button: Element) -> None:
     record = shelf.current()
     if record is None:
-        raise ValueError("Deal the cards first.")
+        raise Refusal("Deal the cards first.")
     if record["demo"]:
-        raise ValueError("This is the computer's game: deal one of your own.")
+        raise Refusal("This is the computer's game: deal one of your own.")
     _move(record, button.value)
 
 
@@ -65,7 +66,7 @@ def _call(button: Element) -> None:
 def _next_move(_: Element) -> None:
     if replay.record is not None:
         if replay.step == len(replay.record["moves"]):
-            raise ValueError("That was the last move.")
+            raise Refusal("That was the last move.")
         replay.step += 1
     elif (record := unfinished()) and record["demo"]:
         _move(record, odds.best_call(rules.turned(record)))
@@ -83,7 +84,7 @@ def _replay_last(_: Element) -> None:
     if record is None or not is_over(record):
         record = max(shelf.finished(), key=lambda it: it["time"], default=None)
     if record is None:
-        raise ValueError("There is no finished game to replay yet.")
+        raise Refusal("There is no finished game to replay yet.")
     replay.start(record)
 
 
@@ -105,7 +106,7 @@ def _rename(_: Element) -> None:
 def _remembered_name() -> str:
     try:
         return saves.read_name(settings.get("higherlower-name") or "")
-    except ValueError:
+    except Refusal:
         return ""  # a setting from a backup may hold anything
 
 

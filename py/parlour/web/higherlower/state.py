@@ -6,8 +6,8 @@ from pyscript import document
 
 from parlour.higherlower import rules, saves
 from parlour.higherlower.scores import Record
+from parlour.storage.games import Shelf
 from parlour.web import dom, page
-from parlour.web.shelf import Shelf
 
 MODE = "higherlower"
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from parlour.oddball import logic, modes, oddball, saves
 from parlour.oddball.modes import Game
+from parlour.storage.games import Shelf
 from parlour.web import clock, dom, page
 from parlour.web.dom import el
-from parlour.web.shelf import Shelf
 
 SIDES = ("left", "right")
 

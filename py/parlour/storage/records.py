@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from parlour import saved
-from parlour.web.storage import PREFIX, Store
+from parlour.storage.store import PREFIX, Store
+from parlour.text import Refusal
 
 # A record whose key holds something unreadable is kept one step aside, under key + "+".
 _ASIDE = "+"
@@ -68,7 +69,7 @@ class Folder(Generic[_T]):
         try:
             if text is not None:
                 self._keep(id, text, self._unpack(saved.loads(text)))
-        except ValueError as error:
+        except Refusal as error:
             self._store.faults[self._prefix + id] = saved.fault(error)
             return self._refresh(id + _ASIDE)
         return id

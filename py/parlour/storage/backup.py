@@ -9,9 +9,10 @@ from typing import NamedTuple
 from parlour import saved
 from parlour.higherlower import saves as higherlower
 from parlour.oddball import saves as oddball
-from parlour.web import lists
-from parlour.web.folder import unpack_setting
-from parlour.web.storage import PREFIX, Store
+from parlour.storage import lists
+from parlour.storage.records import unpack_setting
+from parlour.storage.store import PREFIX, Store
+from parlour.text import Refusal
 
 MOST_BYTES = 64 * 2**20  # several times what a browser will store
 
@@ -36,7 +37,7 @@ def kind_of(key: str) -> str:
 
 
 def open_record(key: str, text: str) -> object:
-    """Unpack any record, or raise ValueError."""
+    """Unpack any record, or raise Refusal."""
     fields = saved.loads(text)
     if kind_of(key) not in _UNPACKERS:
         raise saved.NewerError("It is of a kind that this version doesn't know.")
@@ -54,14 +55,14 @@ def read_backup(file: bytes) -> dict[str, str]:
     try:
         fields = saved.loads(file.decode(json.detect_encoding(file)))
     except saved.NewerError:
-        raise ValueError("That backup is from a newer version of Parlour: update first.") from None
-    except ValueError:
+        raise Refusal("That backup is from a newer version of Parlour: update first.") from None
+    except (Refusal, UnicodeDecodeError):
         fields = {}
     records = fields.get("records")
     if fields.get("format") != _FORMAT or not isinstance(records, dict):
-        raise ValueError("That file is not a Parlour backup, or part of it is missing.")
+        raise Refusal("That file is not a Parlour backup, or part of it is missing.")
     if not all(key.startswith(PREFIX) and isinstance(text, str) for key, text in records.items()):
-        raise ValueError("That backup holds something that is not a Parlour record.")
+        raise Refusal("That backup holds something that is not a Parlour record.")
     return records
 
 
@@ -79,7 +80,7 @@ def restore(store: Store, records: dict[str, str]) -> Restored:
     except OSError:
         for key in written:
             store.disk.write(key, None)
-        raise ValueError("The browser has no room for that backup, so none was restored.") from None
+        raise Refusal("The browser has no room for that backup, so none was restored.") from None
     store.forget()
     return Restored(len(added), len(copies), len(records) - len(written))
 
@@ -115,6 +116,6 @@ def _copy(key: str, text: str) -> tuple[str, str]:
 
 
 def _try_to_open(key: str, text: str) -> object | None:
-    with suppress(ValueError):
+    with suppress(Refusal):
         return open_record(key, text)
     return None

@@ -7,9 +7,9 @@ from parlour import saved
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.responses import Responses
-from parlour.text import check_text, quote
-from parlour.web.folder import Folder, settings_in
-from parlour.web.storage import Store, new_id
+from parlour.storage.records import Folder, settings_in
+from parlour.storage.store import Store, new_id
+from parlour.text import Refusal, check_text, quote
 
 LONGEST_NAME = 60
 
@@ -36,7 +36,7 @@ def unpack(fields: saved.Fields) -> NamedList:
     rules.check_size(len(responses))
     for response, category in responses.items():
         if rules.check_response(response) != response or category not in rules.CATEGORIES:
-            raise ValueError("It has a response that breaks the rules.")
+            raise Refusal("It has a response that breaks the rules.")
     return NamedList(check_name(saved.field(fields, "name", str)), responses)
 
 
@@ -66,7 +66,7 @@ class Lists:
         """A list, read afresh."""
         named = self._folder.get(id) or self.all().get(id)
         if named is None:
-            raise ValueError("That list has been deleted.")
+            raise Refusal("That list has been deleted.")
         return named
 
     def switch(self, id: str) -> None:
@@ -99,7 +99,7 @@ class Lists:
     def _unused(self, name: str, besides: str = "") -> str:
         name = check_name(name)
         if self._is_taken(name, besides):
-            raise ValueError(f"There is a list called {quote(name)} already.")
+            raise Refusal(f"There is a list called {quote(name)} already.")
         return name
 
     def _is_taken(self, name: str, besides: str = "") -> bool:

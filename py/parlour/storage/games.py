@@ -9,8 +9,8 @@ from typing import Generic, TypeVar
 
 from parlour import saved
 from parlour.codes import fresh_seed
-from parlour.web.folder import Folder, settings_in
-from parlour.web.storage import PREFIX, Store, new_id
+from parlour.storage.records import Folder, settings_in
+from parlour.storage.store import PREFIX, Store, new_id
 
 _G = TypeVar("_G")
 

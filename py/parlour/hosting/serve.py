@@ -8,6 +8,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from parlour.text import Refusal
+
 # Fixed, because a browser keeps separate saves for each port.
 PORT = 8808
 
@@ -54,8 +56,8 @@ def serve(site: Path, port: int, open_browser: bool) -> None:
         server = Server(("127.0.0.1", port), partial(_Handler, directory=site))
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
-            raise ValueError(f"Can't serve on port {port}: {error.strerror}.") from None
-        raise ValueError(
+            raise Refusal(f"Can't serve on port {port}: {error.strerror}.") from None
+        raise Refusal(
             f"Port {port} is taken, perhaps by another Parlour: stop that, or choose a --port "
             "(each port has its own saves)."
         ) from None

@@ -6,21 +6,21 @@ from pathlib import Path
 from typing import TypeVar
 
 from parlour import saved
-from parlour.files import failure, typed_path, write_whole
-from parlour.text import printable
+from parlour.terminal.paths import failure, typed_path, write_whole
+from parlour.text import Refusal, printable
 
 _T = TypeVar("_T")
 
 
 def save_game(game: str, fields: saved.Fields) -> None:
-    """Keep one finished game, or raise ValueError with the reason why not."""
+    """Keep one finished game, or raise Refusal with the reason why not."""
     folder = _folder(game)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         name = f"{fields['time']}-{os.urandom(4).hex()}.json"
         write_whole(folder / name, saved.dumps(fields) + "\n")
     except OSError as error:
-        raise ValueError(failure("save the score in", folder, error)) from None
+        raise Refusal(failure("save the score in", folder, error)) from None
 
 
 def load_games(game: str, unpack: Callable[[saved.Fields], _T]) -> tuple[list[_T], list[str]]:
@@ -37,7 +37,7 @@ def load_games(game: str, unpack: Callable[[saved.Fields], _T]) -> tuple[list[_T
             games.append(unpack(saved.loads(path.read_text("utf-8-sig"))))
         except OSError as error:
             reports.append(failure("read", path, error))
-        except ValueError as error:
+        except (Refusal, UnicodeDecodeError) as error:
             reports.append(f"{printable(str(path))} is {saved.fault(error)}, and is left as it is.")
     return games, reports
 

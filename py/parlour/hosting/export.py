@@ -3,7 +3,8 @@
 import shutil
 from pathlib import Path
 
-from parlour.files import failure
+from parlour.terminal.paths import failure
+from parlour.text import Refusal
 
 # Lists the files that an export wrote, which are the only ones that the next may remove.
 _RECEIPT = ".parlour-files"
@@ -14,7 +15,7 @@ def export_site(site: Path, folder: Path) -> None:
     try:
         earlier = _earlier_files(folder)
         if folder.resolve().is_relative_to(site.resolve()):
-            raise ValueError(f"{folder} is where the site is copied from: choose another folder.")
+            raise Refusal(f"{folder} is where the site is copied from: choose another folder.")
         names = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
         folder.mkdir(parents=True, exist_ok=True)
         _write_receipt(folder, names | earlier)  # first, so that a failed export can be run again
@@ -22,14 +23,14 @@ def export_site(site: Path, folder: Path) -> None:
         _remove(folder, earlier - names)
         _write_receipt(folder, names)
     except OSError as error:
-        raise ValueError(failure("write the site to", folder, error)) from None
+        raise Refusal(failure("write the site to", folder, error)) from None
 
 
 def _earlier_files(folder: Path) -> set[str]:
     if (folder / _RECEIPT).is_file():
         return set((folder / _RECEIPT).read_text("utf-8").splitlines())
     if folder.exists() and any(folder.iterdir()):
-        raise ValueError(f"{folder} is not empty, and Parlour didn't write it: choose another.")
+        raise Refusal(f"{folder} is not empty, and Parlour didn't write it: choose another.")
     return set()
 
 

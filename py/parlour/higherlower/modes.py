@@ -1,0 +1,41 @@
+"""The two ways to play. Each function here asks the rules of the mode that it is given."""
+
+from parlour.higherlower import rules, wholedeck
+from parlour.higherlower.rules import Game
+
+# These are also what codes and saves call the modes.
+CLASSIC = "higherlower"
+DECK = "deck"
+
+NAMES = {CLASSIC: "Classic", DECK: "Whole deck"}
+
+
+def outcome(game: Game, mode: str) -> str:
+    """PLAYING, WON or LOST. A whole deck can't be lost."""
+    if mode == CLASSIC:
+        return rules.outcome(game)
+    if wholedeck.is_over(game):
+        return rules.WON
+    return rules.PLAYING
+
+
+def score(game: Game, mode: str) -> int:
+    """The right calls or, over a whole deck, the bank."""
+    if mode == CLASSIC:
+        return rules.score(game)
+    return wholedeck.standing(game)["bank"]
+
+
+def add_move(game: Game, mode: str, move: str) -> None:
+    """Make a move, if the rules allow it."""
+    if mode == CLASSIC:
+        rules.add_move(game, move)
+    else:
+        wholedeck.add_move(game, move)
+
+
+def announce(game: Game, mode: str) -> str:
+    """Say what the last move led to."""
+    if mode == CLASSIC:
+        return rules.announce(game)
+    return wholedeck.announce(game)

@@ -1,0 +1,1 @@
+"""Serving the built site, and exporting it."""

@@ -1,0 +1,1 @@
+"""What the pages save. Nothing here touches the browser."""
