@@ -16,7 +16,9 @@ const isHashed = (name) => /-[0-9a-f]{10}[./]/.test(name);
 // The browser checks the hash, so a cut-off file, or another release's, is never stored.
 async function download(name) {
   const get = (cache) => fetch(HOME + name, { cache, integrity: FILES[name] });
-  return isHashed(name) ? get("force-cache").catch(() => get("reload")) : get("no-cache");
+  const response = await (isHashed(name) ? get("force-cache").catch(() => get("reload")) : get("no-cache"));
+  // Some hosts redirect x.html to x, and a browser refuses a page that remembers being redirected.
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 const storing = new Map();
@@ -69,7 +71,7 @@ addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(HOME)) return;
   const path = address.slice(HOME.length) || "index";
-  // GitHub Pages also serves a page without its ".html".
+  // Hosts also serve a page without its ".html".
   const name = [path, `${path}.html`].find((it) => Object.hasOwn(FILES, it));
   if (name) event.respondWith(serve(name, event.request));
 });

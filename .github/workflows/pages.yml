@@ -7,6 +7,11 @@ on:
 permissions:
   contents: read
 
+# A push cancels the run before it, which could otherwise finish later and publish an older site.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -32,7 +37,6 @@ jobs:
     permissions:
       pages: write
       id-token: write
-    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from parlour.text import Refusal
@@ -27,8 +28,7 @@ def provide_chromium(python: Path) -> None:
 
 def apt_install(*packages: str) -> bool:
     """Install packages if this is root on Debian. (Ubuntu's browsers are snaps, which won't do.)"""
-    release = Path("/etc/os-release")
-    if not (release.is_file() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+    if not _is_root_on_debian():
         return False
     print(f"Installing {', '.join(packages)} with apt...", flush=True)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
@@ -37,3 +37,9 @@ def apt_install(*packages: str) -> bool:
         command = ["apt-get", "-qq", *arguments]
         subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
     return True
+
+
+def _is_root_on_debian() -> bool:
+    release = Path("/etc/os-release")
+    is_debian = release.is_file() and "ID=debian" in release.read_text().split()
+    return sys.platform == "linux" and is_debian and os.geteuid() == 0

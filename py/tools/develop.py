@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
 from parlour.text import Refusal
 from tools import ROOT, browsers, build, runtime
@@ -11,6 +12,7 @@ from tools import ROOT, browsers, build, runtime
 COMMANDS = ("test", "bench", "engines")
 
 _PARALLEL = ("--numprocesses=2", "--dist=worksteal")
+_PLATFORMS = ("linux", "darwin", "win32")
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -21,7 +23,7 @@ def run(command: str, arguments: list[str]) -> int:
         runtime.install_packages()
         build.build_site()
         _make_environment()
-        if command != "engines":
+        if _needs_chromium(command, arguments):
             browsers.provide_chromium(_PYTHON)
         for step in _steps(command, arguments):
             print(f"> {' '.join(step)}", flush=True)
@@ -37,12 +39,20 @@ def run(command: str, arguments: list[str]) -> int:
     return 0
 
 
+def _needs_chromium(command: str, arguments: list[str]) -> bool:
+    """It is slow to install, so tests that are named and use no browser do without."""
+    folders = {path.parts[1:2] for path in map(Path, arguments) if path.parts[:1] == ("tests",)}
+    return command != "engines" and not (folders and folders.isdisjoint({(), ("browser",)}))
+
+
 def _steps(command: str, arguments: list[str]) -> list[list[str]]:
     if command != "test":
         return [[f"tools.{command}", *arguments]]
     if arguments:
         return [["pytest", *arguments]]
-    return [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *_PARALLEL]]
+    # With a cache each, the platforms don't undo each other's work.
+    mypy = [["mypy", f"--platform={it}", f"--cache-dir=.mypy_cache/{it}"] for it in _PLATFORMS]
+    return [["ruff", "check"], ["ruff", "format", "--check"], *mypy, ["pytest", *_PARALLEL]]
 
 
 def _make_environment() -> None:

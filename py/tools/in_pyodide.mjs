@@ -1,11 +1,16 @@
 // Runs a Python script inside the pinned Pyodide: node in_pyodide.mjs SCRIPT SOURCE OUT ARGUMENT
 // The script sees the two folders as /source and /out.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [script, source, out, argument] = process.argv.slice(2);
-// A fixed hash seed makes the output the same each time, and so keeps its name the same.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", ARGUMENT: argument } });
+const pyodide = await loadPyodide({
+  // Left to itself, Pyodide finds its folder in a stack trace, and a bracket in the path fools it.
+  indexURL: fileURLToPath(new URL("node_modules/pyodide/", import.meta.url)),
+  // A fixed hash seed makes the output the same each time, and so keeps its name the same.
+  env: { PYTHONHASHSEED: "0", ARGUMENT: argument },
+});
 pyodide.mountNodeFS("/source", source);
 pyodide.mountNodeFS("/out", out);
 try {

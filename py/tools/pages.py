@@ -1,6 +1,7 @@
 """A stand-in for GitHub Pages on this computer: a sub-path, gzip, ETags and max-age=600."""
 
 import gzip
+import re
 import threading
 import zlib
 from collections.abc import Callable
@@ -16,12 +17,12 @@ class Pages(Server):
     """Serves each of `sites` under its name. Assigning to `sites` publishes a release."""
 
     def __init__(self, **sites: Path) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(0, _Handler)
         self.sites = sites
         self.sent: list[tuple[str, int]] = []  # the name and size of each body sent
         self.before_sending: Callable[[str], object] = lambda name: None  # may wait
+        self.redirects = False  # from x.html to x, as Cloudflare Pages does
         self.stopped = False
-        self.origin = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self) -> None:
@@ -41,14 +42,23 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         site, _, name = urlsplit(self.path).path.removeprefix("/").partition("/")
         self.server.before_sending(name)
-        folder = self.server.sites.get(site)
-        path = folder / (name or "index.html") if folder and ".." not in name else None
+        path = self._find(site, name)
         if self.server.stopped:
             return  # a connection that the browser had opened ahead of time
-        if path is None or not path.is_file():
+        if path is None:
             self.send_error(404)
+        elif self.server.redirects and name.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", re.sub(r"(index)?\.html", "", self.path, count=1))
+            self.end_headers()
         else:
             self._send(name, path)
+
+    def _find(self, site: str, name: str) -> Path | None:
+        if site not in self.server.sites or ".." in name:
+            return None
+        paths = (self.server.sites[site] / it for it in (name, f"{name or 'index'}.html"))
+        return next(filter(Path.is_file, paths), None)
 
     def _send(self, name: str, path: Path) -> None:
         content = path.read_bytes()

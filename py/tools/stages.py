@@ -8,7 +8,10 @@ from pathlib import Path
 
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
-    return sorted(path for path in folder.rglob(pattern) if path.is_file())
+    """Without dot-files: editors and Finder leave them about, and hosts don't publish them."""
+    paths = (path.relative_to(folder) for path in folder.rglob(pattern) if path.is_file())
+    shown = (path for path in paths if not any(part.startswith(".") for part in path.parts))
+    return [folder / path for path in sorted(shown, key=lambda path: path.parts)]
 
 
 def fingerprint(paths: Iterable[Path]) -> str:

@@ -66,6 +66,16 @@ def test_after_the_home_page_alone_every_page_plays_with_no_server(player, serve
     player.sees(READY)
 
 
+def test_a_host_that_redirects_each_page_works_from_the_second_visit_on(player, server):
+    server.redirects = True
+    player.open("index").sees(READY)
+    assert player.page.url == player.home
+    cut_off(player, server)
+    for address in ("", "index.html", "data", "data.html"):
+        player.page.goto(player.home + address)
+        player.sees(READY)
+
+
 def test_a_first_visit_downloads_nothing_twice_and_can_be_installed(player, server):
     player.open("oddball").sees(READY)
     assert set(runtime_downloads(server).values()) == {1}

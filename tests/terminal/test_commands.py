@@ -1,3 +1,4 @@
+import shutil
 import socket
 import subprocess
 import sys
@@ -6,7 +7,9 @@ import pytest
 
 from parlour import __version__
 from parlour.hosting.export import export_site
-from tools import ROOT, runtime
+from parlour.hosting.serve import Server
+from tools import ROOT, TOOLS, runtime
+from tools.stages import files_in
 
 
 def run_py(*arguments, **options):
@@ -70,3 +73,40 @@ def test_a_second_export_removes_only_what_the_first_wrote(tmp_path):
             (tmp_path / "out" / "CNAME").write_text("mine")
     assert names(tmp_path / "out") == {".parlour-files", "CNAME", "runtime-two/file"}
     assert not (tmp_path / "out" / "runtime-one").exists()
+
+
+def test_a_folder_that_finder_has_only_looked_at_is_empty(site, tmp_path):
+    (tmp_path / ".DS_Store").write_bytes(b"\0Bud1")
+    export_site(site, tmp_path)
+    assert names(tmp_path) == names(site) | {".DS_Store", ".parlour-files"}
+
+
+def test_a_damaged_receipt_is_named_and_nothing_is_written(site, tmp_path):
+    (tmp_path / ".parlour-files").write_bytes(b"\xff\xfe\0")
+    with pytest.raises(ValueError, match="parlour-files is damaged"):
+        export_site(site, tmp_path)
+    assert names(tmp_path) == {".parlour-files"}
+
+
+def test_the_server_does_not_look_up_its_own_name(monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with Server(0, None) as server:
+        assert server.origin == f"http://127.0.0.1:{server.socket.getsockname()[1]}"
+
+
+def test_the_build_leaves_out_dot_files_but_may_be_in_a_dot_folder(tmp_path):
+    for name in ("a.css", "._a.css", "icons/.DS_Store", "icons/b.png", ".cache/c.css"):
+        (tmp_path / ".site" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / ".site" / name).touch()
+    assert [path.name for path in files_in(tmp_path / ".site")] == ["a.css", "b.png"]
+
+
+@pytest.mark.usefixtures("site")
+def test_pyodide_starts_in_a_folder_named_by_a_second_download(tmp_path):
+    tools = tmp_path / "Zoë's parlour-main (1)"
+    shutil.copytree(runtime.PYODIDE, tools / "node_modules" / "pyodide")
+    shutil.copytree(TOOLS / "node_modules" / "ws", tools / "node_modules" / "ws")
+    shutil.copy(TOOLS / "in_pyodide.mjs", tools)
+    (tools / "script.py").write_text("open('/out/ran', 'w').close()")
+    subprocess.run(["node", "in_pyodide.mjs", "script.py", tools, tools, ""], cwd=tools, check=True)
+    assert (tools / "ran").exists()

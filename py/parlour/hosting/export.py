@@ -8,6 +8,8 @@ from parlour.text import Refusal
 
 # Lists the files that an export wrote, which are the only ones that the next may remove.
 _RECEIPT = ".parlour-files"
+# Finder and Explorer leave these in a folder that looks empty to its owner.
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def export_site(site: Path, folder: Path) -> None:
@@ -28,10 +30,17 @@ def export_site(site: Path, folder: Path) -> None:
 
 def _earlier_files(folder: Path) -> set[str]:
     if (folder / _RECEIPT).is_file():
-        return set((folder / _RECEIPT).read_text("utf-8").splitlines())
-    if folder.exists() and any(folder.iterdir()):
+        return _read_receipt(folder / _RECEIPT)
+    if folder.exists() and any(path.name not in _LITTER for path in folder.iterdir()):
         raise Refusal(f"{folder} is not empty, and Parlour didn't write it: choose another.")
     return set()
+
+
+def _read_receipt(path: Path) -> set[str]:
+    try:
+        return set(path.read_text("utf-8").splitlines())
+    except UnicodeDecodeError:
+        raise Refusal(f"{path} is damaged: empty that folder, or choose another.") from None
 
 
 def _write_receipt(folder: Path, names: set[str]) -> None:

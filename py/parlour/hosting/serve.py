@@ -4,9 +4,11 @@ import errno
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
+from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 from parlour.text import Refusal
 
@@ -30,9 +32,16 @@ CONTENT_TYPES = {
 }
 
 
-class Server(ThreadingHTTPServer):
+class Server(ThreadingTCPServer):
+    """Not an HTTPServer: that looks up this computer's name, which stalls some Macs for 30 s."""
+
+    daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there, it would share a port that is taken
     request_queue_size = 64  # a page asks for all its files at once
+
+    def __init__(self, port: int, handler: Callable[..., BaseRequestHandler]) -> None:
+        super().__init__(("127.0.0.1", port), handler)
+        self.origin = f"http://127.0.0.1:{self.server_address[1]}"
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a tab closed in mid-download
@@ -53,7 +62,7 @@ class _Handler(SimpleHTTPRequestHandler):
 def serve(site: Path, port: int, open_browser: bool) -> None:
     """Serve until Ctrl-C."""
     try:
-        server = Server(("127.0.0.1", port), partial(_Handler, directory=site))
+        server = Server(port, partial(_Handler, directory=site))
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise Refusal(f"Can't serve on port {port}: {error.strerror}.") from None
@@ -62,7 +71,7 @@ def serve(site: Path, port: int, open_browser: bool) -> None:
             "(each port has its own saves)."
         ) from None
     with server:
-        address = f"http://127.0.0.1:{server.server_port}/"
+        address = f"{server.origin}/"
         print(f"Parlour is at {address} (Ctrl-C stops it)", flush=True)
         if open_browser:
             # A text browser would not return until it closed, and it needs the server.
