@@ -8,7 +8,7 @@ from helpers import SAMPLES
 from parlour.eightball.responses import Responses
 from parlour.storage import backup
 from parlour.storage.lists import Lists
-from parlour.storage.records import settings_in
+from parlour.storage.records import SETTING, Records
 from parlour.storage.store import Store
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
@@ -52,11 +52,11 @@ def test_every_released_record_and_backup_opens():
 )
 def test_an_unreadable_record_is_stepped_round(text):
     disk = Disk({"parlour:setting:a": text})
-    settings_in(Store(disk)).put("a", "mine")
+    Records(Store(disk), SETTING).put("a", "mine")
     store = Store(disk)
-    assert settings_in(store).get("a") == "mine"
+    assert Records(store, SETTING).get("a") == "mine"
     assert list(store.faults) == ["parlour:setting:a"]
-    settings_in(store).remove("a")
+    Records(store, SETTING).remove("a")
     assert disk == {"parlour:setting:a": text}
 
 

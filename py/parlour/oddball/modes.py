@@ -12,6 +12,7 @@ from parlour.oddball.logic import CLASSIC, EITHER, PROVE, Possible
 from parlour.text import Refusal
 
 NAMES = {CLASSIC: "Classic", PROVE: "Prove it", EITHER: "Heavier or lighter"}
+PENCIL_MARKS = ("heavier", "lighter", "normal")
 _MOST_BALLS = {PROVE: oddball.MOST_BALLS, EITHER: 120}
 
 
@@ -35,6 +36,7 @@ class Game:
     time: int = 0
     helped: bool = False
     practice: bool = False
+    pencil: tuple[tuple[str, str], ...] = ()  # the player's own notes: each mark, and its balls
 
     @property
     def weighings(self) -> int:
@@ -153,6 +155,18 @@ def repeat(game: Game, move: Move) -> Game:
     if isinstance(move, Weighing):
         return weigh(game, *move)
     return guess(game, str(abs(move)), lighter=move < 0)
+
+
+def read_pencil(game: Game) -> dict[int, str]:
+    """Each marked ball's pencil mark."""
+    return {ball: mark for mark, balls in game.pencil for ball in read_pan(balls, game.count, mark)}
+
+
+def with_pencil(game: Game, marks: dict[int, str]) -> Game:
+    """The game with these pencil marks in place of its own. They are no move."""
+    groups = {mark: {ball for ball in marks if marks[ball] == mark} for mark in PENCIL_MARKS}
+    pencil = tuple((mark, oddball.write_pan(balls)) for mark, balls in groups.items() if balls)
+    return replace(game, pencil=pencil)
 
 
 def best_results(games: list[Game]) -> list[Game]:

@@ -23,6 +23,7 @@ def pack(game: Game) -> Fields:
         "time": game.time,
         "helped": game.helped,
         "practice": game.practice,
+        "pencil": dict(game.pencil) or "",
     }
 
 
@@ -36,7 +37,11 @@ def unpack(fields: Fields) -> Game:
     for move in field(fields, "moves", list):
         game = modes.repeat(game, _unpack_move(move))
     helped, practice = field(fields, "helped", bool, False), field(fields, "practice", bool, False)
-    return replace(game, time=time, helped=helped, practice=practice)
+    marks = field(fields, "pencil", dict) if fields.get("pencil") else {}
+    pencil = tuple((mark, field(marks, mark, str)) for mark in modes.PENCIL_MARKS if mark in marks)
+    game = replace(game, time=time, helped=helped, practice=practice, pencil=pencil)
+    modes.read_pencil(game)  # refuses marks on balls that don't exist
+    return game
 
 
 def _unpack_move(move: object) -> Move:

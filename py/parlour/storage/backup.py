@@ -10,7 +10,7 @@ from parlour import saved
 from parlour.higherlower import saves as higherlower
 from parlour.oddball import saves as oddball
 from parlour.storage import lists
-from parlour.storage.records import unpack_setting
+from parlour.storage.records import SETTING
 from parlour.storage.store import PREFIX, Store
 from parlour.text import Refusal
 
@@ -21,7 +21,7 @@ _UNPACKERS: dict[str, Callable[[saved.Fields], object]] = {
     "list": lists.unpack,
     "higherlower": higherlower.unpack,
     "oddball": oddball.unpack,
-    "setting": unpack_setting,
+    "setting": SETTING.unpack,
     "seed": dict,
 }
 

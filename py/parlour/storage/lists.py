@@ -7,7 +7,7 @@ from parlour import saved
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.responses import Responses
-from parlour.storage.records import Folder, settings_in
+from parlour.storage.records import SETTING, Kind, Records
 from parlour.storage.store import Store, new_id
 from parlour.text import Refusal, check_text, quote
 
@@ -44,27 +44,30 @@ def check_name(name: str) -> str:
     return check_text(name, "The list's name", LONGEST_NAME)
 
 
+LIST = Kind("list", pack, unpack)
+
+
 class Lists:
     def __init__(self, store: Store) -> None:
-        self._folder = Folder(store, "list", pack, unpack)
-        self._settings = settings_in(store)
+        self._records = Records(store, LIST)
+        self._settings = Records(store, SETTING)
 
     def all(self) -> dict[str, NamedList]:
         """Every list by its id, in the order of their names."""
-        found = self._folder.all() or _STARTER
+        found = self._records.all() or _STARTER
         return dict(sorted(found.items(), key=lambda it: (rules.alphabetical(it[1].name), it[0])))
 
     @property
     def current_id(self) -> str:
         chosen = self._settings.get("eightball-list") or ""
-        return chosen if self._folder.get(chosen) else next(iter(self.all()))
+        return chosen if self._records.get(chosen) else next(iter(self.all()))
 
     def current(self) -> NamedList:
         return self.get(self.current_id)
 
     def get(self, id: str) -> NamedList:
         """A list, read afresh."""
-        named = self._folder.get(id) or self.all().get(id)
+        named = self._records.get(id) or self.all().get(id)
         if named is None:
             raise Refusal("That list has been deleted.")
         return named
@@ -73,22 +76,22 @@ class Lists:
         self._settings.put("eightball-list", id)
 
     def save(self, id: str, responses: Responses) -> None:
-        self._folder.put(id, self.get(id)._replace(responses=responses.responses))
+        self._records.put(id, self.get(id)._replace(responses=responses.responses))
 
     def create(self, name: str, responses: dict[str, str]) -> None:
         """Make a list and switch to it."""
         rules.check_size(len(responses))
         named, id = NamedList(self._unused(name), responses), new_id()
-        if not self._folder.all():
-            self._folder.put(*next(iter(_STARTER.items())))
-        self._folder.put(id, named)
+        if not self._records.all():
+            self._records.put(*next(iter(_STARTER.items())))
+        self._records.put(id, named)
         self.switch(id)
 
     def rename(self, id: str, name: str) -> None:
-        self._folder.put(id, self.get(id)._replace(name=self._unused(name, besides=id)))
+        self._records.put(id, self.get(id)._replace(name=self._unused(name, besides=id)))
 
     def delete(self, id: str) -> None:
-        self._folder.remove(id)
+        self._records.remove(id)
 
     def suggest_name(self, wanted: str) -> str:
         """A legal name like this one that no list has: 'Classic 2', 'Classic 3'..."""

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from parlour import saved
 from parlour.storage.store import PREFIX, Store
@@ -13,31 +13,41 @@ _ASIDE = "+"
 _T = TypeVar("_T")
 
 
-class Folder(Generic[_T]):
-    """The records of one kind, each under `parlour:<kind>:<id>`. Treat them as read-only."""
+class Kind(NamedTuple, Generic[_T]):
+    """Records of a kind are kept under `parlour:<name>:<id>`."""
+
+    name: str
+    pack: Callable[[_T], saved.Fields]
+    unpack: Callable[[saved.Fields], _T]
+
+
+SETTING: Kind[str] = Kind(
+    "setting", lambda value: {"value": value}, lambda fields: saved.field(fields, "value", str, "")
+)
+
+
+class Records(Generic[_T]):
+    """Make one for each kind and store, and treat what it hands out as read-only."""
 
     def __init__(
         self,
         store: Store,
-        kind: str,
-        pack: Callable[[_T], saved.Fields],
-        unpack: Callable[[saved.Fields], _T],
+        kind: Kind[_T],
         watcher: Callable[[str, _T | None], None] = lambda id, record: None,
     ) -> None:
         """The `watcher` is told of each record that is read or changed, or that has gone."""
-        self._store, self._prefix = store, f"{PREFIX}{kind}:"
-        self._pack, self._unpack, self._watcher = pack, unpack, watcher
-        self._texts: dict[str, str] = {}  # what each record below was unpacked from
-        self._records: dict[str, _T] = {}
+        self._store, self._kind, self._watcher = store, kind, watcher
+        self._prefix = f"{PREFIX}{kind.name}:"
+        self._opened: dict[str, tuple[str, _T]] = {}  # unpacking a game means playing it again
         self._unread: list[str] | None = None  # None until the keys have been listed
         store.watchers.append(self._forget)
 
     def get(self, id: str) -> _T | None:
         """The record as it is stored now."""
-        return self._records.get(self._refresh(id))
+        return self._opened.get(self._refresh(id), ("", None))[1]
 
     def put(self, id: str, record: _T) -> None:
-        id, text = self._refresh(id), saved.dumps(self._pack(record))
+        id, text = self._refresh(id), saved.dumps(self._kind.pack(record))
         self._store.write(self._prefix + id, text)
         self._keep(id, text, record)
 
@@ -49,33 +59,32 @@ class Folder(Generic[_T]):
         """Read records for this long at most. Return whether all have been read."""
         deadline = time.monotonic() + seconds
         if self._unread is None:
-            self._unread = [*self._records, *map(self._id, self._store.list_keys(self._prefix))]
+            self._unread = [*self._opened, *map(self._id, self._store.list_keys(self._prefix))]
         while self._unread and time.monotonic() < deadline:
             self._refresh(self._unread.pop())
         return not self._unread
 
     def all(self) -> dict[str, _T]:
         self.load()
-        return dict(self._records)
+        return {id: record for id, (_, record) in self._opened.items()}
 
     def _refresh(self, id: str) -> str:
         """Read a record again, and return the id that it is, or would be, kept under."""
         text = self._store.read(self._prefix + id)
-        if text == self._texts.get(id):
+        if text == self._opened.get(id, (None,))[0]:
             return id
-        if self._texts.pop(id, None) is not None:
-            del self._records[id]
+        if self._opened.pop(id, None) is not None:
             self._watcher(id, None)
         try:
             if text is not None:
-                self._keep(id, text, self._unpack(saved.loads(text)))
+                self._keep(id, text, self._kind.unpack(saved.loads(text)))
         except Refusal as error:
             self._store.faults[self._prefix + id] = saved.fault(error)
             return self._refresh(id + _ASIDE)
         return id
 
     def _keep(self, id: str, text: str, record: _T) -> None:
-        self._texts[id], self._records[id] = text, record
+        self._opened[id] = text, record
         self._watcher(id, record)
 
     def _id(self, key: str) -> str:
@@ -86,12 +95,3 @@ class Folder(Generic[_T]):
             self._unread = None
         elif key.startswith(self._prefix) and self._unread is not None:
             self._unread.append(self._id(key))
-
-
-def unpack_setting(fields: saved.Fields) -> str:
-    return saved.field(fields, "value", str, "")
-
-
-def settings_in(store: Store) -> Folder[str]:
-    """Each setting is a piece of text under a key of its own."""
-    return Folder(store, "setting", lambda value: {"value": value}, unpack_setting)

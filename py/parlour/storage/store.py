@@ -1,4 +1,4 @@
-"""localStorage, made safe: a write never throws, and one that is refused is kept in memory."""
+"""Text under keys, made safe: a write never throws, and one that is refused waits in memory."""
 
 import os
 from collections.abc import Callable
@@ -23,6 +23,7 @@ class Store:
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
         self.faults: dict[str, str] = {}  # why each unreadable key can't be read
+        self.copies: list[str] = []  # the keys that refused changes had to move to
         self.watchers: list[Callable[[str | None], None]] = []
         self._unsaved: dict[str, tuple[str | None, str | None]] = {}  # the disk's text, and ours
 
@@ -46,26 +47,33 @@ class Store:
         """Write, or remove with None. That may make room, so refused changes get another try."""
         before = self._unsaved.pop(key)[0] if key in self._unsaved else self._read_disk(key)
         self._unsaved = {key: (before, text), **self._unsaved}
-        self._step_back()
-        for waiting, (_, ours) in list(self._unsaved.items()):
-            with suppress(OSError):
-                self.disk.write(waiting, ours)
-                del self._unsaved[waiting]
+        self.retry()
 
     def forget(self, key: str | None = None) -> None:
         """Another page has changed this key or, with None, may have changed any."""
-        self._step_back()
+        self.retry()
         self._announce(key)
+
+    def retry(self) -> None:
+        self._step_back()
+        for key, (_, ours) in list(self._unsaved.items()):
+            with suppress(OSError):
+                self.disk.write(key, ours)
+                del self._unsaved[key]
 
     def _step_back(self) -> None:
         """Where another tab has saved a key that we could not, ours becomes a copy beside it."""
         for key, (before, ours) in list(self._unsaved.items()):
-            if self._read_disk(key) != before:
-                del self._unsaved[key]
-                self._announce(key)
-                if ours is not None:
-                    self._unsaved[copy := f"{key}~{new_id()}"] = None, ours
-                    self._announce(copy)
+            if (theirs := self._read_disk(key)) == before:
+                continue
+            del self._unsaved[key]
+            self._announce(key)
+            # Nobody would miss a setting, and a record that they deleted can keep its key.
+            if ours not in (None, theirs) and not key.startswith(f"{PREFIX}setting:"):
+                place = key if theirs is None else f"{key}~{new_id()}"
+                self._unsaved[place] = None, ours
+                self.copies += [place] if place != key else []
+                self._announce(place)
 
     def _announce(self, key: str | None) -> None:
         self.faults = {it: why for it, why in self.faults.items() if key not in (None, it)}
