@@ -1,0 +1,212 @@
+"""A plan: what to weigh after every series of results, so that the odd ball is always found.
+
+A *path* is the results so far, a letter each: "LB" is left heavier, then balanced, and "" is the
+start. A *branch* is the place that a path leads to. A *case* is one of logic.py's possibilities.
+A plan keeps only its weighings; all that they prove is worked out afresh by `grow`.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from parlour.oddball import logic, modes
+from parlour.oddball.logic import EITHER, PROVE, Possible
+from parlour.oddball.modes import Game
+from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.text import Refusal
+
+MODES = (PROVE, EITHER)
+COUNTS = range(3, 41)
+MOST_WEIGHINGS = 120  # 80 cases can use 79; the rest is room for weighings that tell nothing
+RESULTS = {"L": LEFT_HEAVIER, "B": BALANCED, "R": RIGHT_HEAVIER}
+
+
+class Pans(NamedTuple):
+    left: set[int]
+    right: set[int]
+    coached: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    mode: str
+    count: int
+    weighings: Mapping[str, Pans] = field(default_factory=dict)  # by path
+    hidden: bool = False  # the coach and par stay out of sight until every case is covered
+
+    @property
+    def par(self) -> int:
+        return logic.par(self.mode, self.count)
+
+
+class Branch(NamedTuple):
+    path: str
+    possible: Possible
+    pans: Pans | None
+    branches: tuple["Branch", ...]  # one for each result of weighing the pans
+
+    @property
+    def kind(self) -> Literal["weighing", "open", "answer", "impossible"]:
+        if self.pans:
+            return "weighing"
+        if len(self.possible) > 1:
+            return "open"
+        return "answer" if self.possible else "impossible"
+
+    def walk(self) -> Iterator["Branch"]:
+        """This branch and all that follow from it, in reading order."""
+        yield self
+        for branch in self.branches:
+            yield from branch.walk()
+
+    def follow(self, path: str) -> "Branch":
+        """The branch that this path leads to, or as near to it as the plan goes."""
+        if not path or not self.branches:
+            return self
+        return self.branches["LBR".index(path[0])].follow(path[1:])
+
+
+class Verdict(NamedTuple):
+    cases: int
+    covered: int  # the cases that have a branch to themselves
+    longest: int  # the most weighings on any path
+
+    @property
+    def complete(self) -> bool:
+        return self.covered == self.cases
+
+
+def read_count(text: str) -> int:
+    with suppress(Refusal):
+        if (count := modes.read_count(text, PROVE)) in COUNTS:
+            return count
+    raise Refusal(f"The number of balls must be a whole number from {COUNTS[0]} to {COUNTS[-1]}.")
+
+
+def read_pans(plan: Plan, left: str, right: str) -> Pans:
+    """Two typed pans, by the rules of the game."""
+    return Pans(*modes.read_pans(modes.new_game(plan.mode, plan.count, 0), left, right))
+
+
+def from_game(game: Game) -> Plan | None:
+    """A game's weighings as the start of a plan, if it has any and is of a size for one."""
+    if game.count not in COUNTS or not game.weighings:
+        return None
+    plan, path = Plan(EITHER if game.mode == EITHER else PROVE, game.count), ""
+    weighings = {}
+    for move in [it for it in game.moves if isinstance(it, modes.Weighing)][:MOST_WEIGHINGS]:
+        weighings[path] = read_pans(plan, move.left, move.right)
+        path += move.result[0]
+    return pruned(replace(plan, weighings=weighings))
+
+
+def grow(plan: Plan) -> Branch:
+    """The whole tree, with what is still possible on each branch."""
+
+    def branch(path: str, possible: Possible) -> Branch:
+        pans = plan.weighings.get(path)
+        parts = logic.split(possible, pans.left, pans.right) if pans else {}
+        after = tuple(branch(path + result[0], part) for result, part in parts.items())
+        return Branch(path, possible, pans, after)
+
+    return branch("", logic.all_possibilities(plan.mode, plan.count))
+
+
+def check(tree: Branch) -> Verdict:
+    ends = [branch for branch in tree.walk() if not branch.pans]
+    covered = sum(branch.kind == "answer" for branch in ends)
+    return Verdict(len(tree.possible), covered, max(len(branch.path) for branch in ends))
+
+
+def first_slip(plan: Plan) -> Branch | None:
+    """The earliest weighing after which par can't always be met, however well the rest is done."""
+
+    def is_lost(branch: Branch) -> bool:
+        needed = logic.weighings_needed(plan.mode, plan.count, len(branch.possible))
+        return len(branch.path) + needed > plan.par
+
+    slips = [branch for branch in grow(plan).walk() if any(map(is_lost, branch.branches))]
+    return min(slips, key=lambda branch: len(branch.path), default=None)
+
+
+def pruned(plan: Plan) -> Plan:
+    """The plan without the weighings that can't be reached, or that follow an answer."""
+    # Possibilities only ever shrink, so no weighing that is kept follows one that is not.
+    kept = {it.path: it.pans for it in grow(plan).walk() if it.pans and len(it.possible) > 1}
+    return replace(plan, weighings=kept)
+
+
+def weigh(plan: Plan, path: str, pans: Pans) -> Plan:
+    """Add or change a weighing. The player's later ones stay, where there is still a choice."""
+    branch = grow(plan).follow(path)
+    if branch.path != path or len(branch.possible) < 2:
+        raise Refusal("That branch has nothing left to weigh.")
+    if branch.pans and (branch.pans.left, branch.pans.right) == (pans.left, pans.right):
+        return plan
+    # The coach chose its later weighings for other results, and might not choose them now.
+    kept = {at: it for at, it in plan.weighings.items() if not (it.coached and at.startswith(path))}
+    return _within_limit(pruned(replace(plan, weighings=kept | {path: pans})))
+
+
+def remove(plan: Plan, path: str) -> Plan:
+    """Take a weighing away, with all that follow from it."""
+    kept = {at: pans for at, pans in plan.weighings.items() if not at.startswith(path)}
+    return replace(plan, weighings=kept)
+
+
+def finish(plan: Plan) -> Plan:
+    """Close every open branch with the coach's weighings."""
+    while waiting := [branch for branch in grow(plan).walk() if branch.kind == "open"]:
+        best = {it.path: Pans(*logic.best_pans(plan.count, it.possible), True) for it in waiting}
+        plan = replace(plan, weighings={**plan.weighings, **best})
+    return _within_limit(plan)
+
+
+def mirrors(tree: Branch) -> dict[str, Branch]:
+    """For each open branch that mirrors one with a weighing, by its path: that other branch."""
+    found = {}
+    for left, _, right in (branch.branches for branch in tree.walk() if branch.pans):
+        for source, target in ((left, right), (right, left)):
+            kinds = _count_kinds(source.possible)
+            alike = _count_kinds(target.possible) in (kinds, kinds[::-1])
+            if source.pans and target.kind == "open" and alike:
+                found[target.path] = source
+    return found
+
+
+def copy_mirror(plan: Plan, path: str) -> Plan:
+    """Fill an open branch from its mirror image, where each ball has one that plays its part."""
+    tree = grow(plan)
+    source, possible = mirrors(tree).get(path), tree.follow(path).possible
+    if source is None:
+        raise Refusal("That branch has no mirror image to copy.")
+    # Where lighter suspects play the part of heavier ones, the pans change places as well.
+    flip = _count_kinds(possible) != _count_kinds(source.possible)
+    if flip:
+        possible = frozenset(-case for case in possible)
+    twins = dict(zip(_line_up(plan, source.possible), _line_up(plan, possible), strict=True))
+    weighings = dict(plan.weighings)
+    for at, pans in plan.weighings.items():
+        if at.startswith(source.path):
+            left, right = ({twins[ball] for ball in pan} for pan in (pans.left, pans.right))
+            left, right = (right, left) if flip else (left, right)
+            weighings[path + at.removeprefix(source.path)] = Pans(left, right, pans.coached)
+    return _within_limit(replace(plan, weighings=weighings))
+
+
+def _count_kinds(possible: Possible) -> tuple[int, int]:
+    """How many suspects may be heavier, and how many lighter. Once the scale tips, none is both."""
+    heavier = sum(case > 0 for case in possible)
+    return heavier, len(possible) - heavier
+
+
+def _line_up(plan: Plan, possible: Possible) -> list[int]:
+    """The normal balls, then those that may be lighter, then those that may be heavier."""
+    return sorted(range(1, plan.count + 1), key=lambda ball: (ball in possible, -ball in possible))
+
+
+def _within_limit(plan: Plan) -> Plan:
+    if len(plan.weighings) > MOST_WEIGHINGS:
+        raise Refusal(f"A plan holds at most {MOST_WEIGHINGS} weighings.")
+    return plan

@@ -1,0 +1,88 @@
+"""Packing a plan into the fields that are saved, or the letters of a link, and unpacking it."""
+
+import base64
+import zlib
+from dataclasses import replace
+
+from parlour import saved
+from parlour.oddball import plan as plans
+from parlour.oddball.modes import Game
+from parlour.oddball.oddball import write_pan
+from parlour.oddball.plan import Plan
+from parlour.saved import Fields, field
+from parlour.text import Refusal, because
+
+LONGEST_LINK = 10_000  # letters; any plan within the limits fits
+_MOST_BYTES = 50_000
+
+
+def record_id(plan: Plan) -> str:
+    """One plan is kept for each mode and number of balls."""
+    return f"{plan.mode}-{plan.count}"
+
+
+def pack(plan: Plan) -> Fields:
+    """Answers are not saved, so none can be claimed: the weighings must prove them again."""
+    weighings = {
+        path: [write_pan(pans.left), write_pan(pans.right), *["coach"] * pans.coached]
+        for path, pans in sorted(plan.weighings.items())
+    }
+    return {"mode": plan.mode, "balls": plan.count, "weighings": weighings, "hidden": plan.hidden}
+
+
+def unpack(fields: Fields) -> Plan:
+    """Build the saved plan again. If it breaks a rule, that raises Refusal."""
+    mode, weighings = field(fields, "mode", str), field(fields, "weighings", dict)
+    if mode not in plans.MODES:
+        raise Refusal("Its mode is unknown.")
+    if len(weighings) > plans.MOST_WEIGHINGS:
+        raise Refusal(f"It has more than {plans.MOST_WEIGHINGS} weighings.")
+    count = plans.read_count(str(field(fields, "balls", int)))
+    plan = Plan(mode, count, hidden=field(fields, "hidden", bool, False))
+    plan = replace(plan, weighings={at: _unpack_pans(plan, it) for at, it in weighings.items()})
+    if plans.pruned(plan) != plan:
+        raise Refusal("It has a weighing on no open branch.")
+    return plan
+
+
+def _unpack_pans(plan: Plan, pans: object) -> plans.Pans:
+    match pans:
+        case [str(left), str(right), *mark] if mark in ([], ["coach"]):
+            return plans.read_pans(plan, left, right)._replace(coached=bool(mark))
+    raise Refusal("A weighing is not a pair of pans.")
+
+
+def write_link(plan: Plan) -> str:
+    """The record, compressed. Base 32 has no punctuation for a chat program to drop."""
+    packed = zlib.compress(saved.dumps(pack(plan)).encode(), level=9)
+    return base64.b32encode(packed).decode().rstrip("=").lower()
+
+
+def read_link(letters: str) -> Plan:
+    try:
+        return unpack(saved.loads(_inflate(letters)))
+    except Refusal as refusal:
+        raise Refusal(because("This link's plan can't be opened", str(refusal))) from None
+
+
+def link_from_game(game: Game) -> str | None:
+    """The letters that open a game's weighings as the start of a plan, if they can be one."""
+    plan = plans.from_game(game)
+    return write_link(plan) if plan else None
+
+
+def _inflate(letters: str) -> str:
+    """zlib's checksum catches a link that was cut or mistyped."""
+    if len(letters) > LONGEST_LINK:
+        raise Refusal("It is too big.")
+    inflater = zlib.decompressobj()
+    try:
+        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        text = inflater.decompress(packed, _MOST_BYTES).decode()
+    except (ValueError, zlib.error):
+        text = ""
+    if len(text) == _MOST_BYTES:
+        raise Refusal("It is too big.")
+    if not inflater.eof:
+        raise Refusal("Part of it is missing or changed.")
+    return text
