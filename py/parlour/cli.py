@@ -8,13 +8,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from parlour import __version__
+from parlour.codes import Setup, read_code
 from parlour.eightball import main as eightball
 from parlour.eightball.responses import Responses
 from parlour.higherlower import terminal as higherlower
 from parlour.hosting import export, serve
-from parlour.oddball import oddball
+from parlour.oddball import modes
+from parlour.oddball import terminal as oddball
 from parlour.terminal.paths import typed_path
-from parlour.text import Refusal
+from parlour.text import Refusal, because
 
 
 def _packaged_site() -> Path:
@@ -36,10 +38,20 @@ def main(arguments: list[str] | None = None, find_site: Callable[[], Path] = _pa
         return 1
     except KeyboardInterrupt:
         print()
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.filename:  # trouble with a named file is worded where the file is opened
+            raise
+        return _give_up_output(error)
     return 0
+
+
+def _give_up_output(error: OSError) -> int:
+    # Python would try to write the rest as it exits, and complain again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+        return 0
+    print(because("Can't write the output", error.strerror or str(error)), file=sys.stderr)
+    return 1
 
 
 def _run(options: argparse.Namespace, find_site: Callable[[], Path]) -> None:
@@ -48,14 +60,30 @@ def _run(options: argparse.Namespace, find_site: Callable[[], Path]) -> None:
     elif options.command == "eightball":
         eightball.main(options.file)
     elif options.command == "higherlower":
-        higherlower.main()
+        higherlower.main(_read_setup(options))
     elif options.command == "oddball":
-        oddball.main()
+        _play_odd_ball(options.mode, _read_setup(options))
     elif options.command == "export":
         export.export_site(find_site(), options.folder)
         print(f"Wrote the site to {options.folder}.")
     else:
         serve.serve(find_site(), options.port, open_browser=not options.no_browser)
+
+
+def _read_setup(options: argparse.Namespace) -> Setup | None:
+    if options.code is None:
+        return None
+    setup = read_code(options.code)
+    command = "oddball" if setup.mode in modes.NAMES else "higherlower"
+    if command != options.command:
+        raise Refusal(f"That code is for the other game: use `parlour {command}`.")
+    return setup
+
+
+def _play_odd_ball(mode: str | None, setup: Setup | None) -> None:
+    if setup and mode not in (None, setup.mode):
+        raise Refusal(f"That code is for {modes.NAMES[setup.mode]}: leave out --mode.")
+    oddball.main(setup.mode if setup else mode or "classic", setup)
 
 
 def _print_list(path: Path) -> None:
@@ -98,8 +126,13 @@ def _parser() -> argparse.ArgumentParser:
     source = ball.add_mutually_exclusive_group()
     source.add_argument("file", nargs="?", type=typed_path, metavar="FILE", help="a list to use")
     source.add_argument("--print", type=typed_path, metavar="FILE", help="print a list and exit")
-    commands.add_parser("higherlower", help="play Higher/Lower")
-    commands.add_parser("oddball", help="play Odd Ball")
+    cards = commands.add_parser("higherlower", help="play Higher/Lower", allow_abbrev=False)
+    scale = commands.add_parser("oddball", help="play Odd Ball", allow_abbrev=False)
+    scale.add_argument(
+        "--mode", choices=modes.NAMES, type=str.lower, help="either is Heavier or lighter"
+    )
+    for game in (cards, scale):
+        game.add_argument("--code", help="start with the game that has this code")
     site = commands.add_parser("export", help="write the static site")
     site.add_argument("folder", type=typed_path, metavar="DIR")
     return parser

@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from helpers import SAMPLES
+from parlour.codes import Setup, write_code
+from parlour.higherlower import wholedeck
+from parlour.higherlower.cards import deal
 
 # This seed deals K♠ A♣ 6♥ K♣ Q♠.
 SEED = "import parlour.codes\nparlour.codes.fresh_seed = lambda: 1_234_567"
@@ -90,3 +93,25 @@ def test_a_score_that_can_not_be_saved_still_counts_for_now(play, tmp_path):
 @pytest.mark.parametrize("lines", [[], ["p"], ["p", ""], ["d"], ["p", "", "s", "r"]])
 def test_input_may_end_at_any_prompt(play, lines):
     assert play(*lines).endswith("\nGoodbye.\n")
+
+
+def test_a_whole_deck_has_its_own_table_and_replays(parlour):
+    moves = wholedeck.demonstrate(deal(52, 2**20))["moves"]
+    lines = ["w", "s", *moves, "r", *[""] * len(moves), "q"]
+    out = parlour("higherlower", lines=lines, before=SEED.replace("1_234_567", "2**20")).stdout
+    assert f"Code: {write_code(Setup('deck', 52, 2**20))}\n" in out
+    assert out.count("The pot is empty") == 1
+    assert out.count("Bank: 88\n") >= out.count("Final score 88.") == 2
+    assert "The computer scores 88 on the same cards." in out
+    assert (table(out, "Whole deck"), table(out, "High scores")) == ([88], [])
+
+
+def test_a_code_repeats_a_game_as_practice(play, parlour, tmp_path):
+    code = re.search(r"Code: (\S+)", play("p", "4", "h", "s"))[1]
+    again = ["higherlower", "--code", code.lower()]
+    out = parlour(*again, lines="hls").stdout
+    assert "  K♠ A♣ 6♥ ▯\n" in out
+    assert "this is practice" in out
+    assert table(out, "High scores") == [1]
+    out = parlour(*again, lines="hls", PARLOUR_HOME=str(tmp_path / "marker")).stdout
+    assert table(out, "High scores") == [2]

@@ -38,7 +38,7 @@ class Terminal:
         os.write(self.screen, keys.encode())
 
     def leaves_tidily(self):
-        self.answer("Goodbye.")
+        self.answer("Goodbye.\r\n")  # on macOS, a program can't end until all its output is read
         echoing = termios.tcgetattr(self.screen)[3] & termios.ECHO
         return self.program.wait(60) == 0 and echoing
 

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from parlour.codes import Setup, write_code
 from parlour.oddball import oddball
 
 # Makes the last ball the odd one.
@@ -78,3 +79,65 @@ def test_the_file_plays_when_copied_alone(tmp_path):
     )
     heavy = {"Left": 1, "Right": 2}[re.search(r"(Left|Right) heavier", done.stdout)[1]]
     assert f"Right! Ball {heavy} is the odd one." in done.stdout
+
+
+def test_prove_it_has_hints_and_a_review(parlour):
+    first = ["hint", "1", "HINT", "hint", "hint", "", "1", "1", "answer", "", "1", "2"]
+    lines = ["2", "5", *first, "3", "4", "answer 5 lighter", "answer", "9", "answer 1", "n"]
+    out = parlour("oddball", "--mode", "prove", lines=lines).stdout
+    for sentence in [
+        "ODD BALL: PROVE IT",
+        "Prove it takes from 3 to 1,000 balls.",
+        "5 balls are possible",
+        "split them evenly: 2, 1 and 2.",
+        "The left pan is empty.",
+        "Ball 1 is on both pans.",
+        "The guess names no ball.",
+        "In this mode the odd ball is heavier.",
+        "There is no ball 9",
+        "Wrong: that answer was ruled out.",
+        "Review. Par is 2.\n  1. 1 against 2: balanced.\n     From 5 balls to 3. Less even",
+        "The best was 1, 2 against 3, 4.",
+    ]:
+        assert sentence in out
+    assert out.count("Weigh 1, 2 against 3, 4.") == 2
+
+
+def test_a_code_repeats_heavier_or_lighter(parlour):
+    weighings = ["1", "2", "1", "3", "hint", "hint", "hint"]
+    first = parlour("oddball", "--mode", "either", lines=["3", *weighings]).stdout
+    code = re.search(r"Code: (\S+)", first)[1]
+    ball, weight = re.search(r"Guess ball (\d), (\w+)", first).groups()
+    lines = [*weighings, f"Guess ball {ball}", "answer", f"{ball}{weight[0]}", "y"]
+    again = parlour("oddball", "--code", code, lines=lines).stdout
+    assert first.split("Code: ")[1].removesuffix("\nGoodbye.\n") in again
+    assert "Say which" in again
+    assert f"Right, and proved: ball {ball}, {weight}!" in again
+    assert "Number of balls (3 to 120" in again
+
+
+def test_a_code_repeats_a_classic_game(parlour):
+    def guesses(out):
+        return re.search(r"Right! Ball (\d+)", out)[1]
+
+    turns = [line for ball in range(1, 1001) for line in ("1", "2", ball)]
+    first = parlour("oddball", lines=["1000", *turns]).stdout
+    again = parlour("oddball", "--code", re.search(r"Code: (\S+)", first)[1], lines=turns).stdout
+    assert guesses(first) == guesses(again)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sentence"),
+    [
+        (["oddball", "--code", ""], "A code has eight letters and digits."),
+        (["oddball", "--code", write_code(Setup("deck", 52, 1))], "use `parlour higherlower`."),
+        (["higherlower", "--code", write_code(Setup("prove", 9, 1))], "use `parlour oddball`."),
+        (
+            ["oddball", "--mode", "either", "--code", write_code(Setup("prove", 9, 1))],
+            "for Prove it",
+        ),
+    ],
+)
+def test_a_code_that_does_not_fit_is_refused(parlour, arguments, sentence):
+    done = parlour(*arguments, status=1)
+    assert (done.stdout, sentence in done.stderr) == ("", True)

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from parlour.codes import fresh_seed
-from parlour.higherlower import odds, rules, saves, scores
+from parlour.codes import Setup, fresh_seed, write_code
+from parlour.higherlower import modes, odds, rules, saves, scores, wholedeck
 from parlour.higherlower.cards import SUIT_SIGNS, rank_sign
 from parlour.higherlower.rules import Game
 from parlour.higherlower.scores import Record
@@ -15,6 +15,10 @@ from parlour.text import Refusal
 INTRODUCTION = """HIGHER/LOWER
 Will the next card be higher or lower? Aces are high, and an equal rank loses.
 Each right call scores 1. Turn every card to win, or stick to win with what you have."""
+
+DECK_INTRODUCTION = """WHOLE DECK
+All 52 cards are played. Right calls in a row add 1, 2, 3... to the pot, and a wrong call
+loses the pot. Stick to bank it and play on. Your score is the bank."""
 
 CARDS_IN_A_LINE = 13
 
@@ -28,7 +32,7 @@ def can_show_suits() -> bool:
     return True
 
 
-def show(game: Game) -> None:
+def show(game: Game, mode: str = modes.CLASSIC) -> None:
     """Print the row, such as 4♥ 9♣ ▯ ▯ ▯, and what the last move led to."""
     fancy = can_show_suits()
     faces = []
@@ -41,7 +45,9 @@ def show(game: Game) -> None:
     print()
     for start in range(0, len(faces), CARDS_IN_A_LINE):
         print("  " + " ".join(faces[start : start + CARDS_IN_A_LINE]))
-    print(rules.announce(game))
+    if mode == modes.DECK:
+        print(f"  Bank: {modes.score(game, mode)}")
+    print(modes.announce(game, mode))
 
 
 def choose(prompt: str, words: list[str]) -> str:
@@ -63,20 +69,49 @@ def ask_count() -> int:
             print(refusal)
 
 
-def start(count: int) -> Record:
-    """Deal a new game and show its first card."""
-    record = scores.new_record(count, fresh_seed(), int(time.time() * 1000))
-    show(record)
+def start(count: int, mode: str = modes.CLASSIC, seed: int | None = None) -> Record:
+    """Deal a game, and show its code and its first card. With no seed, the cards are new."""
+    if seed is None:
+        seed = fresh_seed()
+    record = scores.new_record(count, seed, int(time.time() * 1000), mode)
+    if mode == modes.DECK:
+        print(f"\n{DECK_INTRODUCTION}")
+    print(f"Code: {write_code(Setup(mode, count, seed))}")
+    show(record, mode)
     return record
 
 
 def play() -> Record:
-    """The player's game, from the deal to the end."""
-    record = start(ask_count())
-    while rules.outcome(record) == rules.PLAYING:
+    """A classic game, with as many cards as the player likes."""
+    return play_out(start(ask_count()))
+
+
+def play_code(setup: Setup) -> Record:
+    """The game that a code stands for. Cards that were played here before are only practice."""
+    record = start(setup.size, setup.mode, setup.seed)
+    records, _reports = scorefile.load_games("higherlower", saves.unpack)
+    for earlier in records:
+        if earlier["seed"] == setup.seed:
+            record["practice"] = True
+    if record["practice"]:
+        print("These cards were played here before, so this is practice and enters no table.")
+    return play_out(record)
+
+
+def play_out(record: Record) -> Record:
+    """Ask for the player's moves until the game is over."""
+    mode = record["mode"]
+    while not scores.is_over(record):
         move = choose("(h)igher, (l)ower or (s)tick? ", [rules.HIGHER, rules.LOWER, rules.STICK])
-        rules.add_move(record, move)
-        show(record)
+        try:
+            modes.add_move(record, mode, move)
+            show(record, mode)
+        except Refusal as refusal:
+            # A whole deck refuses a stick while the pot is empty.
+            print(refusal)
+    if mode == modes.DECK:
+        computer = wholedeck.demonstrate(record["row"])
+        print(f"The computer scores {modes.score(computer, mode)} on the same cards.")
     return record
 
 
@@ -92,32 +127,33 @@ def demonstrate() -> Record:
     return record
 
 
-def replay(game: Game) -> None:
+def replay(game: Game, mode: str = modes.CLASSIC) -> None:
     """Show a finished game again, one move for each key press."""
-    show(rules.rewind(game, 0))
+    show(rules.rewind(game, 0), mode)
     for step in range(1, len(game["moves"]) + 1):
         wait_for_key("Press a key for the next move. ")
-        show(rules.rewind(game, step))
+        show(rules.rewind(game, step), mode)
         print(odds.judge_last_move(rules.rewind(game, step)))
     print(odds.sum_up(game))
 
 
 def show_table(title: str, table: list[Record]) -> None:
-    """Print one of the two tables."""
+    """Print one of the tables."""
     print(f"\n{title}")
     if len(table) == 0:
         print("  No games yet.")
     for place, record in enumerate(table, start=1):
         day = time.strftime("%Y-%m-%d", time.localtime(record["time"] // 1000))
-        print(f"  {place}. score {rules.score(record):>2}  {len(record['row']):>2} cards  {day}")
+        print(f"  {place}. score {scores.score(record):>2}  {len(record['row']):>2} cards  {day}")
 
 
 def show_tables(unsaved: list[Record]) -> None:
-    """Print both tables. The files are read afresh, as another window may have added a game."""
+    """Print the tables. The files are read afresh, as another window may have added a game."""
     records, reports = scorefile.load_games("higherlower", saves.unpack)
     for report in reports:
         print(report)
     show_table("High scores", scores.high_scores(records + unsaved))
+    show_table("Whole deck", scores.high_scores(records + unsaved, modes.DECK))
     show_table("Demonstration", scores.demonstration_scores(records + unsaved))
 
 
@@ -132,17 +168,23 @@ def finish(record: Record, unsaved: list[Record]) -> None:
     show_tables(unsaved)
 
 
-def run_menu() -> None:
-    """Offer the menu until the player quits."""
+def run_menu(setup: Setup | None = None) -> None:
+    """Offer the menu until the player quits. A code's game, if there is one, comes first."""
     last_game = None
     unsaved: list[Record] = []
+    if setup is not None:
+        last_game = play_code(setup)
+        finish(last_game, unsaved)
     while True:
         choice = choose(
-            "\n(p)lay, (r)eplay, (d)emonstration, (t)ables or (q)uit? ",
-            ["play", "replay", "demonstration", "tables", "quit"],
+            "\n(p)lay, (r)eplay, (w)hole deck, (d)emonstration, (t)ables or (q)uit? ",
+            ["play", "replay", "whole deck", "demonstration", "tables", "quit"],
         )
         if choice == "play":
             last_game = play()
+            finish(last_game, unsaved)
+        elif choice == "whole deck":
+            last_game = play_out(start(rules.MOST_CARDS, modes.DECK))
             finish(last_game, unsaved)
         elif choice == "demonstration":
             last_game = demonstrate()
@@ -154,14 +196,14 @@ def run_menu() -> None:
         elif last_game is None:
             print("There is no game to replay yet.")
         else:
-            replay(last_game)
+            replay(last_game, last_game["mode"])
 
 
-def main() -> None:
+def main(setup: Setup | None = None) -> None:
     """Introduce the game and play it."""
     print(INTRODUCTION)
     try:
-        run_menu()
+        run_menu(setup)
     except (EOFError, KeyboardInterrupt):
         # The input ended, or the player pressed Ctrl-C. Finish the prompt's line.
         print()

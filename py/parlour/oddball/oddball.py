@@ -16,24 +16,32 @@ BALANCED = "Balanced"
 LEFT_HEAVIER = "Left heavier"
 RIGHT_HEAVIER = "Right heavier"
 
+# Phones turn a hyphen into a dash, and other keyboards have dashes and commas of their own.
+DASH = r"[-\u2010-\u2015\u2212\u301c\u30fc\uff0d\uff5e]"
+# The comma in 1,000 separates nothing, as there is no ball 000.
+SEPARATOR = r"[\s\u060c\u3001]|[,\uff0c](?![0\uff10]{3}\b)"
+
 INTRODUCTION = """ODD BALL
 The balls look alike, but one is heavier. Weigh some against others, then guess which.
 A wrong guess means another weighing. Type a pan as numbers and ranges: 1 2 5-8"""
 
 
 def read_number(text: str) -> int:
-    """A whole number, written in plain digits."""
+    """A whole number in the digits of any script, with or without a comma before the thousands."""
     text = text.strip()
-    if not re.fullmatch("[0-9]+", text):
-        raise ValueError(f"{text[:20]!a} is not a whole number.")
-    if len(text.lstrip("0")) > 20:
+    if not re.fullmatch(r"\d+([,\uff0c]\d{3})*", text):
+        # Control characters are spelled out, so that a terminal can't obey them.
+        shown = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text[:20])
+        raise ValueError(f"'{shown}' is not a whole number.")
+    digits = re.sub(r"\D", "", text)
+    if any(map(int, digits[:-20])):
         raise ValueError("That number is far too big.")
-    return int(text[-20:])
+    return int(digits[-20:])
 
 
 def read_count(text: str) -> int:
     """The number of balls. Nothing typed means the default."""
-    count = read_number(text.replace("1,000", "1000")) if text.strip() else DEFAULT_BALLS
+    count = read_number(text) if text.strip() else DEFAULT_BALLS
     if not 2 <= count <= MOST_BALLS:
         raise ValueError(f"The number of balls must be from 2 to {MOST_BALLS:,}.")
     if count % 2:
@@ -56,10 +64,10 @@ def read_ball(text: str, count: int) -> int:
 
 def read_range(text: str, count: int) -> range:
     """The balls in '5-8' or '5'. Both ends are checked first, so a huge range is never built."""
-    first, dash, last = text.partition("-")
-    if not (first and dash and last):
-        first = last = text
-    start, end = read_ball(first, count), read_ball(last, count)
+    ends = re.split(DASH, text, maxsplit=1)
+    if not all(ends):
+        ends = [text]
+    start, end = read_ball(ends[0], count), read_ball(ends[-1], count)
     if start > end:
         raise ValueError(f"The range {start}-{end} runs backwards.")
     return range(start, end + 1)
@@ -67,10 +75,10 @@ def read_range(text: str, count: int) -> range:
 
 def read_pan(text: str, count: int, side: str) -> set[int]:
     """The balls on the left or right pan, typed as '1 2 5-8' or '1,2,5-8'."""
-    # Phones like to turn a hyphen into a dash, and people like to put spaces round it.
-    text = "-".join(piece.strip() for piece in re.split("[-\u2013]", text))
+    # People like to put spaces round a dash.
+    text = "".join(piece.strip() for piece in re.split(f"({DASH})", text))
     pan: set[int] = set()
-    for part in text.replace(",", " ").split():
+    for part in re.sub(SEPARATOR, " ", text).split():
         balls = read_range(part, count)
         if twice := pan.intersection(balls):
             raise ValueError(f"Ball {min(twice)} is on the {side} pan twice.")

@@ -23,10 +23,11 @@ if sys.platform == "win32":
 
     def _read_key(prompt: str) -> str:
         print(prompt, end="", flush=True)
-        key = msvcrt.getwch()
-        if key in "\x00\xe0" and msvcrt.kbhit():  # arrows and function keys come in two parts
-            msvcrt.getwch()
-        return key
+        key = msvcrt.getch()
+        # An arrow comes in two parts. kbhit() sees the second after getch(), but not getwch().
+        while msvcrt.kbhit():
+            msvcrt.getch()
+        return key.decode("latin-1")
 
 else:
     import termios

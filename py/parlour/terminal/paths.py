@@ -2,17 +2,21 @@
 
 import errno
 import os
+import re
 import shutil
+import sys
 from pathlib import Path
 
 from parlour.text import because, printable
 
 
 def typed_path(text: str) -> Path:
-    """A path as typed or dragged into a terminal: perhaps quoted, perhaps starting with ~."""
+    """A path as typed or dragged into a terminal: perhaps quoted or escaped, or with a ~."""
     text = text.strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
-        text = text[1:-1]
+        text = text[1:-1].replace(r"'\''", "'")  # how a shell quotes a quote
+    elif sys.platform != "win32" and not os.path.lexists(text):
+        text = re.sub(r"\\([^A-Za-z0-9])", r"\1", text)  # macOS drags in my\ list.txt
     # Unlike Path's method, this leaves an unknown ~name alone.
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
