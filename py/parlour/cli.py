@@ -15,6 +15,7 @@ from parlour.higherlower import terminal as higherlower
 from parlour.hosting import export, serve
 from parlour.oddball import modes
 from parlour.oddball import terminal as oddball
+from parlour.terminal import judge
 from parlour.terminal.paths import typed_path
 from parlour.text import Refusal, because
 
@@ -28,21 +29,33 @@ def _packaged_site() -> Path:
 
 def main(arguments: list[str] | None = None, find_site: Callable[[], Path] = _packaged_site) -> int:
     """Run a command and return its exit status. Only serving and exporting call `find_site`."""
-    options = _parser().parse_args(arguments)
+    options = _read_options(arguments)
     _tolerate_any_text()
     try:
-        _run(options, find_site)
+        status = _run(options, find_site)
         sys.stdout.flush()
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print()
+        return int(options.command == "judge")  # a fair way to leave a game, but not a pass
     except OSError as error:
         if error.filename:  # trouble with a named file is worded where the file is opened
             raise
         return _give_up_output(error)
-    return 0
+    return status
+
+
+def _read_options(arguments: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    # Before Python 3.12, argparse leaves out the files that come after --json.
+    if options.command == "judge" and not any(word.startswith("-") for word in rest):
+        options.files += map(typed_path, rest)
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return options
 
 
 def _give_up_output(error: OSError) -> int:
@@ -54,7 +67,9 @@ def _give_up_output(error: OSError) -> int:
     return 1
 
 
-def _run(options: argparse.Namespace, find_site: Callable[[], Path]) -> None:
+def _run(options: argparse.Namespace, find_site: Callable[[], Path]) -> int:
+    if options.command == "judge":
+        return judge.main(options.challenge, options.files, options.json)
     if options.command == "eightball" and options.print:
         _print_list(options.print)
     elif options.command == "eightball":
@@ -68,6 +83,7 @@ def _run(options: argparse.Namespace, find_site: Callable[[], Path]) -> None:
         print(f"Wrote the site to {options.folder}.")
     else:
         serve.serve(find_site(), options.port, open_browser=not options.no_browser)
+    return 0
 
 
 def _read_setup(options: argparse.Namespace) -> Setup | None:
@@ -133,6 +149,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     for game in (cards, scale):
         game.add_argument("--code", help="start with the game that has this code")
+    lab = commands.add_parser(
+        "judge", help="judge strategies for the lab", description=judge.HELP, allow_abbrev=False
+    )
+    lab.add_argument("challenge", nargs="?", metavar="CHALLENGE")
+    lab.add_argument("files", nargs="*", type=typed_path, metavar="FILE")
+    lab.add_argument("--json", action="store_true", help="print JSON")
     site = commands.add_parser("export", help="write the static site")
     site.add_argument("folder", type=typed_path, metavar="DIR")
     return parser

@@ -3,6 +3,7 @@
 import importlib
 import marshal
 import os
+import re
 import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
@@ -23,6 +24,12 @@ _WANTED = (
 )
 # The library loads these if it can, and does without them if not. A page has no use for them.
 _OPTIONAL = ("_ssl.", "bz2.", "compression/", "lzma.", "ssl.")
+# The lab's worker gets the whole library, but for networks, mail, markup and other alphabets.
+_NOT_IN_THE_LAB = re.compile(
+    r"(_pyrepl/(?!utils|trace|types|pager|__init__)|email/|http/|multiprocessing/|wsgiref/|xml"
+    r"|(ftp|imap|pop|smtp)lib|mailbox|socketserver|tarfile|urllib/(request|robot)"
+    r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|latin_1|utf_|\w*unicode_escape))"
+)
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
 
 
@@ -34,10 +41,14 @@ def _write_archive(path: str, sources: dict[str, bytes]) -> None:
             archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
 
 
+def _stock_library() -> str:
+    return next(path for path in sys.path if path.endswith(".zip"))
+
+
 def _compile_standard_library() -> None:
     for name in " ".join(_WANTED).split():
         importlib.import_module(name)
-    stock = next(path for path in sys.path if path.endswith(".zip"))
+    stock = _stock_library()
     # Modules that are frozen into the interpreter have no origin in the archive.
     origins = [getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())]
     names = {it.removeprefix(f"{stock}/") for it in origins if it and it.startswith(stock)}
@@ -49,6 +60,13 @@ def _compile_standard_library() -> None:
     )
 
 
+def _compile_lab_library() -> None:
+    with zipfile.ZipFile(_stock_library()) as archive:
+        names = [it for it in archive.namelist() if it.endswith(".py")]
+        sources = {it: archive.read(it) for it in names if not _NOT_IN_THE_LAB.match(it)}
+    _write_archive("/out/python_stdlib.zip", sources)
+
+
 def _compile_parlour() -> None:
     paths = Path("/source/parlour").rglob("*.py")
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
@@ -56,4 +74,8 @@ def _compile_parlour() -> None:
 
 
 if __name__ == "__main__":
-    {"stdlib": _compile_standard_library, "parlour": _compile_parlour}[os.environ["ARGUMENT"]]()
+    {
+        "stdlib": _compile_standard_library,
+        "lab": _compile_lab_library,
+        "parlour": _compile_parlour,
+    }[os.environ["ARGUMENT"]]()

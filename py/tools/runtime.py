@@ -19,6 +19,7 @@ _OLDEST_NODE = 20
 _NO_NODE = (
     f"Building the site needs Node {_OLDEST_NODE} or newer, with npm: install it from nodejs.org."
 )
+_CODEMIRROR_PART = r'(\w+)\(\)\{return import\("(\./codemirror[^"]+)"\)(?:\.then[^}]+\.(\w+)\})?'
 _CHANGES = (
     "Parlour serves PyScript and Pyodide from their npm packages. Their sources are at\n"
     "github.com/pyscript/pyscript and github.com/pyodide/pyodide. The changes here: Pyodide's\n"
@@ -36,7 +37,7 @@ def install_packages() -> None:
 
 
 def precompile(what: str, source: Path, out: Path) -> None:
-    """Compile "stdlib" or "parlour" into an archive in `out`."""
+    """Compile "stdlib", "lab" or "parlour" into an archive in `out`."""
     install_packages()
     _run_node("node", "in_pyodide.mjs", "precompile.py", str(source), str(out), what)
 
@@ -62,12 +63,35 @@ def _make_runtime(folder: Path) -> None:
     copyright.unlink()
 
 
+def build_lab_kit() -> Path:
+    """The folder of files that only the lab needs: CodeMirror and the fuller library."""
+    return stage(BUILD / "labkit", [*COMPILER, Path(__file__)], _make_lab_kit)
+
+
+def _make_lab_kit(folder: Path) -> None:
+    precompile("lab", TOOLS, folder)
+    dist = PYSCRIPT / "dist"
+    for path in [*dist.glob("codemirror*.js"), *dist.glob("index-*.js")]:
+        shutil.copyfile(path, folder / path.name)
+    # PyScript's bundler has scrambled the parts' names, and its own plugin holds the key.
+    [core] = dist.glob("core-*.js")
+    getters = re.findall(_CODEMIRROR_PART, core.read_text("utf-8"))
+    lines = [
+        f'export {f"{{ {inner} as {name} }}" if inner else f"* as {name}"} from "{file}";\n'
+        for name, file, inner in getters
+    ]
+    (folder / "codemirror.js").write_bytes("".join(lines).encode())
+
+
 def _licences(python_copyright: str) -> str:
     sections = {
         "Third-party software in Parlour": _CHANGES,
         "PyScript": (PYSCRIPT / "LICENSE").read_text("utf-8"),
         "Pyodide": _standard_licence("MPL-2.0"),  # its package has no licence file
         "CPython": f"{python_copyright}\n\n{_standard_licence('Python-2.0.1')}",
+        "CodeMirror": (PYSCRIPT / "src/3rd-party-licenses/codemirror.license.txt").read_text(
+            "utf-8"
+        ),
     }
     packages = json.loads((TOOLS / "package-lock.json").read_bytes())["packages"]
     for place, package in packages.items():

@@ -1,0 +1,57 @@
+"""What a judge hands back. It is plain data, so it crosses from a worker or a process as JSON."""
+
+from typing import NotRequired, TypedDict
+
+TIME_LIMIT = 10  # seconds
+
+
+class Case(TypedDict):
+    """One call of `find`. As in Odd Ball's logic, 7 is "ball 7 is heavier" and -7 "lighter"."""
+
+    weighings: list[tuple[str, str, str]]  # left, right and result, as Odd Ball writes them
+    possible: list[int]  # what fits all the results
+    answer: int  # 0 if it gave none
+    printed: str
+
+
+class Position(TypedDict):
+    """One call of `move`."""
+
+    turned: list[int]
+    run: int
+    move: str  # empty if it gave none
+    worth: dict[str, float]  # what each move leads to, in the units of the challenge
+    printed: str
+
+
+class Verdict(TypedDict):
+    met: bool
+    sentence: str
+    figure: NotRequired[str]  # exact, as a whole number or a fraction
+    # A mistake
+    line: NotRequired[int]
+    advice: NotRequired[str]
+    printed: NotRequired[str]  # outside the function
+    # The evidence for `find`
+    count: NotRequired[int]
+    cases: NotRequired[list[Case]]
+    shown: NotRequired[int]  # the case to look at first
+    # The evidence for `move`
+    spread: NotRequired[dict[str, float]]  # the share of games with each score
+    position: NotRequired[Position]
+
+
+def out_of_time(seconds: float) -> Verdict:
+    return {
+        "met": False,
+        "sentence": f"Your code took too long, and was stopped after {seconds:g} seconds.",
+        "advice": "Look for a loop that never ends: does something change each time round?",
+    }
+
+
+def cut_short() -> Verdict:
+    """Python itself ended, so there is nobody left to say where."""
+    return {
+        "met": False,
+        "sentence": "Your code ended Python: it exited, ran out of memory or recursed too deeply.",
+    }

@@ -1,0 +1,12 @@
+def move(turned, run):
+    showing = turned[-1]
+    higher, lower = 4 * (14 - showing), 4 * (showing - 2)
+    for rank in turned:
+        if rank > showing:
+            higher -= 1
+        elif rank < showing:
+            lower -= 1
+    good, unseen = max(higher, lower), 52 - len(turned)
+    if run * (run + 1) // 2 * (unseen - good) > good * run:
+        return "stick"
+    return "higher" if higher >= lower else "lower"

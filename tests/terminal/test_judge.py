@@ -1,0 +1,77 @@
+import json
+import sys
+
+import pytest
+
+from helpers import SAMPLES
+
+GOOD = SAMPLES / "strategies" / "thirds.py"
+
+
+def test_the_challenges_are_listed(parlour):
+    lines = parlour("judge").stdout.splitlines()
+    assert len(lines) == 7
+    assert lines[0] == "nine-balls     Find the heavier ball in 2 weighings."
+    assert json.loads(parlour("judge", "--json").stdout)[6]["challenge"] == "whole-deck"
+    assert "with your own rights" in " ".join(parlour("judge", "--help").stdout.split())
+    assert 'no challenge "ten". Choose from nine-balls,' in parlour("judge", "ten", status=1).stderr
+
+
+def test_a_starter_is_printed_and_then_judged(parlour, tmp_path):
+    starter = parlour("judge", "Nine-Balls").stdout
+    assert starter.startswith('"""Nine balls. Find the heavier ball in 2 weighings.')
+    (tmp_path / "mine.py").write_text(starter)
+    assert parlour("judge", "nine-balls", "mine.py", status=1).stdout == (
+        "mine.py: not met. Every case is found in at most 4 weighings. The goal is 2.\n"
+        "    With 9 balls, after 1 against 2: balanced; 3 against 4: balanced; 5 against 6: left.\n"
+    )
+    assert parlour("judge", "nine-balls", GOOD, GOOD).stdout.count(": met. Every case") == 2
+
+
+def test_json_has_the_figure_and_the_position(parlour, tmp_path):
+    (tmp_path / "a.py").write_text("def move(turned, run):\n    return 'higher'")
+    assert json.loads(parlour("judge", "five-cards", "--json", "a.py", status=1).stdout) == [
+        {
+            "file": "a.py",
+            "met": False,
+            "verdict": "It turns all five cards in 0.42% of deals. The goal is 24.36%.",
+            "figure": 88 / 20825,
+            "exact": "88/20825",
+            "line": None,
+            "case": 'move([14], 0) is "higher", but "lower" is better.',
+        }
+    ]
+
+
+def test_no_file_spoils_the_marking_of_another(parlour, tmp_path):
+    noisy = "import os, threading, time\nos.write(1, b'{noise')\nthreading.Thread(target=time.sleep, args=[99]).start()\n"
+    files = {
+        "exits.py": (b"import os\nos._exit(0)", "ended Python"),
+        "noisy.py": (noisy.encode() + GOOD.read_bytes(), "Goal met!"),
+        "wide.py": ("x = 1".encode("utf-16"), "Can't read wide.py: it is not UTF-8 text"),
+        "huge.py": (b"#" * 500_000, "at most 100,000 characters"),
+        "missing.py": (None, "Can't read missing.py: no such file"),
+        "fractions.py": (GOOD.read_bytes(), "Goal met!"),
+    }
+    for name, (content, _) in files.items():
+        if content:
+            (tmp_path / name).write_bytes(content)
+    # As in the installed command, the current folder is not on the path.
+    done = parlour("judge", "nine-balls", *files, "--json", status=1, PYTHONSAFEPATH="1")
+    for report, (_, words) in zip(json.loads(done.stdout), files.values(), strict=True):
+        assert words in report["verdict"]
+    assert done.stderr == ""
+
+
+def test_a_file_that_hangs_is_stopped(parlour, tmp_path):
+    (tmp_path / "hangs.py").write_text("while True: print('again')")
+    hurry = "from parlour.lab import verdict\nverdict.TIME_LIMIT = 0.5"
+    done = parlour("judge", "nine-balls", "hangs.py", "hangs.py", before=hurry, status=1)
+    assert done.stdout.count("hangs.py: not met. Your code took too long") == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
+def test_a_file_cannot_take_all_the_memory(parlour, tmp_path):
+    (tmp_path / "greedy.py").write_text("heap = []\nwhile True: heap.append(bytes(10**8))")
+    done = parlour("judge", "nine-balls", "greedy.py", status=1)
+    assert "Line 2: Your code ran out of memory." in done.stdout
