@@ -1,4 +1,6 @@
+import base64
 import random
+import zlib
 from collections import Counter
 
 import pytest
@@ -118,6 +120,19 @@ def test_a_link_reads_back_and_any_cut_is_noticed():
     for broken in [letters[:cut] for cut in range(len(letters) - 1)] + ["%%%", "é"]:
         with pytest.raises(ValueError, match="link is broken"):
             links.unpack(broken)
+
+
+def test_a_link_never_ends_in_a_mark_that_chat_apps_drop_and_older_links_that_do_still_open():
+    endings = set()
+    for number in range(600):
+        name = "x" * (number % 7) + "~" * (number // 7) + str(number)
+        file = f"{name}\nOne: vague\n".encode()
+        older = base64.urlsafe_b64encode(zlib.compress(file, 9)).decode().rstrip("=")
+        endings.add(older[-1])
+        letters = links.pack(name, listing("One"))
+        assert letters[-1].isalnum()
+        assert links.unpack(letters) == links.unpack(older) == (name, b"One: vague\n")
+    assert endings >= {"-", "_"}
 
 
 def test_a_link_can_not_swell_without_limit():

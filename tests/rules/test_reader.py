@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from helpers import EXPECTED, SAMPLES
 from parlour.eightball import rules
-from parlour.eightball.reader import read_bytes, read_path
+from parlour.eightball.reader import read_bytes, read_path, read_table
 from parlour.eightball.responses import Responses
 
 THREE = {"Go on": "positive", "Wait, then ask": "vague", "Stop": "negative"}
@@ -31,6 +31,10 @@ def test_samples(name):
     [
         ("refused-empty.txt", "The file holds no responses."),
         ("refused-category.txt", 'Line 2 has the unknown category "postive".'),
+        (
+            "refused-misspelt.txt",
+            'Line 2 has the unknown category "negatve". Line 3 has the unknown category "vauge".',
+        ),
         ("refused-broken.json", "The file is not valid JSON, at line 3."),
     ],
 )
@@ -132,7 +136,7 @@ def test_encodings_and_line_endings(encoding, ending):
         ),
         (
             "",
-            '{"1": {"msg": "Go on", "kind": "Yes"}, "2": {"msg": "Wait, then ask"}, "3": {"words": "Stop", "is": "no"}}',
+            '{"1": {"msg": "Go on", "kind": "Yes"}, "2": {"msg": "Wait, then ask"}, "3": {"msg": "Stop", "kind": "no"}}',
         ),
         (
             "",
@@ -154,6 +158,55 @@ def test_encodings_and_line_endings(encoding, ending):
         ("a.csv", "Antwort;Kategorie\nGo on;positive\nWait, then ask;vague\nStop;negative"),
         ("a.csv", "Mine;;\nPositive;Neutral;Negative\nGo on;Wait, then ask;Stop"),
         ("", "```json\n" + json.dumps(THREE) + "\n```"),
+        ("", "Go on [Yes]\nWait, then ask [Maybe]\nStop [No]"),
+        ("", "[positive] Go on\n[neutral] Wait, then ask\n[negative] Stop"),
+        ("", "1. (yes) Go on\n2. (maybe) Wait, then ask\n3. (no): Stop"),
+        ("", "- Go on (Affirmative).\n- Wait, then ask (Non-committal).\n- Stop (Negative)."),
+        ("", "Go on => yes\nWait, then ask -> maybe\nStop = no"),
+        ("", "Yes: Go on\nMaybe: Wait, then ask\nNo - Stop"),
+        ("", "Go on, yes\nWait, then ask, maybe\nStop, No"),
+        ("", "Go on\tpositive\nWait, then ask vague\nStop\tnegative"),
+        (
+            "",
+            "| Answer | Type |\n|---|---|\n| Go on | yes |\n| Wait, then ask | maybe |\n| Stop | no |",
+        ),
+        ("", "id, answer, type\n1, Go on, yes\n2, Wait, then ask, maybe\n3, Stop, no"),
+        ("", "\tGo on\t\tyes\n\tWait, then ask\t\tmaybe\n\tStop\t\tno"),
+        ("", "Question;Answer\nGo on;Yes\nWait, then ask;Maybe\nStop;No"),
+        ("", "#\tYes\t\tMaybe\tNo\n1\tGo on\t\tWait, then ask\tStop"),
+        ("a.csv", "Exported:;today\n\nResponse;Category\nGo on;yes\nWait, then ask;maybe\nStop;no"),
+        (
+            "a.csv",
+            "ID;Start time;Email;Name;What should the ball tell us?;Good or bad news?\n1;1/2/26 9:00:01 AM;a@example.com;Alexandra Featherstonehaugh;Go on;Good\n2;1/2/26 9:00:02 AM;b@example.com;Bartholomew Cholmondeley;Wait, then ask;Unsure\n3;1/2/26 9:00:03 AM;c@example.com;Christabel Winterbottom;Stop;Bad",
+        ),
+        (
+            "a.csv",
+            "Marca temporal;Correo;Frase;Tono\n2026-01-02T10:00:01Z;alumno.uno@example.com;Go on;positive\n2026-01-02T10:00:02Z;alumno.dos@example.com;Wait, then ask;vague\n2026-01-02T10:00:03Z;alumno.tres@example.com;Stop;negative",
+        ),
+        (
+            "",
+            "ANSWERS = {'Go on': 'positive', \"Wait, then ask\": 'vague',  # hmm\n 'Stop': 'negative',}",
+        ),
+        (
+            "",
+            "answers: list[tuple[str, str]] = [\n ('Go on', 'yes'),\n ('Wait, then ask', 'maybe'),\n ('Stop', 'no'),\n]",
+        ),
+        (
+            "",
+            "import random\nPOSITIVE = ['Go on']\nneutral_answers = ('Wait, then ask',)\nanswers_negative = {'Stop'}\nprint(random.choice(POSITIVE))",
+        ),
+        (
+            "",
+            "/* mine */\nexport const answers = [\n { text: 'Go on', type: 'yes' }, // [sic]\n { text: `Wait, then ask`, type: 'maybe', tags: ['a'] },\n { text: 'Stop', type: 'no', },\n] as const;",
+        ),
+        (
+            "",
+            "module.exports = { positive: ['Go on'], neutral: ['Wait, then ask'], negative: ['Stop'] };",
+        ),
+        ("", "texts = ['Go on', 'Wait, then ask', 'Stop']\ncategories = ['yes', 'maybe', 'no']"),
+        ("", "\n".join(json.dumps({"text": text, "type": it}) for text, it in THREE.items())),
+        ("", json.dumps([["Answer", "Type"], *THREE.items()])),
+        ("", json.dumps([{text: it} for text, it in THREE.items()])),
     ],
 )
 def test_labelled_shapes(name, text):
@@ -186,6 +239,26 @@ def test_labelled_shapes(name, text):
             ),
         ),
         ("", json.dumps(dict(enumerate(THREE)))),
+        (
+            "",
+            "const answers = [\n  'Go on', // one\n  \"Wait, then ask\",\n  'St\\x6fp',\n];\nlet n = 0;",
+        ),
+        ("", "export default ['Go on', 'Wait, then ask', 'Stop']"),
+        ("", "('Go on', 'Wait, then ask', 'Stop')"),
+        ("", "answers = {1: 'Go on', 2: 'Wait, then ask', 3: 'Stop'}"),
+        ("", 'String[] answers = {"Go on", "Wait, then ask", "Stop"};'),
+        ("", "  'Go on', 'Wait, then ask',\n  'Stop'\n"),
+        ("", '[["Go on", "Wait, then ask"], ["Stop"]]'),
+        ("", 'Go on \n"Wait, then ask" \nStop '),
+        ("a.csv", "sep=,\nGo on\nWait, then ask\nStop"),
+        ("", "Answers\nGo on\nWait, then ask\nStop"),
+        ("", "Go on\tWait, then ask\tStop"),
+        ("", "reply_1\tGo on\nreply_2\tWait, then ask\nreply_3\tStop"),
+        (
+            "",
+            "Timestamp\tUsername\tWrite a fortune\n1/2/2026 10:00\tAlexandra Featherstonehaugh\tGo on\n1/2/2026 10:01\tBartholomew Cholmondeley\tWait, then ask\n1/2/2026 10:02\tChristabel Winterbottom\tStop",
+        ),
+        ("a.csv", 'Go on,,\n"Wait,\nthen ask",,\nStop,,'),
         ("", json.dumps([{"id": 1, "answer": text} for text in THREE])),
         ("", '{"funny": ["Go on"], "dry": ["Wait, then ask", "Stop"]}'),
     ],
@@ -209,6 +282,17 @@ def test_unlabelled_shapes(name, text):
         "#1 fan\n3.14 times\n👍",
         "Well, sure, why not",
         "Answer: later\nSoon",
+        "Yes, I think so\nNo, sorry\nMaybe, who knows\nAsk later",
+        "Yes - definitely\nNo - never\nSoon",
+        "Absolutely, yes\nSadly, no\nWell, maybe",
+        "Good, very good\nBad, very bad",
+        "No way\nYes please\nMaybe so",
+        "Sure (I think)\nNever (sorry)",
+        "[Laughs] Sure\n(Sighs) Fine",
+        '"Never" is a long time\nSay "yes"\n"Soon"',
+        "'Tis so\n'Twas not",
+        "1,000 times yes\nNot once\nAsk again",
+        "E = mc2\nLuck = [unknown]",
     ],
 )
 def test_lines_that_stay_whole(text):
@@ -231,6 +315,45 @@ def test_yes_maybe_and_no_are_responses_too(name, text):
     assert read(text, name).responses == {"Yes": "positive", "Maybe": "vague", "No": "negative"}
 
 
+def test_a_file_that_is_not_unicode_is_read_with_advice():
+    reading = read_bytes(b"Caf\xe9 \x81: vague")
+    assert reading.responses == {"Café \ufffd": "vague"}
+    assert "If letters look wrong, save it as UTF-8." in reading.notices[0]
+
+
+@pytest.mark.parametrize("name", ["", "a.tsv"])
+@pytest.mark.parametrize("first", ['"Never" is a long time', '"Never'])
+def test_a_copied_cell_may_open_with_a_quotation_mark(name, first):
+    text = f'Answer\tType\n{first}\tno\nGo on\tyes\nSix foot 2"\tmaybe'
+    expected = {first: "negative", "Go on": "positive", 'Six foot 2"': "vague"}
+    assert read(text, name).responses == expected
+
+
+def test_strings_in_code_keep_their_quotes_escapes_and_comment_marks():
+    code = (
+        r"""x = ['Don\'t', 'Say "no"', "#1 // fan", '\u{1F3B1}\U0001F3B1\u00e9', "a\\b", "[,]!x"]"""
+    )
+    assert list(read(code).responses) == [
+        "Don't",
+        'Say "no"',
+        "#1 // fan",
+        "🎱🎱é",
+        "a\\b",
+        "[,]!x",
+    ]
+
+
+def test_the_guess_at_splitting_lines_can_be_overruled():
+    def cells(text, whole):
+        return [row.cells for row in read_table(text, whole=whole).rows]
+
+    speech = "Yes, definitely\nNo, never"
+    assert read_table(speech).whole
+    assert cells(speech, None) == [("Yes, definitely", ""), ("No, never", "")]
+    assert cells(speech, False) == [("definitely", "Yes"), ("never", "No")]
+    assert cells("# Go - yes\n1. Stop - no", True) == [("# Go - yes",), ("1. Stop - no",)]
+
+
 def test_known_responses_get_their_own_category_but_a_label_wins():
     found = read('{"0": "Yes", "1": "NO!", "2": "maybe…", "3": "dont count on it."}').responses
     assert list(found.values()) == ["positive", "negative", "vague", "negative"]
@@ -243,11 +366,22 @@ def test_known_responses_get_their_own_category_but_a_label_wins():
     ("text", "notice"),
     [
         (OWN + "Go on: positive", "Merged 1 exact repeat: line 4."),
-        ("Go on\n***\nStop", "Skipped as empty or bare punctuation: line 2."),
-        ("# mine\nGo on", "Skipped as comments: line 1."),
+        ("Go on\n***\nStop", 'Skipped as bare punctuation: line 2 ("***").'),
+        ("# mine\nGo on", 'Skipped as comments: line 1 ("# mine").'),
         ('{"a": ["One"], "b": ["Two"]}', 'Several lists were joined, with those under "a", "b".'),
         ('{"by": "Me", "a": ["One"]}', 'Not used: "by".'),
-        ("text,type,more\nGo on,yes,x", "Not used: column 3."),
+        ("text,type,more\nGo on,yes,x", 'Not used: column 3 ("x").'),
+        (
+            "Date,Type\n1/2/2026,positive",
+            "The responses, from column 1, look like numbers or addresses.",
+        ),
+        ("Positive,Negative,Remarks\nGo on,Stop,Mine", 'Not used: "Remarks".'),
+        ('["Go", null]', "Skipped as empty or bare punctuation: item 2."),
+        ("Go on - Yes\nStop - No", 'Labels were taken off: "Go on - Yes" became "Go on".'),
+        ("1. Go on\n2. Stop", 'Numbers or bullets were taken off: "1. Go on" became "Go on".'),
+        ("Go on\nYes", 'Every second line was read as a category, such as "Yes".'),
+        ("Yes:\nGo on", 'Skipped as headings, which give the categories: line 1 ("Yes:").'),
+        ("Yes:\nGo on\nWait - vague", 'Labels were taken off: "Wait - vague" became "Wait".'),
     ],
 )
 def test_nothing_is_dropped_silently(text, notice):
@@ -267,7 +401,9 @@ def test_nothing_is_dropped_silently(text, notice):
             "",
         ),
         (OWN + "a\x1b[2Jb: vague", "Line 4's response holds a control character (U+001B).", ""),
-        (OWN + "Run: \x1b[2J", r'Line 4 has the unknown category "\x1b[2J".', "Run"),
+        ("text,type\nRun,\x1b[2J", r'Line 2 has the unknown category "\x1b[2J".', "Run"),
+        ("Go (positive)\nRun (postive)", 'Line 2 has the unknown category "postive".', "Run"),
+        ("Go\tpositive\t1\nRun\tpostive\t2", 'Line 2 has the unknown category "postive".', "Run"),
         ("text,type\nGo,yes\nRun,\nStop,no", "Line 3 has no category.", "Run"),
         (
             '{"Go": "yes", "Go": "no"}',
@@ -279,7 +415,6 @@ def test_nothing_is_dropped_silently(text, notice):
             'Line 4 has the unknown category "Funny".',
             "Banana",
         ),
-        ('["Go", null]', "Item 2 has no response in text.", ""),
         ('["Go", "\\ud800"]', "Item 2's response holds a control character (U+D800).", ""),
         ('[{"text": "Go", "type": 1}]', 'Item 1 has the unknown category "1".', "Go"),
     ],
@@ -293,14 +428,17 @@ def test_problems_name_their_place(text, sentence, mendable):
     [
         ("", lambda: b"", "no responses"),
         ("", lambda: b"# nothing\n...\n", "no responses"),
+        ("a.csv", lambda: b"Positive,Vague,Negative\n", "no responses"),
         ("", lambda: b"[]", "no responses"),
         ("a.csv", lambda: b"response,category\n", "no responses"),
         ("", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         ("", lambda: bytes(100), "binary"),
         ("", lambda: b"{\\rtf1 Yes}", "formatted document"),
-        ("", lambda: "Oui, é\nÇa".encode() + b"\xff", "broken UTF-8, at line 2"),
-        ("", lambda: "Yes".encode("utf-16")[:-1], "broken UTF-16"),
-        ("", lambda: "Конечно".encode("cp1251"), "save it as UTF-8"),
+        ("", lambda: b'{"format": "parlour-backup", "v": 1, "records": {}}', "Your data"),
+        ("", lambda: b"answers = [\n'Go on'\n'Stop']", "not a plain list, at line 3"),
+        ("", lambda: b"answers = ['Go on', input()]", "not a plain list, at line 1"),
+        ("", lambda: b'["Go on",\n"Stop"', "not valid JSON, at line 2"),
+        ("", lambda: "Yes".encode("utf-16")[:-1], "binary"),
         ("a.yml", lambda: b"- Yes\n- No\n", "YAML"),
         ("", lambda: b"answers:\n  - Yes\n  - No\n", "YAML"),
         ("", lambda: b"- text: Go\n  type: yes\n", "YAML"),

@@ -1,10 +1,11 @@
 import re
+from pathlib import Path
 
 import pytest
 
 from helpers import EXPECTED, SAMPLES
 
-CLASSIC = (SAMPLES / "lists" / "classic.txt").read_text()
+CLASSIC = (SAMPLES / "lists" / "classic.txt").read_text("utf-8")
 ADD = ["g", " Go FOR it ", "POSITIVE"]
 
 
@@ -38,7 +39,7 @@ def test_printing_a_to_z_and_grouped(play):
 def test_adding_writing_and_reading_with_tildes_and_quotes(play, tmp_path):
     out = play(*ADD, "e", '"~/my list.txt"', "f")
     assert "unsaved" not in out
-    assert (tmp_path / "my list.txt").read_text() == CLASSIC + "Go FOR it: positive\n"
+    assert (tmp_path / "my list.txt").read_text("utf-8") == CLASSIC + "Go FOR it: positive\n"
     assert "Read 21 responses." in play("a", "'my list.txt'", "f")
 
 
@@ -74,19 +75,19 @@ def test_changing_a_category_after_asking(play):
 
 
 def test_overwriting_asks(play, tmp_path):
-    (tmp_path / "old").write_text("Precious")
+    (tmp_path / "old").write_bytes(b"Precious")
     assert play("e", "old", "n", "e", "", "f").count("Nothing was written.") == 2
-    assert (tmp_path / "old").read_text() == "Precious"
+    assert (tmp_path / "old").read_text("utf-8") == "Precious"
     play("e", "old", "y", "f")
-    assert (tmp_path / "old").read_text() == CLASSIC
+    assert (tmp_path / "old").read_text("utf-8") == CLASSIC
 
 
 @pytest.mark.parametrize("option", ["a", "f"])
 def test_unsaved_changes_are_offered_a_file(play, tmp_path, option):
     out = play(*ADD, option, "y", "missing/list", option, "y", "kept")
-    assert "Can't write missing/list: no such file or directory." in out
+    assert f"Can't write {Path('missing', 'list')}: no such file or directory." in out
     assert out.count("unsaved changes") == 2
-    assert (tmp_path / "kept").read_text().endswith("Go FOR it: positive\n")
+    assert (tmp_path / "kept").read_text("utf-8").endswith("Go FOR it: positive\n")
 
 
 def test_unsaved_changes_may_be_given_up(play):
@@ -97,7 +98,7 @@ def test_unsaved_changes_may_be_given_up(play):
     "name", ["missing", ".", "bad", "nul\0name", "x" * 300], ids=lambda it: ascii(it)[:9]
 )
 def test_after_a_failed_read_the_list_stays(play, tmp_path, name):
-    (tmp_path / "bad").write_text("One: vague\nTwo: vague\n\x1b[2JThree: \x1b]0;x\x07\n")
+    (tmp_path / "bad").write_bytes(b"One: vague\nTwo: vague\n\x1b[2JThree: \x1b]0;x\x07\n")
     out = play(*ADD, "a", "n", name, "c")
     assert "Can't read" in out
     assert "Go FOR it: positive" in out
@@ -105,10 +106,12 @@ def test_after_a_failed_read_the_list_stays(play, tmp_path, name):
 
 
 def test_a_failed_write_leaves_the_old_file_whole(play, tmp_path):
-    (tmp_path / "old").write_text("Precious")
+    (tmp_path / "old").write_bytes(b"Precious")
     full = "import os\ndef full(_): raise OSError(28, 'No space left')\nos.fsync = full"
     assert "Can't write old: no space left." in play("e", "old", "y", "f", before=full)
-    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("old", "Precious")]
+    assert [(path.name, path.read_text("utf-8")) for path in tmp_path.iterdir()] == [
+        ("old", "Precious")
+    ]
 
 
 @pytest.mark.parametrize("lines", ["", "a", "b", "e", "g", ["g", "New"], [*ADD, "f"]])
@@ -121,6 +124,11 @@ def test_print_writes_the_file_format_whatever_the_locale(parlour):
     done = parlour("eightball", "--print", sample, PYTHONIOENCODING="ascii")
     assert done.stdout == "".join(f"{a}: {b}\n" for a, b in EXPECTED[sample.name].items())
     assert "Windows-1252" in done.stderr
+
+
+def test_print_quotes_a_line_that_lost_words_to_a_guess(parlour):
+    done = parlour("eightball", "--print", SAMPLES / "lists" / "bracketed.txt")
+    assert '"Go for it (positive)" became "Go for it"' in done.stderr
 
 
 def test_print_refuses_a_file_with_a_problem(parlour):

@@ -13,7 +13,9 @@ LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
 def pack(name: str, responses: Responses) -> str:
     """The name on a line of its own, then the list's file; compressed, in link-safe letters."""
     packed = zlib.compress(f"{name}\n{responses.text()}".encode(), level=9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    letters = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    # Chat apps leave a closing "_" or "-" out of a link. zlib ignores what follows its checksum.
+    return letters if letters[-1].isalnum() else letters + "AA"
 
 
 def unpack(letters: str) -> tuple[str, bytes]:

@@ -3,23 +3,22 @@
 import re
 
 from parlour.eightball.reader import labels
-from parlour.eightball.reader.entries import MARKER, Entry
+from parlour.eightball.reader.rows import MARKER, Row
 
 
-def find_headings(lines: list[Entry]) -> dict[Entry, Entry]:
-    """From each heading's line to an entry that holds only its category."""
-    named = [line for line in lines if labels.group_category(line.text)]
+def find_headings(rows: list[Row]) -> dict[int, str]:
+    """From each heading's line number to its label."""
+    named = [row for row in rows if labels.group_category(row.line)]
     # A bare "Yes" or "- No!" is a response, where "Yes:" and "[No]" are headings.
-    found = [line for line in named if not _is_bare_answer(line.text)]
-    found = found or _set_apart(named, lines)
-    headings = {line: labels.group_category(line.text) for line in found}
+    found = [row for row in named if not _is_bare_answer(row.line)] or _set_apart(named, rows)
+    headings = {row.number: labels.group_category(row.line) or "" for row in found}
     # "Funny:" among "Positive:" and "Negative:" is a heading too, with an unknown category.
-    styles = {_style(line.text) for line in found} - {""}
-    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
-        alone = not {above, line, below} & headings.keys()
-        if _style(line.text) in styles and alone and _number(line) > _number(found[0]):
-            headings[line] = line.text.strip("#[]: ") or line.text
-    return {line: Entry(line.place, "", label) for line, label in headings.items()}
+    styles = {_style(row.line) for row in found} - {""}
+    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False) if styles else []:
+        alone = not any(it.number in headings for it in (above, row, below))
+        if alone and _style(row.line) in styles and row.number > found[0].number:
+            headings[row.number] = row.line.strip("#[]: ") or row.line
+    return headings
 
 
 def _style(line: str) -> str:
@@ -28,20 +27,15 @@ def _style(line: str) -> str:
     return mark[0] if mark else ":" if line.endswith(":") else ""
 
 
-def _set_apart(named: list[Entry], lines: list[Entry]) -> list[Entry]:
+def _set_apart(named: list[Row], rows: list[Row]) -> list[Row]:
     """Bare words are headings after all if they head bullets, or each tops its own paragraph."""
-    unmarked = [line for line in lines if not MARKER.match(line.text)]
+    unmarked = [row for row in rows if not MARKER.match(row.line)]
     if set(unmarked) <= set(named):
         return unmarked
-    filled = {_number(line) for line in lines}
-    tops = {number for number in filled if number - 1 not in filled and number + 1 in filled}
-    found = [line for line in named if _number(line) in tops]
-    return found if len(found) > 1 else []
+    filled = {row.number for row in rows}
+    tops = [row for row in named if row.number - 1 not in filled and row.number + 1 in filled]
+    return tops if len(tops) > 1 else []
 
 
-def _is_bare_answer(text: str) -> bool:
-    return labels.is_everyday(text) and not re.search(r"^#|^//|(?:[:\]*=_]|--)$", text)
-
-
-def _number(line: Entry) -> int:
-    return int(line.place.removeprefix("Line "))
+def _is_bare_answer(line: str) -> bool:
+    return labels.is_everyday(line) and not re.search(r"^#|^//|(?:[:\]*=_]|--)$", line)

@@ -1,155 +1,98 @@
-"""JSON: lists of strings or objects, bare or under keys, and mappings of several kinds."""
+"""JSON: lists of strings, pairs or objects, bare or under keys, and mappings of several kinds."""
 
-import json
-import re
 from collections.abc import Iterator
+from typing import Any
 
-from parlour.eightball.reader import labels
-from parlour.eightball.reader.entries import (
-    Entry,
-    check_length,
-    drop_markers,
-    drop_punctuation,
-    one_line,
-)
+from parlour.eightball.reader import labels, literals
+from parlour.eightball.reader.rows import Row, Table, check_length, most, one_line
 from parlour.text import Refusal, quote
 
-# An object is read as a tuple of its pairs: a dict would silently drop a repeated key.
-_Pairs = tuple[tuple[str, object], ...]
-_Found = tuple[object, object]  # a response and its label, not yet known to be text
-
-_NUMBERED = re.compile(r"\D{0,12}\d+")
-_MOST_NOTICES = 20
+# An object is a tuple of its pairs: a dict would silently drop a repeated key.
+_Pairs = tuple[tuple[str, Any], ...]
+_Found = tuple[dict[str, Any], str]  # cells by their titles, and the category they stand under
 
 
-def parse(text: str, notices: list[str]) -> list[Entry]:
-    entries = []
+def parse(text: str, named: bool) -> Table | None:
+    """The table, if the text is JSON, is `named` so, or is code that holds lists."""
+    table = Table([], unit="Item")
     try:
-        document = json.loads(text, object_pairs_hook=tuple, parse_int=float, strict=False)
-        for number, (response, label) in enumerate(_walk(document, None, notices), start=1):
-            check_length(number)
-            entries.append(_entry(f"Item {number}", response, label))
-    except json.JSONDecodeError as error:
-        raise Refusal(f"The file is not valid JSON, at line {error.lineno:,}.") from None
+        if (document := literals.read(text, named)) is None:
+            return None
+        found = list(_walk(document, "", table.notices))
     except RecursionError:
         raise Refusal("The file's JSON is nested too deeply.") from None
-    return drop_markers(drop_punctuation(entries, notices), notices)
+    check_length(len(found))
+    # Bare strings, and their groups' names, join the objects' columns for the same things.
+    titles = dict.fromkeys(title for cells, _ in found for title in cells if title)
+    response = labels.find_title(titles, labels.RESPONSE_TITLE) or "Response"
+    category = labels.find_title(titles, labels.CATEGORY_TITLE) or "Category"
+    table.titles = tuple(dict.fromkeys([*[*titles][:48], response, category]))
+    for number, (cells, group) in enumerate(found, start=1):
+        values = map(({response: cells.get(""), category: group} | cells).get, table.titles)
+        texts = tuple(one_line(it) if isinstance(it, str) else "" for it in values)
+        table.rows.append(Row(number, "", texts))
+    return table
 
 
-def _entry(place: str, response: object, label: object) -> Entry:
-    if not isinstance(response, str):
-        return Entry(place, "", fault="has no response in text")
-    written = f"{label:g}" if isinstance(label, float) else str(label)
-    return Entry(place, one_line(response), None if label in (None, "") else written)
-
-
-def _walk(value: object, label: str | None, notices: list[str]) -> Iterator[_Found]:
-    """Everything in a list or an object. `label` comes from the key that it stands under."""
-    if isinstance(value, tuple):
-        yield from _walk_object(value, label, notices)
-    elif isinstance(value, list):
+def _walk(value: Any, group: str, notices: list[str], key: str = "") -> Iterator[_Found]:
+    if isinstance(value, tuple) and _is_record(value):
+        yield {"Under": key, **dict(value)} if key else dict(value), group
+    elif isinstance(value, tuple):
+        yield from _walk_keys(value, group, notices)
+    elif not isinstance(value, list):
+        yield {"": value}, group
+    elif _are_rows(value):
+        titled = bool(labels.find_title(value[0], labels.RESPONSE_TITLE))
+        titles = value[0] if titled else [f"Part {at + 1}" for at in range(len(value[0]))]
+        yield from ((dict(zip(titles, row, strict=True)), group) for row in value[titled:])
+    else:
         for item in value:
-            yield from _walk_item(item, label, notices)
+            listed = len(value) > 1 and isinstance(item, tuple) and _is_record(item, listed=True)
+            yield from [(dict(item), group)] if listed else _walk(item, group, notices)
+
+
+def _walk_keys(pairs: _Pairs, group: str, notices: list[str]) -> Iterator[_Found]:
+    """A mapping, lists that stand side by side as columns, or keys that name groups."""
+    lists = {key: value for key, value in pairs if isinstance(value, list)}
+    abreast = len(lists) > 1 and len({*map(len, lists.values())}) == 1
+    if _is_flat(pairs):
+        yield from (({"Left": key, "Right": value}, group) for key, value in pairs)
+    elif abreast and labels.find_title(lists, labels.CATEGORY_TITLE):
+        for row in zip(*lists.values(), strict=True):
+            yield dict(zip(lists, row, strict=True)), group
     else:
-        yield value, label
+        # {"type": "yes", "all": [...]} names its own category.
+        own = next((it for _, it in pairs if isinstance(it, str) and labels.group_category(it)), "")
+        for key, value in pairs:
+            named = labels.group_category(key)
+            if named or isinstance(value, list | tuple):
+                yield from _walk(value, named or labels.group_category(own) or group, notices, key)
+            elif value != own and len(notices) < 20:
+                notices.append(f"Not used: {quote(key)}.")
+        keys = [quote(key) for key in lists if not labels.group_category(key)]
+        if keys and len(lists) > 1:
+            notices.append(f"Several lists were joined, with those under {', '.join(keys[:10])}.")
 
 
-def _walk_item(item: object, label: str | None, notices: list[str]) -> Iterator[_Found]:
-    """One item of a list: a response alone, a pair, an object with fields, or a group."""
-    match item:
-        case list([str(word), str(text)]) if labels.is_formal(word):
-            yield text, word
-        case list([str(text), str(word)]) if labels.category_of(word):
-            yield text, word
-        case tuple() if _is_record(item) or not (_has_groups(item) or _labelled_share(item) > 0.5):
-            yield _record(item, label, notices)
-        case _:
-            yield from _walk(item, label, notices)
+def _is_flat(pairs: _Pairs) -> bool:
+    return not any(isinstance(value, list | tuple) for _, value in pairs)
 
 
-def _walk_object(pairs: _Pairs, label: str | None, notices: list[str]) -> Iterator[_Found]:
-    flat = not _has_groups(pairs)
-    if flat and _labelled_share(pairs) >= 0.5:
-        yield from pairs
-    elif flat and _is_record(pairs):
-        yield _record(pairs, label, notices)
-    else:
-        yield from _walk_keys(pairs, label, notices)
+def _is_record(pairs: _Pairs, listed: bool = False) -> bool:
+    """Is it one response with its fields? {"Go on": "yes"} is a mapping, even in a list."""
+    texts = {key: value for key, value in pairs if isinstance(value, str)}
+    if not _is_flat(pairs):
+        others = [key for key, _ in pairs if key not in texts]
+        titled = [labels.find_title(keys, labels.RESPONSE_TITLE) for keys in (texts, others)]
+        return bool(titled[0]) and not titled[1]
+    titles = sum(labels.is_title(key) or key == "value" for key, _ in pairs)
+    mapping = most(labels.category_of(texts.get(key, "")) for key, _ in pairs)
+    return titles > len(pairs) / 2 or (not mapping and (listed or titles >= len(pairs) / 4))
 
 
-def _walk_keys(pairs: _Pairs, label: str | None, notices: list[str]) -> Iterator[_Found]:
-    """An object whose keys are categories, numbers, responses or the names of lists."""
-    own = _field(pairs, (*labels.CATEGORY_FIELDS, "name", "title"))  # {"type": "yes", "all": [...]}
-    own = own if isinstance(own, str) and labels.group_category(own) else None
-    label = labels.group_category(own) if own else label
-    joined = []
-    for key, value in pairs:
-        category = labels.group_category(key)
-        if isinstance(value, tuple) and (word := _only_a_label(value)):
-            yield key, word
-        elif _NUMBERED.fullmatch(key) and not isinstance(value, list):
-            yield from _walk_item(value, label, notices)
-        elif isinstance(value, list | tuple) or (category and isinstance(value, str)):
-            yield from _walk(value, category or label, notices)
-            joined += [quote(key)] if isinstance(value, list) and not category else []
-        elif own is None or value != own:
-            _note_unused(key, notices)
-    if joined and sum(isinstance(value, list) for _, value in pairs) > 1:
-        keys = ", ".join(joined[:5]) + (" and more" if len(joined) > 5 else "")
-        notices.append(f"Several lists were joined, with those under {keys}.")
-
-
-def _note_unused(key: str, notices: list[str]) -> None:
-    if len(notices) < _MOST_NOTICES and (notice := f"Not used: {quote(key)}.") not in notices:
-        notices.append(notice)
-
-
-def _field(pairs: _Pairs, names: tuple[str, ...]) -> object:
-    index = labels.find_field([key for key, _ in pairs], names)
-    return None if index is None else pairs[index][1]
-
-
-def _has_groups(pairs: _Pairs) -> bool:
-    return any(isinstance(value, list | tuple) for _, value in pairs)
-
-
-def _is_record(pairs: _Pairs) -> bool:
-    return isinstance(_field(pairs, labels.RESPONSE_FIELDS), str)
-
-
-def _only_a_label(pairs: _Pairs) -> object:
-    """The label in {"type": "yes"}, whose response is the key that it stands under."""
-    alone = sum(isinstance(value, str | list | tuple) for _, value in pairs) == 1
-    return _field(pairs, labels.CATEGORY_FIELDS) if alone else None
-
-
-def _labelled_share(pairs: _Pairs) -> float:
-    """How many pairs go from response to category. "1": "Yes" and "positive": "Yes" don't."""
-    keyed = all(labels.group_category(key) or _NUMBERED.fullmatch(key) for key, _ in pairs)
-    is_label = labels.is_formal if keyed else labels.category_of
-    fields = (*labels.RESPONSE_FIELDS, *labels.CATEGORY_FIELDS, "name", "value")
-    words = [value for key, value in pairs if isinstance(value, str) and key not in fields]
-    return sum(bool(is_label(word)) for word in words) / (len(pairs) or 1)
-
-
-def _record(pairs: _Pairs, label: str | None, notices: list[str]) -> _Found:
-    """An object's response and label, by their fields' names or else by what they hold."""
-    own = _field(pairs, labels.CATEGORY_FIELDS)
-    texts = [
-        (key, value)
-        for key, value in pairs
-        if isinstance(value, str)
-        and labels.letters(key) not in (*labels.CATEGORY_FIELDS, "id")
-        and not value.startswith(("http://", "https://"))
-    ]
-    # In {"message": "Go on", "answer": "yes"}, the response is the one that is not a label.
-    named = [pair for pair in texts if labels.letters(pair[0]) in labels.RESPONSE_FIELDS] or texts
-    likely = tuple(pair for pair in named if not labels.category_of(pair[1])) or tuple(named)
-    longest = max((value for _, value in likely), key=len, default=None)
-    text = _field(likely, labels.RESPONSE_FIELDS) or longest
-    for key, value in texts:
-        if value != text and own is None and labels.category_of(value):
-            own = value
-        elif value != text:
-            _note_unused(key, notices)
-    return text, label if own is None else own
+def _are_rows(items: list[Any]) -> bool:
+    """[["Go on", "yes"], ["Stop", "no"]], as against lists of responses inside a list."""
+    if not all(isinstance(row, list) and all(isinstance(it, str) for it in row) for row in items):
+        return False
+    marked = (labels.any_label(row) or any(map(str.isdigit, row)) for row in items[-9:])
+    return len({*map(len, items)}) == 1 and most(marked)

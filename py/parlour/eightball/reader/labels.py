@@ -1,10 +1,11 @@
-"""The words that people use for the three categories, and for columns and fields."""
+"""The words that people use for the three categories, and for the titles of columns."""
 
 import re
+from collections.abc import Iterable
 
 from parlour.eightball.classic import CLASSIC
 
-# A formal word is nearly always a label. An everyday one may just be the end of a response.
+# A formal word is nearly always a label. An everyday one may just be part of a response.
 _FORMAL = {
     "positive": "positive affirmative pos favourable favorable optimistic",
     "vague": "vague neutral noncommittal ambiguous indecisive undecided neu",
@@ -15,63 +16,60 @@ _EVERYDAY = {
     "vague": "maybe unsure uncertain unclear",
     "negative": "no bad",
 }
-_CATEGORY_OF = {
-    word: category
-    for words in (_FORMAL, _EVERYDAY)
-    for category in words
-    for word in words[category].split()
-}
-_EVERYDAY_WORDS = " ".join(_EVERYDAY.values()).split()
-_GROUP_WORD = re.compile(r"(?:answer|response|message|fortune|outcome|phrase)s?$|repl(?:y|ies)$")
+_IS_FORMAL = {word: kind for kind, words in _FORMAL.items() for word in words.split()}
+_LABELS = {word: kind for kind, words in _EVERYDAY.items() for word in words.split()} | _IS_FORMAL
+ANY_LABEL = "|".join(_LABELS)
+
+_NOUN = "(?:response|answer|message|fortune|phrase|prediction|saying|quote|outcome)s?|repl(?:y|ies)"
+RESPONSE_TITLE = re.compile(rf"(?:your|the)?(?!outcome)(?:{_NOUN}|text|msg|content)(?:text)?")
+CATEGORY_TITLE = re.compile(
+    r"(?:answer|response)?(?:[ck]at[eé]gor\w{1,4}|type?|sentiment|kind|class|tone|mood|group|label)"
+)
+# What a form or a database adds to each row.
+RECORD_TITLE = re.compile(
+    r"\w*(?:name|emailaddress|email)|(?:response|user)?id|key|timestamp|date|author|submittedby"
+    r"|(?:start|completion)time|notes?|comments?|remarks?|weight|number"
+)
+_GROUP_NOUN = re.compile(rf"^(?:{_NOUN})|(?:{_NOUN})$")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
-
-# What a column or a JSON field may be called, likeliest first.
-RESPONSE_FIELDS = (
-    *("response", "text", "answer", "responses", "answers", "responsetext", "answertext"),
-    *("message", "msg", "reply", "fortune", "phrase", "prediction", "saying", "quote", "content"),
-)
-CATEGORY_FIELDS = (
-    *("category", "type", "sentiment", "kind", "class", "tone", "mood", "group", "label"),
-    *("categories", "answertype", "responsetype"),
-)
-
-# A regular expression for any label.
-LABEL = "|".join(_CATEGORY_OF).replace("noncommittal", "non[-_ ]?committal")
-ENDINGS = (*_CATEGORY_OF, "committal")
-_OPENS_WITH_LABEL = re.compile(rf"[\W\d_]*(?:{LABEL})", re.IGNORECASE)
 
 
 def letters(text: str) -> str:
-    """The text without its case, spaces and punctuation."""
-    return _NOT_A_LETTER.sub("", text).casefold()
+    """The text without its case, spaces and punctuation. A long text is no label or title."""
+    return _NOT_A_LETTER.sub("", text).casefold() if len(text) <= 60 else ""
 
 
 def category_of(label: str) -> str | None:
     """The category that 'Affirmative' or 'non-committal.' stands for."""
-    return _CATEGORY_OF.get(label) or _CATEGORY_OF.get(letters(label))
-
-
-def is_everyday(label: str) -> bool:
-    return letters(label) in _EVERYDAY_WORDS
+    return _LABELS.get(label) or _LABELS.get(letters(label))
 
 
 def is_formal(label: str) -> bool:
-    return category_of(label) is not None and not is_everyday(label)
+    return letters(label) in _IS_FORMAL
+
+
+def is_everyday(label: str) -> bool:
+    return category_of(label) is not None and not is_formal(label)
 
 
 def group_category(title: str) -> str | None:
-    """The category of a group called 'Positive answers (10):' or 'neutral_responses'."""
-    if len(title) > 80 or not _OPENS_WITH_LABEL.match(title):
-        return None
-    word = _GROUP_WORD.sub("", letters(re.sub(r"\(\d+\)", "", title)))
-    unnumbered = word.lstrip("0123456789")  # "1. Positive" is a title, but "1. Yes" is a response
-    return _CATEGORY_OF.get(unnumbered if is_formal(unnumbered) else word)
+    """The category of a group called '1. Positive answers (10):' or 'yes_responses'."""
+    word = letters(title)
+    bare = _GROUP_NOUN.sub("", word.strip("0123456789"))
+    # "1. Yes" and "Answer: no" are responses.
+    return _IS_FORMAL.get(bare) or (_LABELS.get(bare) if word.startswith(bare) else None)
 
 
-def find_field(names: list[str], wanted: tuple[str, ...]) -> int | None:
-    """Where the likeliest of the wanted names stands among a header's or an object's."""
-    plain = [letters(name) for name in names]
-    return next((plain.index(name) for name in wanted if name in plain), None)
+def any_label(cells: Iterable[str]) -> bool:
+    return any(map(category_of, cells))
+
+
+def find_title(titles: Iterable[str], kind: re.Pattern[str]) -> str | None:
+    return next((title for title in titles if kind.fullmatch(letters(title))), None)
+
+
+def is_title(text: str) -> bool:
+    return any(it.fullmatch(letters(text)) for it in (RESPONSE_TITLE, CATEGORY_TITLE, RECORD_TITLE))
 
 
 def known_category(response: str) -> str | None:
@@ -79,7 +77,5 @@ def known_category(response: str) -> str | None:
     return _KNOWN.get(letters(response))
 
 
-_KNOWN = {letters(response): category for response, category in CLASSIC.items()} | {
-    "no": "negative",
-    "maybe": "vague",
-}
+_KNOWN = {letters(text): kind for text, kind in CLASSIC.items()}
+_KNOWN |= {"no": "negative", "maybe": "vague"}

@@ -1,180 +1,153 @@
-"""Plain text: Parlour's own format, labelled lines, alternate lines, headings or bare lines."""
+"""Plain text: Parlour's own format, headings, alternate lines, labelled lines or bare lines."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from parlour.eightball.reader import labels
-from parlour.eightball.reader.entries import (
-    Entry,
-    check_length,
-    drop_markers,
-    drop_punctuation,
-    is_comment,
-    note,
-)
 from parlour.eightball.reader.headings import find_headings
+from parlour.eightball.reader.rows import MARKER, Row, Table, check_length, is_punctuation, most
 from parlour.eightball.rules import CATEGORIES
+from parlour.text import quote
 
-_GAP = r"(?:[:;,|–—]|-+|\t)"
-# A label at the end or the start of a line, set off by a separator or by a mere space.
-_LAST = re.compile(rf"(?:\s*(?P<gap>{_GAP})|\s)\s*(?P<label>{labels.LABEL})[.!,;]*$", re.IGNORECASE)
-_FIRST = re.compile(rf"(?P<label>{labels.LABEL})(?:\s*(?P<gap>{_GAP})|\s)", re.IGNORECASE)
-_LOOK = 80  # how far from a line's end a label's separator can stand
+_GAPS = (*":;,|\t–—-=", "=>", "->")
+_WORD = r"(?P<open>[(\[])?\b(?P<word>(?i:non[-_ ])?\w++)(?(open)[)\]])"
+_FIRST = re.compile(rf"{_WORD} *+(?P<gap>[-=]++>?|[:;,|\t–—])?\s*+(?=.)")
+_LAST = re.compile(rf"{_WORD}[.!,;]*+$")
+
+_Labelled = list[tuple[Row, str, str]]  # with each row's response and label
 
 
 class _Split(NamedTuple):
+    """A line, with the word at one of its ends taken off."""
+
     text: str
-    label: str
-    firm: bool  # set off by a separator
+    word: str = ""
+    gap: str = ""  # the separator or bracket between them; a mere space is none
 
 
-def parse_literal(text: str) -> list[Entry]:
-    """The entries, if every line is `response: category`. Nothing is tidied away."""
-    entries = []
-    for line in _lines(text):
-        response, colon, label = line.text.rpartition(":")
+def split(text: str) -> list[Row]:
+    lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
+    check_length(len(lines))
+    return [Row(number, line, (line,)) for number, line in lines]
+
+
+def keep_whole(text: str) -> Table:
+    return Table(split(text), exact=True, whole=True)
+
+
+def parse_literal(text: str) -> Table | None:
+    """The table, if every line is `response: category`."""
+    rows = []
+    for row in split(text):
+        response, colon, label = row.line.rpartition(":")
         if not colon or label.strip().lower() not in CATEGORIES:
-            return []
-        entries.append(Entry(line.place, response, label.strip()))
-        check_length(len(entries))
-    return entries
+            return None
+        rows.append((row, response.strip(), label.strip()))
+    return Table([], exact=True).of_pairs(rows)
 
 
-def parse(text: str, notices: list[str]) -> list[Entry]:
-    check_length(len(re.findall(r"\S.*", text)))
-    return parse_lines(list(_lines(text)), notices)
+def is_comment(row: Row) -> bool:
+    return row.line.startswith(("#", "//", "sep=")) and not row.line[1:2].isdigit()  # not "#1 fan"
 
 
-def parse_lines(lines: list[Entry], notices: list[str]) -> list[Entry]:
-    """Try each shape in turn. Each has its own notices, which count only if it fits."""
-    lines = drop_punctuation(lines, notices)
-    for shape in (_under_headings, _alternate_lines, _line_by_line):
-        found: list[str] = []
-        if entries := shape(lines, found):
-            notices += found
-            return entries
-    return []
-
-
-def _lines(text: str) -> Iterator[Entry]:
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line := line.strip():
-            yield Entry(f"Line {number}", line)
-
-
-def _drop_comments(lines: list[Entry], notices: list[str]) -> list[Entry]:
-    note(notices, "Skipped as comments", [line.place for line in lines if is_comment(line.text)])
-    return [line for line in lines if not is_comment(line.text)]
-
-
-def _alternate_lines(lines: list[Entry], notices: list[str]) -> list[Entry]:
-    """A response, then its category on the next line."""
-    lines = _drop_comments(lines, notices)
-    responses, categories = lines[::2], [line.text for line in lines[1::2]]
-    if len(responses) != len(categories) or not all(map(labels.category_of, categories)):
-        return []
-    if all(labels.is_everyday(line.text) for line in lines):
-        return []  # "Yes" and then "No" are two answers, not an answer and its label
-    notices.append("Every second line was read as a category.")
-    pairs = zip(drop_markers(responses, notices), categories, strict=True)
-    return [response._replace(label=category) for response, category in pairs]
-
-
-def _under_headings(lines: list[Entry], notices: list[str]) -> list[Entry]:
-    """Groups of responses, each under a heading such as 'Positive answers:' or '# No'."""
-    headings = find_headings(lines)
-    groups: list[list[Entry]] = []
-    for line in _drop_comments([headings.get(line, line) for line in lines], notices):
-        if line.label:
-            groups.append([])
-            category = line.label
-        elif groups:
-            groups[-1].append(line._replace(label=category))
-        else:
-            return []
-    if not groups or not all(groups):
-        return []
-    note(notices, "Read as headings", [heading.place for heading in headings])
-    entries = drop_markers([entry for group in groups for entry in group], notices)
-    return [_own_label(entry) for entry in entries]
-
-
-def _own_label(entry: Entry) -> Entry:
-    """Under a heading, 'Go on: positive' still has a label, but 'As I see it, yes' has none."""
-    split = _split_last(entry.text)
-    if split and split.firm and labels.is_formal(split.label):
-        return Entry(entry.place, split.text, split.label)
-    return entry
-
-
-def _line_by_line(lines: list[Entry], notices: list[str]) -> list[Entry]:
-    """A response a line: each with its label, if over half have one, or else whole."""
-    lines = _drop_comments(lines, notices)
-    if lines and _is_header(lines[0].text):
-        note(notices, "Skipped as a header", [lines.pop(0).place])
-    lines = drop_markers(lines, notices)
-    lasts = [_split_last(line.text) for line in lines]
-    firsts = [_split_first(line.text) for line in lines]
-    labelled = sum(bool(_firm([last, first])) for last, first in zip(lasts, firsts, strict=True))
-    if labelled <= len(lines) / 2:
-        return lines
-    # "Yes: positive" splits both ways, so the file as a whole decides where labels stand.
-    usual, other = sorted([lasts, firsts], key=_weight, reverse=True)
-    firm, formal = _weight(usual)
-    everyday = formal <= firm / 2
-    entries, spaced = [], []
-    for line, split, reverse in zip(lines, usual, other, strict=True):
-        if not everyday and _is_plain_speech(line.text, split):
-            split = None
-        if split is None and reverse and reverse.firm and labels.is_formal(reverse.label):
-            split = reverse
-        if split and not split.firm:
-            spaced.append(line.place)
-        entries.append(Entry(line.place, *split[:2]) if split else _unknown(line, usual is lasts))
-    note(notices, "The category was found after a mere space", spaced)
-    return entries
+def parse(table: Table, trust_speech: bool = True) -> Table:
+    """Give each of a table's lines its label, wherever the file keeps them."""
+    table.skip("bare punctuation", lambda row: is_punctuation(row.line))
+    headings = find_headings(table.rows)
+    table.skip("comments", lambda row: is_comment(row) and row.number not in headings)
+    titles = [row.number for row in table.rows[:3] if _is_header(row.line)]
+    table.skip("a header", lambda row: titles and row.number <= titles[0])
+    found = _under_headings(table, headings) or _alternate(table) or _labelled(table, trust_speech)
+    return table.of_pairs(found or [(row, row.line, "") for row in table.rows])
 
 
 def _is_header(line: str) -> bool:
-    """'Response: category', either way round."""
-    names = re.split(_GAP, line, maxsplit=1)
-    kinds = (labels.RESPONSE_FIELDS, labels.CATEGORY_FIELDS)
-    return all(labels.find_field(names, kind) is not None for kind in kinds)
+    """'Responses', or 'Response: category' either way round."""
+    names = re.split(r"[:;,|\t–—-]+(?=.)", line[:80], maxsplit=1)
+    kinds = (labels.RESPONSE_TITLE, labels.CATEGORY_TITLE)[: len(names)]
+    return all(labels.find_title(names, kind) for kind in kinds)
 
 
-def _split_last(line: str) -> _Split | None:
-    if not line.rstrip(".!,;").lower().endswith(labels.ENDINGS):
-        return None  # most lines; the search below is much slower
-    found = _LAST.search(line, max(0, len(line) - _LOOK))
-    return _Split(line[: found.start()], found["label"], bool(found["gap"])) if found else None
+def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:
+    """Groups of responses, each under a heading. The list opens with one, and none is empty."""
+    shape = "".join("h" if row.number in headings else "r" for row in table.rows)
+    if not re.fullmatch("(?:hr++)+", shape):
+        return []
+    found, heading = [], ""
+    for row in table.rows:
+        heading, own = headings.get(row.number, heading), _split_last(row.line)
+        # "Go on: positive" still has a label of its own, but "As I see it, yes" has none.
+        labelled = own.gap and labels.is_formal(own.word)
+        found.append((row, *own[:2]) if labelled else (row, row.line, heading))
+    table.skip("headings, which give the categories", lambda row: row.number in headings)
+    return [it for it in found if it[0].number not in headings]
 
 
-def _split_first(line: str) -> _Split | None:
-    found = _FIRST.match(line)
-    return _Split(line[found.end() :], found["label"], bool(found["gap"])) if found else None
+def _alternate(table: Table) -> _Labelled:
+    """A response, then its category on the next line. "Yes" and then "No" are two responses."""
+    responses, words = table.rows[::2], [row.line for row in table.rows[1::2]]
+    paired = len(responses) == len(words) and all(map(labels.category_of, words))
+    if not paired or all(labels.is_everyday(row.line) for row in table.rows):
+        return []
+    table.notices.append(f"Every second line was read as a category, such as {quote(words[0])}.")
+    return [(row, row.line, word) for row, word in zip(responses, words, strict=True)]
 
 
-def _firm(splits: list[_Split | None]) -> list[_Split]:
-    return [split for split in splits if split and split.firm]
+def _labelled(table: Table, trust_speech: bool) -> _Labelled:
+    """If over half of the lines have a label, take it off each."""
+    # "Yes: positive" splits both ways, so the file as a whole decides where labels stand.
+    ends = [[split(row.line) for row in table.rows] for split in (_split_last, _split_first)]
+    usual, other = sorted(ends, key=_weight, reverse=True)
+    firm, formal = _weight(usual)
+    rows = list(zip(table.rows, usual, other, strict=True))
+    # Beside a formal label, any word that is set off in the same way is a misspelt one.
+    gaps = {it.gap for it in usual if labels.is_formal(it.word)} - {"", ","}
+    if not most(_is_label(one) or _is_label(two) or one.gap in gaps for _, one, two in rows):
+        return []
+    table.whole = trust_speech and not formal and sum(map(_is_speech, table.rows)) >= firm / 2
+    everyday = formal <= firm / 2
+    return [] if table.whole else [(it[0], *_pick(*it, everyday)[:2]) for it in rows]
 
 
-def _weight(splits: list[_Split | None]) -> tuple[int, int]:
-    firm = _firm(splits)
-    return len(firm), sum(labels.is_formal(split.label) for split in firm)
-
-
-def _is_plain_speech(line: str, split: _Split | None) -> bool:
+def _pick(row: Row, usual: _Split, other: _Split, everyday: bool) -> _Split:
     """Among formal labels, the 'no' of 'My reply is no' is not one."""
-    if split is None or not labels.is_everyday(split.label):
-        return False
-    return not split.firm or labels.known_category(line) is not None
+    if labels.is_formal(usual.word) or (everyday and labels.category_of(usual.word)):
+        return usual
+    if other.gap and labels.is_formal(other.word):
+        return other
+    return usual if usual.gap and not labels.known_category(row.line) else _Split(row.line)
 
 
-def _unknown(line: Entry, label_is_last: bool) -> Entry:
-    """A line that needs a label. A single word where the label belongs is a misspelt one."""
-    parts = re.split(r"([:;,\t|]| [-–—] )", line.text)
-    label, rest = (parts[-1], parts[:-2]) if label_is_last else (parts[0], parts[2:])
-    if rest and len(label.split()) <= 1 and not labels.known_category(line.text):
-        return Entry(line.place, "".join(rest), label.strip())
-    return Entry(line.place, line.text, "")
+def _is_speech(row: Row) -> bool:
+    """'Yes, I think so', 'No - never' and 'Sadly, no' are sentences, label and all."""
+    sentence = r"[A-Z]\w+(?:, | ?[-–—] ?[a-z])|\w+, [a-z]+\W*$"
+    line = MARKER.sub("", row.line)
+    edge = _is_label(_split_first(line)) or line.count(" ") == 1
+    return bool(labels.known_category(line) or (edge and re.match(sentence, line)))
+
+
+def _is_label(it: _Split) -> bool:
+    return bool(it.gap and labels.category_of(it.word))
+
+
+def _weight(splits: list[_Split]) -> tuple[int, int]:
+    words = [it.word for it in splits if _is_label(it)]
+    return len(words), sum(map(labels.is_formal, words))
+
+
+def _split_first(line: str) -> _Split:
+    bare = MARKER.sub("", line)
+    if not (found := _FIRST.match(bare)):
+        return _Split(line)
+    text = line.removesuffix(bare) + bare[found.end() :]
+    return _Split(text, found["word"], found["open"] or found["gap"] or "")
+
+
+def _split_last(line: str) -> _Split:
+    found = _LAST.search(line, max(0, len(line) - 30))
+    text = line[: found.start()].rstrip(" \xa0") if found else ""
+    if not found or MARKER.sub("", text + " ?").strip() == "?":
+        return _Split(line)
+    gap = text[-1] if text.endswith(_GAPS) else ""
+    text = text.removesuffix(">").rstrip("-=") if gap in ("-", "=", ">") else text.removesuffix(gap)
+    return _Split(text.rstrip(), found["word"], found["open"] or gap)

@@ -1,0 +1,83 @@
+"""What every shape of file becomes: rows of cells."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from parlour.eightball.rules import MOST_RESPONSES
+from parlour.text import Refusal, quote
+
+MARKER = re.compile(r"^(?:\(?\d{1,5}(?:[.):,](?!\d)| +[-–] |\t)|[-*+–]\s|[•·◦▪])\s*+(?=.)")
+
+
+class Row(NamedTuple):
+    number: int
+    line: str  # as it was written
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def became(self, text: str) -> str:
+        return f"{quote(self.line)} became {quote(text)}"
+
+
+class Choice(NamedTuple):
+    """Which columns hold what."""
+
+    responses: int
+    categories: int | None
+
+
+@dataclass
+class Table:
+    rows: list[Row]
+    titles: tuple[str, ...] = ()
+    choice: Choice | None = None  # if the shape itself settles it
+    unit: str = "Line"  # or "Item", where a missing category is no mistake
+    exact: bool = False  # nothing is to be tidied away
+    whole: bool = False  # the lines could have been split, and were not
+    notices: list[str] = field(default_factory=list)
+
+    def skip(self, what: str, is_one: Callable[[Row], object]) -> None:
+        """Take some rows out, and tell of it."""
+        if skipped := [row for row in self.rows if is_one(row)]:
+            self.rows = [row for row in self.rows if not is_one(row)]
+            where = places([f"{self.unit} {row.number}" for row in skipped])
+            self.notices.append(f"Skipped as {what}: {where} ({quote(skipped[0].line)}).")
+
+    def of_pairs(self, rows: Iterable[tuple[Row, str, str]]) -> "Table":
+        """Rewrite each row as a response and its label, for a shape that says which is which."""
+        self.rows = [Row(row.number, row.line, (text, label)) for row, text, label in rows]
+        self.titles = ("Response", "Category") if self.titles else ()
+        self.choice = Choice(0, 1 if any(row.cells[1] for row in self.rows) else None)
+        return self
+
+
+def most(tests: Iterable[object]) -> bool:
+    return sum(1 if passed else -1 for passed in tests) > 0
+
+
+def is_punctuation(text: str) -> bool:
+    """A rule such as '-----', or nothing at all. An emoji is a response."""
+    return all(it in " \t=~+|<>^`" or unicodedata.category(it)[0] == "P" for it in text)
+
+
+def places(names: list[str]) -> str:
+    return ", ".join(names[:5]).lower() + (f" and {len(names) - 5:,} more" if names[5:] else "")
+
+
+def check_length(rows: int) -> None:
+    """Refuse a huge file before the slow work starts. Labels and repeats take rows too."""
+    if rows > 4 * MOST_RESPONSES:
+        raise Refusal(f"The file has too many entries: a list holds {MOST_RESPONSES:,}.")
+
+
+def one_line(text: str) -> str:
+    """The text trimmed, with a space for each line break or tab inside it."""
+    return " ".join(filter(None, map(str.strip, text.replace("\t", "\n").splitlines())))
