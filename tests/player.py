@@ -49,7 +49,7 @@ class Player:
 
     def play(self, mode, size, seed):
         """Open a game by its link."""
-        name = mode if mode == "higherlower" else "oddball"
+        name = "higherlower" if mode in ("higherlower", "deck") else "oddball"
         return self.open(name, f"#code={write_code(Setup(mode, size, seed))}")
 
     def wait(self, state="ready"):
@@ -73,16 +73,46 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.click(self.button(name))
+
+    def click(self, control):
+        """Moving the mouse away first makes it a new press, however soon it comes."""
+        self.page.mouse.move(0, 0)
+        control.click()
+
+    def go(self, link):
+        """Follow a link, in the running Python."""
+        title = self.page.title()
+        self.click(self.page.get_by_role("link", name=link).first)
+        expect(self.page).not_to_have_title(title)
+        return self.wait()
+
+    def keys(self, presses):
+        """Shift comes before each, so that a second Enter is not taken for an echo of the first."""
+        for key in presses.split():
+            self.page.keyboard.press("Shift")
+            self.page.keyboard.press(key)
+
+    def tab_to(self, control):
+        for _ in range(80):
+            if control.evaluate("it => it === document.activeElement"):
+                assert control.evaluate("it => getComputedStyle(it).outlineStyle") == "solid"
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError("Tab never reaches it.")
+
+    def read(self, pattern):
+        """Find something in the accessibility tree, which is all that a screen reader has."""
+        return re.findall(pattern, self.page.get_by_role("main").aria_snapshot())
 
     def confirm(self, verb):
-        self.page.get_by_role("dialog").get_by_role("button", name=verb, exact=True).click()
+        self.click(self.page.get_by_role("dialog").get_by_role("button", name=verb, exact=True))
 
     def type(self, name, text):
         self.field(name).fill(text)
 
     def unfold(self, title):
-        self.page.get_by_text(title, exact=True).click()
+        self.click(self.page.get_by_text(title, exact=True))
 
     def hears(self, words):
         expect(self.page.get_by_role("status")).to_contain_text(words)
@@ -97,6 +127,8 @@ class Player:
         return self.page.get_by_role("list", name=list_name).get_by_role("listitem")
 
     def weigh(self, left, right):
+        if self.button("Type instead").is_visible():
+            self.press("Type instead")
         self.type("Left pan", left)
         self.type("Right pan", right)
         self.press("Weigh")
@@ -130,7 +162,7 @@ class Player:
 
     def store(self, records):
         """Put records in storage, as an earlier visit might have."""
-        self.page.goto(self.home)
+        self.page.goto(f"{self.home}licences.txt")  # of this origin, but with no Python
         self.page.evaluate("records => { Object.assign(localStorage, records) }", records)
 
     def fill_storage(self):

@@ -4,15 +4,17 @@ A code means the same for ever, so nothing here may change; new set-ups may only
 """
 
 import random
+import re
 from typing import NamedTuple
 
 from parlour.text import Refusal
 
 SEEDS = 2**24
-_DAILY_SEEDS = 2**20  # the seeds below this are days since 1 January of the year 1
+DAILY_SEEDS = 2**20  # the seeds below this are days since 1 January of the year 1
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U to misread
-_LOOKALIKES = str.maketrans("OIL", "011", " -")
+_LOOKALIKES = str.maketrans("OIL", "011")
+_PADDING = re.compile(r"[\s.\u200b-\u2015\u2212-]")  # spaces, stops and dashes, as chat apps add
 _CODES = 32**7  # seven characters carry the game; the eighth checks them
 _STIR = 21_235_486_157  # odd, so that multiplying by it can be undone
 _COUNTS = {
@@ -33,7 +35,7 @@ class Setup(NamedTuple):
 
 def fresh_seed() -> int:
     """A random seed that is no day's deal."""
-    return random.randrange(_DAILY_SEEDS, SEEDS)
+    return random.randrange(DAILY_SEEDS, SEEDS)
 
 
 def write_code(setup: Setup) -> str:
@@ -47,7 +49,7 @@ def write_code(setup: Setup) -> str:
 
 def read_code(text: str) -> Setup:
     """The set-up that a typed code stands for."""
-    code = text.strip().upper().translate(_LOOKALIKES)
+    code = _PADDING.sub("", text).upper().translate(_LOOKALIKES)
     if len(code) != 8:
         raise Refusal("A code has eight letters and digits.")
     *digits, check = (_ALPHABET.find(character) for character in code)

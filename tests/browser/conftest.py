@@ -13,6 +13,11 @@ DEFAULTS = {"service_workers": "block", "reduced_motion": "reduce", "locale": "e
 
 
 @pytest.fixture(scope="session")
+def base_url():
+    """Stands in for the plugin's own, which pytest deprecates."""
+
+
+@pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | {
         "executable_path": find_chromium(),
@@ -30,7 +35,7 @@ def keeper(browser, site):
     """A tab that holds Pyodide's compiled wasm, which lets each test's tabs start much sooner."""
     server = Pages(parlour=site)
     page = browser.new_context(**DEFAULTS).new_page()
-    page.goto(f"{server.origin}/parlour/")
+    page.goto(f"{server.origin}/parlour/licences.txt")
     [wasm] = site.rglob("*.wasm")
     hold = "async name => { window.held = await WebAssembly.compileStreaming(fetch(name)) }"
     page.evaluate(hold, wasm.relative_to(site).as_posix())
@@ -43,7 +48,7 @@ def keeper(browser, site):
 def player(keeper):
     """Someone in a new tab, with empty storage. A console error or an off-site request fails."""
     keeper.evaluate("localStorage.clear()")
-    player = Player(keeper.context.new_page(), keeper.url)
+    player = Player(keeper.context.new_page(), keeper.url.removesuffix("licences.txt"))
     with player.watched():
         yield player
         for page in set(keeper.context.pages) - {keeper}:

@@ -36,6 +36,12 @@ def best_call(turned: list[Card]) -> str:
     return LOWER
 
 
+def count_good(turned: list[Card]) -> tuple[int, int]:
+    """How many unseen cards would make the best call right, and how many there are in all."""
+    unseen = count_unseen(turned)
+    return unseen[best_call(turned)], sum(unseen.values())
+
+
 def explain_best_call(turned: list[Card]) -> str:
     """Why the computer calls as it does."""
     unseen = count_unseen(turned)

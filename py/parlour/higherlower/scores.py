@@ -1,5 +1,6 @@
 """Records of games, the two tables that rank them, and the player's statistics."""
 
+from parlour.codes import Setup
 from parlour.higherlower import modes, odds, rules
 from parlour.higherlower.cards import deal
 from parlour.higherlower.rules import Game
@@ -32,6 +33,11 @@ def new_record(count: int, seed: int, time: int, mode: str = modes.CLASSIC) -> R
         "helped": False,
         "practice": False,
     }
+
+
+def setup_of(record: Record) -> Setup:
+    """What a code needs to deal this game again."""
+    return Setup(record["mode"], len(record["row"]), record["seed"])
 
 
 def score(record: Record) -> int:

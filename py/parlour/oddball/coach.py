@@ -152,6 +152,12 @@ def review(game: Game) -> list[Step]:
     return steps
 
 
+def is_sound(step: Step) -> bool:
+    """Was the weighing needed, and did it risk no extra one?"""
+    needed = len(step.before.possible) > 1 or step.before.mode == CLASSIC
+    return needed and step.played.to_go <= step.best.to_go
+
+
 def judge(step: Step) -> str:
     """A weighing is as good as its worst case."""
     if len(step.before.possible) == 1 and step.before.mode != CLASSIC:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from parlour.codes import SEEDS
+from parlour.codes import SEEDS, Setup
 from parlour.oddball import logic, oddball
 from parlour.oddball.logic import CLASSIC, EITHER, PROVE, Possible
 from parlour.text import Refusal
@@ -37,6 +37,10 @@ class Game:
     helped: bool = False
     practice: bool = False
     pencil: tuple[tuple[str, str], ...] = ()  # the player's own notes: each mark, and its balls
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.mode, self.count, self.seed)
 
     @property
     def weighings(self) -> int:
@@ -122,9 +126,7 @@ def read_pans(game: Game, left: str, right: str) -> tuple[set[int], set[int]]:
 
 def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
     """The game after a weighing. A saved game brings its `result`, which must fit."""
-    check_playing(game)
-    if not game.may_weigh:
-        raise Refusal("Guess a ball before you weigh again.")
+    check_weighing(game)
     pans = read_pans(game, left, right)
     leaves = logic.split(game.possible, *pans)
     if game.mode == CLASSIC:
@@ -184,6 +186,12 @@ def best_results(games: list[Game]) -> list[Game]:
 def check_playing(game: Game) -> None:
     if game.over:
         raise Refusal("This game is over: start a new one.")
+
+
+def check_weighing(game: Game) -> None:
+    check_playing(game)
+    if not game.may_weigh:
+        raise Refusal("Guess a ball before you weigh again.")
 
 
 def _hardest(game: Game, sizes: dict[str, int]) -> str:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from parlour import saved
 from parlour.higherlower import saves as higherlower
+from parlour.oddball import plansaves
 from parlour.oddball import saves as oddball
 from parlour.storage.lists import LIST
 from parlour.storage.records import SETTING, Kind
@@ -22,8 +23,9 @@ def _unpack_program(fields: saved.Fields) -> Program:
 
 HIGHERLOWER = Kind("higherlower", higherlower.pack, higherlower.unpack)
 ODDBALL = Kind("oddball", oddball.pack, oddball.unpack)
+PLAN = Kind("plan", plansaves.pack, plansaves.unpack)
 PROGRAM = Kind("program", Program._asdict, _unpack_program)
 SEED: Kind[saved.Fields] = Kind("seed", dict, dict)
 
-_ALL: list[Kind[Any]] = [LIST, HIGHERLOWER, ODDBALL, PROGRAM, SETTING, SEED]
+_ALL: list[Kind[Any]] = [LIST, HIGHERLOWER, ODDBALL, PLAN, PROGRAM, SETTING, SEED]
 KINDS = {kind.name: kind for kind in _ALL}

@@ -1,148 +1,121 @@
-"""What every page does: run a handler, report what went wrong, redraw, and keep the focus."""
+"""The wiring that every page uses: an event, a method of the state, and a redraw."""
 
 import traceback
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy
-from pyscript import document, window
+from pyscript import document
 
-from parlour.storage.records import Folder, settings_in
-from parlour.storage.store import PREFIX, Store
-from parlour.web import dom
-from parlour.web.dom import Element, closest, el
-from parlour.web.localstorage import LocalStorage
+from parlour.storage.store import PREFIX
+from parlour.web.browser import address, dom
+from parlour.web.browser.dom import Element, closest
+from parlour.web.browser.listeners import Listeners
+from parlour.web.browser.screen import Screen
+from parlour.web.state import State
+from parlour.web.widgets import dialogs, notices, shortcuts
 
-_Handler = TypeVar("_Handler", bound=Callable[[Element], None])
-
-_disk = LocalStorage()
-store = Store(_disk)
-settings = settings_in(store)
-
-_SLICE = 0.01  # seconds
-
-_painters: list[Callable[[], None]] = []
-_to_focus: list[str] = []
+_S = TypeVar("_S", bound=State)
+Leave = Callable[[], None]
 
 
-def listen(target: Element, kind: str, listener: Callable[[Any], object]) -> None:
-    """A plain listener, with no redraw. It is never freed, so bind each only once."""
-    target.addEventListener(kind, create_proxy(listener))
+class Page(Listeners, Generic[_S]):
+    def __init__(self, state: _S, draw: Callable[[Screen, _S], None]) -> None:
+        super().__init__()
+        self.state, self.screen, self._draw = state, Screen(), draw
+        self._due = False
 
+    def on(
+        self, kind: str, id: str, handler: Callable[[Element], object], within: str = "*"
+    ) -> None:
+        """Act on an event. The handler gets its target, or what is `within` round that."""
 
-def on(kind: str, id: str, within: str = "*") -> Callable[[_Handler], _Handler]:
-    """Make the function an element's handler. It gets the target, or its closest `within`."""
-
-    def bind(handler: _Handler) -> _Handler:
         def listener(event: Any) -> None:
             if kind == "submit":
                 event.preventDefault()
             if (target := closest(event.target, within)) is not None:
-                act(lambda: handler(target), near=target)
+                self.act(lambda: handler(target), near=target)
 
-        listen(el(id), kind, listener)
-        return handler
+        self.listen(self.screen.el(id), kind, listener)
 
-    return bind
+    def press(self, id: str, action: Callable[[], object]) -> None:
+        """A button's click, or a form's submission."""
+        kind = "submit" if self.screen.el(id).tagName == "FORM" else "click"
+        self.on(kind, id, lambda _: action())
 
+    def typed(self, id: str, handler: Callable[[str], object]) -> None:
+        """Hand on each change to a field or a menu that the view draws with `Screen.value`."""
+        self.on("input", id, lambda field: handler(self.screen.take(id, "value", field.value)))
 
-def redraw_on(kind: str, id: str) -> None:
-    """For a control whose own value is the state."""
-    on(kind, id)(lambda _: None)
+    def ticked(self, id: str, handler: Callable[[bool], object]) -> None:
+        self.on("change", id, lambda box: handler(self.screen.take(id, "checked", box.checked)))
 
+    def act(self, action: Callable[[], object] | None = None, near: Element = None) -> None:
+        """Do something, or only catch up, and redraw. A refusal is said in the note `near` it."""
+        try:
+            region = closest(document.activeElement, "dialog, section")
+            if action is None:
+                self.state.refresh()
+            else:
+                holder = None if near is None else closest(near, "[data-note]")
+                self.state.perform(action, "status" if holder is None else holder.dataset.note)
+            self._redraw()
+            dom.keep_focus(region)
+        except Exception:
+            js.console.error(traceback.format_exc())
+            self.screen.el("crash-notice").hidden = False
 
-def painter(draw: Callable[[], None]) -> Callable[[], None]:
-    """Have the function draw from state after every action, in the order of these calls."""
-    _painters.append(draw)
-    return draw
+    def refresh_soon(self) -> None:
+        """One redraw serves any number of requests, such as a burst of changes in another tab."""
 
+        def refresh() -> None:
+            self._due = False
+            self.act()
 
-def act(action: Callable[[], object], near: Element | None = None) -> None:
-    """Do something, then redraw. A refusal is said in the note that is `near`, if there is one."""
-    _disk.look_again()
-    holder = closest(near, "[data-note]") if near is not None else None
-    note = holder.dataset.note if holder is not None else "status"
-    try:
-        if holder is not None:
-            el(note).replaceChildren()
-        refusal = _refusal_of(action)
-        region = closest(document.activeElement, "dialog, section")
-        _draw()
-        if refusal:
-            dom.say(refusal, note)
-        while _to_focus:
-            el(_to_focus.pop()).focus()
-        _keep_focus(region)
-    except Exception:
-        js.console.error(traceback.format_exc())
-        el("crash-notice").hidden = False
+        if not self._due:
+            self._due = True
+            self.later(refresh)
 
+    def start(self) -> Leave:
+        """Bind and draw what all pages share. An exception here is the loader's to report."""
+        dialogs.bind(self)
+        notices.bind(self)
+        shortcuts.bind(self)
+        self.listen(js.window, "storage", self._other_tab_saved)
+        self.listen(js.window, "pageshow", self._woken)
+        self.listen(js.window, "hashchange", lambda _: self.act(self._follow))
+        self.state.refresh()
+        if js.location.hash:
+            self.state.perform(self._follow)
+        document.documentElement.toggleAttribute("data-resumed", self.state.resumed)
+        self._redraw()
+        return self._leave
 
-def then_focus(id: str) -> None:
-    """Move the focus after the redraw, which may be what shows the control."""
-    _to_focus.append(id)
+    def _redraw(self) -> None:
+        if self.state.work():
+            self.refresh_soon()
+        self._draw(self.screen, self.state)
+        for widget in (notices, shortcuts, dialogs):
+            widget.draw(self.screen, self.state)
 
+    def _follow(self) -> None:
+        if fragment := address.take_fragment():
+            self.state.follow(fragment)
 
-def later(action: Callable[[], object]) -> None:
-    """Act once the browser has had a turn. Long jobs go in slices, so the page stays alive."""
-    js.setTimeout(create_once_callable(lambda: act(action)), 0)
+    def _other_tab_saved(self, event: Any) -> None:
+        # Any change may have made room. The key is null when everything was cleared.
+        key = event.key if isinstance(event.key, str) else None
+        if key is None or key.startswith(PREFIX) or not self.state.visit.store.saving:
+            self.state.visit.store.forget(key)
+            self.refresh_soon()
 
+    def _woken(self, event: Any) -> None:
+        """A page that the Back button restores has slept through other pages' changes."""
+        if event.persisted:
+            self.state.visit.store.forget()
+            self.act()
 
-def redraw_soon() -> None:
-    """One redraw serves any number of requests, such as a burst of changes in another tab."""
-    if dom.stale("redraw", "due"):
-        later(lambda: dom.stale("redraw", "done"))
-
-
-def has_loaded(folder: Folder[Any]) -> bool:
-    """Read a slice of a folder that may hold thousands of games, and come back for the rest."""
-    loaded = folder.load(_SLICE)
-    if not loaded:
-        redraw_soon()
-    return loaded
-
-
-def start() -> None:
-    """Draw the saved state, and tell the loader. An exception here is the loader's to report."""
-    _draw()
-    document.documentElement.dataset.state = "ready"
-
-
-def _refusal_of(action: Callable[[], object]) -> str:
-    try:
-        action()
-    except ValueError as refusal:
-        return str(refusal)
-    return ""
-
-
-def _draw() -> None:
-    for draw in _painters:
-        draw()
-
-
-def _keep_focus(region: Element | None) -> None:
-    """If the focused control has gone, go to its region's main control, or to its heading."""
-    active = document.activeElement
-    if region is None or (active != document.body and dom.is_there(active)):
-        return
-    for candidate in (*region.querySelectorAll("[data-main], h2"), el("title")):
-        if dom.is_there(candidate):
-            if candidate.tagName in ("H1", "H2"):
-                candidate.tabIndex = -1
-            candidate.focus()
-            return
-
-
-def _other_tab_saved(event: Any) -> None:
-    key = event.key if isinstance(event.key, str) else None  # null when everything was cleared
-    if key is None or key.startswith(PREFIX):
-        _disk.look_again()
-        store.forget(key)
-        redraw_soon()
-
-
-listen(window, "storage", _other_tab_saved)
-# A page that the Back button restores has slept through other pages' changes.
-listen(window, "pageshow", lambda event: act(store.forget) if event.persisted else None)
+    def _leave(self) -> None:
+        self.stop()
+        self.screen.el("confirm").close()
+        self.screen.forget()

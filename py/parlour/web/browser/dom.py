@@ -1,0 +1,41 @@
+"""Questions to ask of an element, and where the focus goes."""
+
+from typing import Any
+
+from pyscript import document
+from pyscript.ffi import is_none, to_js
+
+Element = Any  # a JavaScript object, which Python's types can't describe
+
+
+def closest(element: Element, selector: str) -> Element | None:
+    found = element.closest(selector)
+    return None if is_none(found) else found
+
+
+def is_there(element: Element) -> bool:
+    """Is it on show? Asking the markup, and not the layout, makes the browser compute nothing."""
+    return element.isConnected and closest(element, "[hidden], dialog:not([open])") is None
+
+
+def is_field(element: Element) -> bool:
+    """Do keys type here?"""
+    return closest(element, "input[type=text], textarea, select, [contenteditable]") is not None
+
+
+def reveal(element: Element) -> None:
+    """Scroll just far enough to show an element."""
+    element.scrollIntoView(to_js({"block": "nearest"}))
+
+
+def keep_focus(region: Element | None) -> None:
+    """If the focused control has gone, go to its region's main control, or to its heading."""
+    active = document.activeElement
+    if region is None or (active != document.body and is_there(active)):
+        return
+    for candidate in (*region.querySelectorAll("[data-main], h2"), document.querySelector("h1")):
+        if is_there(candidate):
+            if candidate.tagName == "H2":
+                candidate.tabIndex = -1
+            candidate.focus()
+            return

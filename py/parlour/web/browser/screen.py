@@ -1,0 +1,103 @@
+"""Drawing. Each part remembers what it last drew, so a view can draw everything, in any order.
+
+Text reaches the page only through `textContent` and attributes.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from pyscript import document
+
+from parlour.web.browser.dom import Element
+from parlour.web.state import Said
+
+_T = TypeVar("_T")
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._drawn: dict[object, object] = {}
+        self._kept: dict[object, Any] = {}
+
+    def keep(self, name: object, make: Callable[[], _T]) -> _T:
+        """Something made once for this page, such as the elements of a part."""
+        if name not in self._kept:
+            self._kept[name] = make()
+        return self._kept[name]  # type: ignore[no-any-return]
+
+    def forget(self) -> None:
+        self._drawn.clear()
+        self._kept.clear()
+
+    def el(self, id: str) -> Element:
+        """An element that is in the page's HTML."""
+        return self.keep(id, lambda: document.getElementById(id))
+
+    def changed(self, part: object, value: object) -> bool:
+        """Was this part last drawn from some other value? It is taken as redrawn."""
+        if part in self._drawn and self._drawn[part] == value:
+            return False
+        self._drawn[part] = value
+        return True
+
+    def take(self, id: str, name: str, value: _T) -> _T:
+        """Note a value that the player has put on the screen."""
+        self._drawn[id, name] = value
+        return value
+
+    def set(self, id: str, name: str, value: object) -> None:
+        if self.changed((id, name), value):
+            setattr(self.el(id), name, value)
+
+    def text(self, id: str, value: object) -> None:
+        self.set(id, "textContent", str(value))
+
+    def show(self, id: str, shown: object) -> None:
+        self.set(id, "hidden", not shown)
+
+    def value(self, id: str, value: str) -> None:
+        self.set(id, "value", value)
+
+    def data(self, id: str, name: str, value: object) -> None:
+        """Set a `data-` attribute, for the CSS to select on."""
+        if self.changed((id, "data", name), value):
+            self.el(id).setAttribute(f"data-{name}", str(value))
+
+    def say(self, id: str, said: Said | str | None) -> None:
+        """Announce something. It is a new element, so it is read out and fades in."""
+        words = said.words if isinstance(said, Said) else said
+        self.fill(id, [said] if words else [], lambda _: _span(words or ""))
+
+    def clone(self, template: str, **texts: object) -> Element:
+        """A copy of a <template>'s element, with text put into the descendants of those classes."""
+        element = self.el(template).content.firstElementChild.cloneNode(True)
+        for name, text in texts.items():
+            element.querySelector(f".{name}").textContent = str(text)
+        return element
+
+    def fill(self, id: str, items: Sequence[_T], make: Callable[[_T], Element]) -> None:
+        """Give an element a child for each item."""
+        if self.changed((id, "children"), list(items)):
+            self.el(id).replaceChildren(*map(make, items))
+
+    def keep_up(self, id: str, items: Sequence[_T], make: Callable[[_T], Element]) -> None:
+        """The same for distinct items, but children that can stay are not touched."""
+        if (id, "children") not in self._kept:
+            self.el(id).replaceChildren()
+        old: dict[_T, Element] = self._kept.get((id, "children"), {})
+        staying = {*items} & old.keys()
+        if [item for item in old if item in staying] != [item for item in items if item in staying]:
+            staying.clear()  # their order has changed
+        for item in old.keys() - staying:
+            old[item].remove()
+        new = {item: old[item] if item in staying else make(item) for item in items}
+        for place, item in enumerate(items):
+            if item not in staying:
+                self.el(id).insertBefore(new[item], self.el(id).children.item(place))
+        self._kept[id, "children"] = new
+
+
+def _span(words: str) -> Element:
+    span = document.createElement("span")
+    span.textContent = words
+    return span

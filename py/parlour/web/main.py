@@ -1,0 +1,43 @@
+"""Where Python starts: it opens the page that is showing, and then each one that follows."""
+
+import importlib
+from functools import partial
+
+import js
+from pyscript import document
+
+from parlour.web.browser import address
+from parlour.web.browser.clock import LocalClock
+from parlour.web.browser.disk import WebStorage
+from parlour.web.browser.listeners import Listeners
+from parlour.web.page import Leave
+from parlour.web.visit import Visit
+
+_LIKELY_NEXT = ("higherlower", "oddball", "home")
+_IDLE = 250  # milliseconds
+
+
+def main() -> None:
+    disks = WebStorage("localStorage"), WebStorage("sessionStorage")
+    visit, listeners = Visit(*disks, LocalClock(), address.home()), Listeners()
+    leave = _open(visit)
+
+    def change_page(_: object) -> None:
+        nonlocal leave
+        leave()
+        leave = _open(visit)
+
+    listeners.listen(js.window, "parlour:page", change_page)
+    # Loaded while nothing else is happening, a page's code is ready when its link is pressed.
+    for turn, name in enumerate(_LIKELY_NEXT, start=1):
+        listeners.later(partial(importlib.import_module, _binder(name)), turn * _IDLE)
+
+
+def _open(visit: Visit) -> Leave:
+    leave: Leave = importlib.import_module(_binder(document.body.dataset.page)).bind(visit)
+    document.documentElement.dataset.state = "ready"
+    return leave
+
+
+def _binder(name: str) -> str:
+    return f"parlour.web.pages.{name}.bind"

@@ -1,0 +1,1 @@
+"""higherlower.html."""

@@ -1,0 +1,1 @@
+"""oddball.html."""

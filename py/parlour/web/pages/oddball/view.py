@@ -1,0 +1,151 @@
+"""Drawing the bench, its controls, the coach and the ending."""
+
+from contextlib import suppress
+
+from parlour.oddball import coach, logic, modes
+from parlour.oddball.modes import Game
+from parlour.text import Refusal, plural
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+from parlour.web.pages.oddball import history, words
+from parlour.web.pages.oddball.state import GUESS, PENCIL, OddBall
+from parlour.web.widgets import bars, othergames, result, scale, sharing, tray
+from parlour.web.widgets.pans import SIDES
+
+_HINT_BUTTON = ("Hint", "Why?", "Show me", "Show me")  # by how many steps have been given
+_COACH_MARKS = {
+    (False, False): "out",
+    (True, False): "heavier",
+    (False, True): "lighter",
+    (True, True): "either",
+}
+
+
+def draw(screen: Screen, state: OddBall) -> None:
+    game = state.game
+    _draw_scoreboard(screen, state, game)
+    _draw_apparatus(screen, state, game)
+    _draw_log(screen, game)
+    screen.say("status", state.notes.get("status") or words.commentary(state))
+    _draw_turn(screen, state, game)
+    _draw_coach(screen, state, game)
+    _draw_next_game(screen, state, game)
+    history.draw(screen, state)
+    othergames.draw(screen, state, lambda game: len(game.moves))
+    sharing.draw(screen, state)
+
+
+def _draw_scoreboard(screen: Screen, state: OddBall, game: Game) -> None:
+    screen.text("badge", words.badge(state))
+    screen.text("weighings", game.weighings)
+    screen.text("guesses", game.guesses)
+    screen.show("guess-counter", game.mode == logic.CLASSIC)
+    screen.text("par", "" if state.unaided else logic.par(game.mode, game.count))
+    screen.show("par-counter", not state.unaided)
+    screen.data("bench", "mode", game.mode)
+    screen.data("bench", "ended", "yes" if game.over else "")
+
+
+def _draw_apparatus(screen: Screen, state: OddBall, game: Game) -> None:
+    last = state.on_the_scale
+    left, right = modes.read_pans(game, last.left, last.right) if last else state.loaded_pans
+    scale.draw(screen, left, right, last.result if last else "")
+    screen.data("scale-space", "aim", state.pans.target)
+
+    places = dict.fromkeys(left, "left") | dict.fromkeys(right, "right")
+    if game.over:
+        places = {abs(game.answer): "odd" if game.won else "chosen"}
+    elif last and game.may_weigh:
+        places = {}
+    if game.may_guess:
+        with suppress(Refusal):
+            places[modes.read_ball(state.guess, game.count)] = "chosen"
+    marks = _marks(state, game)
+    looks = marks | {
+        ball: f"{place} {marks.get(ball, '')}".strip() for ball, place in places.items()
+    }
+    # After a weighing or a hint, a tray that scrolls goes to the balls that now matter.
+    suspects = (ball for ball, mark in marks.items() if mark not in ("out", "pencil-normal"))
+    turned = screen.changed("tray's turn", (game.seed, game.moves, state.hint_step, state.marks))
+    follow = turned and (min(suspects, default=0) or min(places, default=0))
+    tray.draw(screen, game.count, looks, follow)
+
+
+def _marks(state: OddBall, game: Game) -> dict[int, str]:
+    """The coach's marks take the place of the player's own."""
+    if not state.marks_shown:
+        return {ball: f"pencil-{mark}" for ball, mark in modes.read_pencil(game).items()}
+    possible, balls = game.possible, range(1, game.count + 1)
+    return {ball: _COACH_MARKS[ball in possible, -ball in possible] for ball in balls}
+
+
+def _draw_log(screen: Screen, game: Game) -> None:
+    def row(entry: tuple[int, tuple[str, str]]) -> Element:
+        return screen.clone("log-template", move=entry[1][0], said=entry[1][1])
+
+    if screen.changed("log", (game.seed, game.moves)):
+        screen.keep_up("log", list(enumerate(words.log(game))), row)
+
+
+def _draw_turn(screen: Screen, state: OddBall, game: Game) -> None:
+    target = state.pans.target
+    screen.show("turn", not game.over)
+    if screen.changed("target", target):
+        screen.el(f"to-{target}").checked = True
+    for side in SIDES:
+        screen.show(f"{side}-target", game.may_weigh)
+        screen.value(side, state.pans.typed[side])
+    screen.show("guess-target", game.may_guess)
+    screen.data("turn", "target", target)
+    screen.data("turn", "typing", "yes" if state.typing else "")
+    screen.text("type-instead", "Tap instead" if state.typing else "Type instead")
+    screen.show("weigh-form", game.may_weigh)
+    screen.show("guess-form", game.may_guess)
+    screen.value("guess", state.guess)
+    screen.show("weight", game.mode == logic.EITHER)
+    screen.value("weight", "lighter" if state.lighter else "heavier")
+    screen.show("weigh", target in SIDES)
+    screen.show("give-guess", target == GUESS)
+    screen.show("pens", target == PENCIL)
+    screen.show("lighter-pen", game.mode == logic.EITHER)
+    if screen.changed("pen", state.pen):
+        screen.el(f"pen-{state.pen}").checked = True
+
+
+def _draw_coach(screen: Screen, state: OddBall, game: Game) -> None:
+    screen.show("coach", not state.unaided)
+    screen.show("hint", not state.unaided and state.pans.target != PENCIL)
+    screen.text("hint-label", _HINT_BUTTON[state.hint_step])
+    screen.set("show-marks", "checked", state.marks)
+    screen.set("show-split", "checked", state.split)
+    screen.show("marks-key", state.marks_shown)
+    screen.text(
+        "possible", coach.count_possible(game, len(game.possible)) if state.marks_shown else ""
+    )
+    screen.show("either-key", game.mode == logic.EITHER)
+    parts = state.parts
+    screen.show("split-waiting", state.split and game.may_weigh and not parts)
+    rows = [
+        bars.Bar(
+            said,
+            len(part) / len(game.possible),
+            coach.count_possible(game, len(part)),
+            detail=coach.name_possibilities(part),
+        )
+        for said, part in parts.items()
+    ]
+    bars.draw(screen, "split", rows)
+
+
+def _draw_next_game(screen: Screen, state: OddBall, game: Game) -> None:
+    over = game if game.over else None
+    if screen.changed("ending", (over, state.best, state.invitation)):
+        theirs = plural(state.invitation.beat or 0, "weighing") if state.invitation else ""
+        result.draw(screen, words.ending(state, game) if over else None, theirs)
+    rung = state.next_rung if game.won or state.refused_count else None
+    screen.show("climb", rung and game.won)
+    screen.set("again", "className", "" if rung and game.won else "primary")
+    screen.show("climb-instead", rung and state.refused_count)
+    screen.text("rung", f"{modes.NAMES[rung[0]]}, {rung[1]} balls" if rung else "")
+    screen.value("mode", state.mode)
+    screen.value("count", state.count)

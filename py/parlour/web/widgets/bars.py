@@ -1,0 +1,27 @@
+"""Bar charts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+
+
+class Bar(NamedTuple):
+    label: str
+    share: float
+    figure: str
+    kind: str = ""
+    detail: str = ""
+
+
+def draw(screen: Screen, id: str, bars: Sequence[Bar]) -> None:
+    def row(bar: Bar) -> Element:
+        row = screen.clone("bar-template", label=bar.label, figure=bar.figure)
+        row.style.setProperty("--share", f"{bar.share:.4f}")
+        row.dataset.kind = bar.kind
+        if bar.detail:
+            row.querySelector(".detail").textContent = bar.detail
+        return row
+
+    screen.fill(id, bars, row)

@@ -1,0 +1,33 @@
+"""Playing cards, and the grid of those not yet seen. Needs parts/cards.html."""
+
+from parlour.higherlower import cards, rules
+from parlour.higherlower.cards import Card
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+
+
+def card(screen: Screen, face: Card | None) -> Element:
+    """None is a card face down."""
+    if face is None:
+        return screen.clone("back-template")
+    element = screen.clone("card-template")
+    element.dataset.rank, element.dataset.suit = cards.rank_sign(face[0]), face[1]
+    element.ariaLabel = cards.card_name(face)
+    for corner in element.querySelectorAll("b"):
+        corner.textContent = cards.rank_sign(face[0])
+    return element
+
+
+def draw_unseen(screen: Screen, id: str, turned: list[Card]) -> None:
+    """A column for each rank, coloured by the call that it would make right."""
+
+    def column(item: tuple[int, str, str]) -> Element:
+        rank, side, seen = item
+        element = screen.clone("rank-template", rank=cards.rank_sign(rank))
+        element.dataset.kind, element.dataset.seen = side, seen
+        element.ariaLabel = f"{cards.RANK_WORDS.get(rank, rank)}: {4 - len(seen.split())} unseen"
+        return element
+
+    seen = {rank: " ".join(suit for it, suit in turned if it == rank) for rank in cards.RANKS}
+    showing = turned[-1][0]
+    screen.keep_up(id, [(it, rules.compare(showing, it), seen[it]) for it in seen], column)

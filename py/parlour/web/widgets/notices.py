@@ -1,0 +1,49 @@
+"""The notices that float over a page when saving goes wrong."""
+
+from typing import TYPE_CHECKING, Any
+
+import js
+
+from parlour.text import plural
+from parlour.web.browser import files
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+from parlour.web.state import State
+from parlour.web.visit import Visit
+
+if TYPE_CHECKING:
+    from parlour.web.page import Page
+
+
+def bind(page: "Page[Any]") -> None:
+    visit: Visit = page.state.visit
+
+    def dismiss(button: Element) -> None:
+        keys = {"faults": visit.store.faults, "copies": visit.store.copies}
+        visit.dismissed.update(keys.get(button.value, []))
+        page.screen.el("crash-notice").hidden = True
+        page.state.focus_on("title")
+
+    def warn(event: Any) -> None:
+        if not visit.store.saving:
+            event.preventDefault()
+
+    page.press("download-backup", lambda: download_backup(visit))
+    page.on("click", "notices", dismiss, within="[data-dismiss]")
+    page.listen(js.window, "beforeunload", warn)
+
+
+def download_backup(visit: Visit) -> None:
+    from parlour.storage import backup  # seldom needed, so kept out of start-up
+
+    files.download(f"parlour-backup-{visit.today()}.json", backup.write_backup(visit.store))
+
+
+def draw(screen: Screen, state: State) -> None:
+    store, dismissed = state.visit.store, state.visit.dismissed
+    screen.show("unsaved-notice", not store.saving)
+    screen.show("copy-notice", set(store.copies) - dismissed)
+    screen.show("fault-notice", store.faults.keys() - dismissed)
+    kinds = " or ".join(sorted(set(store.faults.values())))
+    verb = "is" if len(store.faults) == 1 else "are"
+    screen.text("faults", f"{plural(len(store.faults), 'saved record')} {verb} {kinds}")

@@ -1,0 +1,26 @@
+"""The panel that ends a scored game. Needs parts/verdict.html and parts/ending.html."""
+
+from parlour.web.browser.screen import Screen
+from parlour.web.scored import Ending
+
+
+def draw(screen: Screen, ending: Ending | None, theirs: str) -> None:
+    """`theirs` is the result that came with the link, in words."""
+    screen.show("result", ending)
+    if ending is None:
+        return
+    screen.text("verdict", ending.verdict)
+    screen.text("measure", ending.measure)
+    screen.text("skill", ending.skill)
+    screen.text("rival", _who_won(ending.margin, theirs))
+    screen.show("flourish", ending.flourish)
+
+
+def _who_won(margin: int | None, theirs: str) -> str:
+    if margin is None:
+        return ""
+    if margin == 0:
+        return f"A tie with your friend’s {theirs}."
+    return (
+        f"You beat your friend’s {theirs}." if margin > 0 else f"Your friend wins, with {theirs}."
+    )

@@ -1,0 +1,66 @@
+// The page's side of the service worker: say when offline play is ready, and offer updates.
+(() => {
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+  let registration;
+  let updating = false;
+
+  function offerUpdate() {
+    $("update-notice").hidden = false;
+  }
+
+  function hasUnsavedWork() {
+    return [...document.querySelectorAll("[data-draft]")].some((field) => field.value);
+  }
+
+  function update() {
+    const warning = "Some of what you did here is not saved, and updating will lose it. Update?";
+    if (hasUnsavedWork() && !confirm(warning)) return;
+    updating = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload(); // another tab has let the new release in already
+  }
+
+  function watch(worker) {
+    const look = () => worker.state === "installed" && registration.active && offerUpdate();
+    worker?.addEventListener("statechange", look);
+    if (worker) look();
+  }
+
+  // Being offline is no error here: the next visit tries again.
+  function lookForRelease() {
+    if (!document.hidden) registration.update().catch(() => {});
+  }
+
+  async function register() {
+    const workers = navigator.serviceWorker;
+    let controlled = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      if (updating) location.reload();
+      else if (controlled) offerUpdate();
+      controlled = true;
+    });
+    workers.onmessage = ({ data }) => {
+      $("offline").textContent = data === "full" ? "Ready for offline play." : "";
+    };
+    registration = await workers.register("sw.js");
+    registration.addEventListener("updatefound", () => watch(registration.installing));
+    watch(registration.waiting);
+    watch(registration.installing);
+    document.addEventListener("visibilitychange", lookForRelease);
+    if (registration.active) lookForRelease();
+    (await workers.ready).active.postMessage("fill");
+  }
+
+  // Wait until Python has its files, so that the worker finds them in the HTTP cache.
+  function start() {
+    if (root.dataset.state === "loading") return;
+    observer.disconnect();
+    register().catch(() => ($("offline").textContent = "Offline play is not available here."));
+  }
+
+  const observer = new MutationObserver(start);
+  observer.observe(root, { attributeFilter: ["data-state"] });
+  $("update")?.addEventListener("click", update);
+  start();
+})();

@@ -1,0 +1,129 @@
+// A press acts once, and only on what the player could see. This covers every control, from before
+// Python is up.
+(() => {
+  const FIELDS = "input[type=text], select, textarea";
+  const CONTROLS = "button, a, summary, [type=checkbox], [type=radio], [data-press]";
+  const TYPING = "textarea, [contenteditable], #editor";
+
+  // An *echo* is a second tap in one spot, or a second Enter, that comes too soon to be an answer
+  // to what the first one did. A control that has only just come under it gets longer.
+  const SAME_CONTROL = 350; // milliseconds
+  const NEW_CONTROL = 500;
+  const SPOT = 24; // pixels
+
+  let last; // the last press: its control, its key or its spot, and when it was done
+  let down; // the press that is under way
+  let echoing = false;
+
+  const isNear = (spot, { clientX, clientY }) => Math.hypot(spot.x - clientX, spot.y - clientY) < SPOT;
+  const stop = (event) => (event.preventDefault(), event.stopImmediatePropagation());
+
+  function isEcho(control) {
+    if (control === last.control) return performance.now() - last.time < SAME_CONTROL;
+    // Small neighbours, such as balls, are meant to be tapped one after another.
+    if (last.spot && control?.closest("[data-quick]")?.contains(last.control)) return false;
+    if (performance.now() - last.time >= NEW_CONTROL) return false;
+    last.time = Math.max(last.time, performance.now()); // hammering never gets through
+    return true;
+  }
+
+  function remember(press) {
+    forget();
+    last = press;
+    press.time = Infinity; // until the page has done its work, however long that takes
+    setTimeout(() => (press.time = performance.now()));
+    // A control at rest doesn't light up under a tap that would be ignored.
+    if (press.spot) press.control.toggleAttribute("data-resting", true);
+    setTimeout(() => press === last && press.control.removeAttribute("data-resting"), SAME_CONTROL + 20);
+  }
+
+  function forget() {
+    last?.control.removeAttribute("data-resting");
+    last = undefined;
+  }
+
+  function pointerDown(event) {
+    const under = event.target.closest(CONTROLS);
+    const control = last?.control.contains(event.target) || event.target.contains(last?.control) ? last.control : under;
+    echoing = Boolean(last?.spot && isNear(last.spot, event) && isEcho(control));
+    down = { spot: { x: event.clientX, y: event.clientY } };
+  }
+
+  function keyDown(event) {
+    const { key, target } = event;
+    const presses = key === "Enter" || (key === " " && target.matches(CONTROLS));
+    echoing = false;
+    down = undefined;
+    if (!presses || target.closest(TYPING)) return forget();
+    if (event.repeat || (last?.key && isEcho(target))) {
+      if (last && event.repeat) last.time = performance.now();
+      echoing = key === " "; // its click comes when the key is let go
+      return stop(event);
+    }
+    remember({ control: target, key });
+  }
+
+  function click(event) {
+    const control = event.target.closest(CONTROLS);
+    if (echoing && event.isTrusted) stop(event);
+    else if (down && control && event.isTrusted) remember({ ...down, control });
+    if (control || echoing) down = undefined;
+    echoing = false;
+  }
+
+  addEventListener("pointerdown", pointerDown, true);
+  addEventListener("mousedown", (event) => echoing && event.preventDefault(), true);
+  addEventListener("keydown", keyDown, true);
+  addEventListener("click", click, true);
+  // A mouse that has gone away and come back means its next click.
+  addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse" && last?.spot && !isNear(last.spot, event)) forget();
+  });
+
+  // What the player does while Python loads is held, and handed over once the page is ready.
+  const root = document.documentElement;
+  const isReady = () => root.dataset.state === "ready";
+  const edits = new Map();
+  let held;
+
+  function hold(control, press) {
+    if (!held && !location.hash) held = { control, press };
+  }
+
+  function holdEdit({ target }) {
+    if (!isReady() && target.matches(FIELDS)) edits.set(target, target.value);
+  }
+
+  function holdKey(event) {
+    const { target, key, code } = event;
+    const modified = event.ctrlKey || event.altKey || event.metaKey;
+    if (isReady() || modified || target.matches(FIELDS) || key.length !== 1) return;
+    const letter = /[a-z]/i.test(key) ? key.toUpperCase() : code.slice(3);
+    const control = [...document.querySelectorAll(`[aria-keyshortcuts="${letter}"]`)].find((it) => !it.closest("[hidden]"));
+    if (control) hold(control, () => document.body.dispatchEvent(new KeyboardEvent("keydown", event)));
+  }
+
+  function holdClick(event) {
+    const control = event.target.closest("main :is(button, [type=checkbox], [type=radio], [data-press])");
+    if (isReady() || !control) return;
+    stop(event);
+    hold(control, () => control.click());
+  }
+
+  function handOver() {
+    if (!isReady()) return;
+    for (const [field, value] of edits) {
+      field.value = value;
+      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+    // A page that opens on a save is not the page that the player was looking at.
+    if (held && (!("resumed" in root.dataset) || "harmless" in held.control.dataset)) held.press();
+  }
+
+  addEventListener("input", holdEdit);
+  addEventListener("keydown", holdKey, true);
+  addEventListener("click", holdClick, true);
+  addEventListener("py:done", handOver, { capture: true, once: true });
+  addEventListener("parlour:page", () => (edits.clear(), (held = undefined)));
+})();
+
