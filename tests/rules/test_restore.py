@@ -20,29 +20,14 @@ from parlour.storage.records import Records
 from parlour.storage.restore import Restore
 from parlour.storage.store import Store
 from parlour.storage.versions import kind_of, open_version
+from tabs import Disk
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
 A, B, COPY = (f"parlour:higherlower:{id}" for id in ("a", "b", "a~1"))
 
 
-class Disk(dict):
-    """Its room is in characters, as a browser's is."""
-
-    room = 10**9
-
-    @property
-    def size(self):
-        return sum(len(key) + len(text) for key, text in self.items())
-
-    def read(self, key):
-        return self.get(key)
-
-    def write(self, key, text):
-        before = self.pop(key, None)
-        if text is not None and self.size + len(key) + len(text) > self.room:
-            self.update({} if before is None else {key: before})
-            raise OSError("full")
-        self.update({} if text is None else {key: text})
+def size(records):
+    return sum(len(key) + len(text) for key, text in records.items())
 
 
 def restore(disk, records):
@@ -210,7 +195,7 @@ def test_plans_programs_and_whole_decks_go_through():
     ours, theirs = records("pass", "2", "HS"), records("return 1", "3", "HSLL")
     disk = Disk(ours)
     done = restore(disk, theirs)
-    assert (done.copied["program"], done.carried_forward) == (1, {"higherlower": 1})
+    assert (done.copied, done.carried_forward) == ({"plan": 1, "program": 1}, {"higherlower": 1})
     assert set(disk.values()) == {*ours.values(), *theirs.values()} - {ours[A]}
     assert restored(ours, records("pass", "2", "", met=True)) == records(
         "pass", "2", "HS", met=True
@@ -218,7 +203,7 @@ def test_plans_programs_and_whole_decks_go_through():
 
 
 def test_whatever_the_room_whole_records_arrive_and_the_rest_follow():
-    for room in range(0, Disk(STORAGE).size, 17):
+    for room in range(0, size(STORAGE), 17):
         disk = Disk()
         disk.room = room
         done = restore(disk, STORAGE)
@@ -237,14 +222,14 @@ def test_lists_come_first_then_the_game_on_the_table():
     wanted |= {"parlour:higherlower:1b4e5e0b5309", "parlour:seed:higherlower-1234567"}
     wanted |= {"parlour:oddball:7fe8a1ff1649", "parlour:seed:oddball-1234570"}
     disk = Disk()
-    disk.room = Disk({key: STORAGE[key] for key in wanted}).size
+    disk.room = size({key: STORAGE[key] for key in wanted})
     restore(disk, STORAGE)
     assert disk.keys() == wanted
 
 
 def test_a_list_that_does_not_fit_is_handed_back_and_ours_is_untouched():
     disk = Disk({"parlour:list:a": a_list("A", "a"), A: game("H")})
-    before, disk.room = dict(disk), disk.size
+    before, disk.room = dict(disk), size(disk)
     done = restore(disk, {"parlour:list:b": a_list("B", "b"), A: game("HH")})
     assert [it.record for it in done.writings_left_out] == [("B", {"b": "vague"})]
     assert (disk, done.left_out) == (before, {"list": 1, "higherlower": 1})

@@ -1,0 +1,62 @@
+"""The page's controls, and the browser's promise to keep what is stored."""
+
+from typing import Any
+
+import js
+
+from parlour.storage.backup import MOST_BYTES
+from parlour.web.browser import files
+from parlour.web.browser.dom import Element
+from parlour.web.page import Leave, Page
+from parlour.web.pages.data import view
+from parlour.web.pages.data.state import YourData
+from parlour.web.visit import Visit
+from parlour.web.widgets import notices
+
+
+def bind(visit: Visit) -> Leave:
+    state = YourData(visit)
+    page = Page(state, view.draw)
+
+    def back_up() -> None:
+        state.check_idle()
+        notices.download_backup(visit)
+
+    def read(file: Any) -> None:
+        files.read(page, file, MOST_BYTES, state.restore, near=page.screen.el("restore"))
+
+    def download_list(button: Element) -> None:
+        named = state.left_out[int(button.value)].record
+        files.download(f"{named.name}.txt", named.open().text())
+
+    page.press("backup", back_up)
+    page.press("restore", lambda: page.screen.el("backup-file").click())
+    files.when_chosen(page, "backup-file", read)
+    page.on("click", "left-out", download_list, within="button")
+    page.press("erase", state.erase)
+    page.ticked("shortcuts", state.allow_shortcuts)
+    page.listen(js.window, "beforeunload", lambda event: state.job and event.preventDefault())
+    _bind_keeping(page)
+    stop = page.start()
+
+    def leave() -> None:
+        stop()
+        state.leave()
+
+    return leave
+
+
+def _bind_keeping(page: Page[YourData]) -> None:
+    """Firefox puts the request to the player, so it is made only from a button."""
+
+    def hear(promise: Any, asked: bool) -> None:
+        def note(done: Any) -> None:
+            page.state.note_kept(not done.exception() and done.result(), asked)
+            page.act()
+
+        page.after(promise, note)
+
+    storage: Any = getattr(js.navigator, "storage", None)  # there is none without HTTPS
+    if hasattr(storage, "persist"):
+        hear(storage.persisted(), asked=False)
+        page.press("keep", lambda: hear(storage.persist(), asked=True))
