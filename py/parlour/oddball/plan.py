@@ -113,6 +113,12 @@ def grow(plan: Plan) -> Branch:
     return branch("", logic.all_possibilities(plan.mode, plan.count))
 
 
+def blank(weighings: int, path: str = "") -> Branch:
+    """A tree with nothing filled in, and room for this many weighings on every path."""
+    after = tuple(blank(weighings - 1, path + letter) for letter in RESULTS) if weighings else ()
+    return Branch(path, frozenset(), Pans(set(), set()) if after else None, after)
+
+
 def check(tree: Branch) -> Verdict:
     ends = [branch for branch in tree.walk() if not branch.pans]
     covered = sum(branch.kind == "answer" for branch in ends)
