@@ -4,10 +4,16 @@ import json
 from itertools import count, pairwise
 from pathlib import Path
 
+from parlour.codes import Setup, write_code
 from parlour.higherlower import cards
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "lists" / "expected.json").read_text("utf-8"))
+
+
+def link(mode, size, seed):
+    """What follows the # in a link to this game."""
+    return f"code={write_code(Setup(mode, size, seed))}"
 
 
 def seed_for(*steps):

@@ -122,6 +122,41 @@ def test_the_scale_leaves_the_most_weighings_then_the_most_possibilities(mode, c
             assert hardness[after.possible] == max(hardness.values())
 
 
+@pytest.mark.parametrize(("mode", "count"), SMALL)
+def test_what_a_weighing_leaves_to_do(mode, count):
+    for answers in reachable(mode, count):
+        for part in set().union(*splits(count, answers)):
+            needed = fewest(mode, count, part, solvable_after)
+            assert logic.weighings_after(mode, count, len(part)) == needed
+
+
+def test_the_coach_says_which_way_a_ball_is_odd():
+    game = modes.new_game("either", 3, 0)
+    assert coach.name_possibilities(frozenset({1, 2, -6})) == "1, 2 heavier; 6 lighter"
+    for left, answer in (("Left heavier", "ball 2, lighter"), ("Right heavier", "ball 2, heavier")):
+        proved = modes.weigh(modes.weigh(game, "1", "2", left), "1", "3", "Balanced")
+        assert coach.hint(proved).steps[-1] == f"Guess {answer}."
+        ended = modes.repeat(proved, coach.hint(proved).guess)
+        assert coach.announce(ended).startswith(f"Right, and proved: {answer}!")
+
+
+@pytest.mark.parametrize(
+    ("count", "weighings", "verdict", "sound"),
+    [
+        (9, [("1-3", "4-6")], "As good as the best.", True),
+        (9, [("1", "2")], "Risked 1 extra weighing.", False),
+        (10, [("1-5", "6-10")], "Less even than the best, but it risked no extra weighing.", True),
+        (3, [("1", "2"), ("1", "2")], "Not needed: the answer was already proved.", False),
+    ],
+)
+def test_each_verdict_of_a_review(count, weighings, verdict, sound):
+    game = modes.new_game("prove", count, 0)
+    for pans in weighings:
+        game = modes.weigh(game, *pans)
+    step = coach.review(game)[-1]
+    assert (coach.judge(step), coach.is_sound(step)) == (verdict, sound)
+
+
 def test_the_seed_breaks_the_last_ties():
     games = [modes.weigh(modes.new_game("prove", 9, seed), "1-3", "4-6") for seed in range(20)]
     assert len({game.moves[0].result for game in games}) == 3

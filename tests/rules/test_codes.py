@@ -1,12 +1,15 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from parlour import codes, daily
 from parlour.codes import Setup, fresh_seed, read_code, write_code
 from parlour.higherlower import cards
 from parlour.oddball import modes
+from parlour.text import Refusal
+from parlour.web.invitations import read_invitation
 
 seeds = st.integers(0, 2**24 - 1)
 setups = st.one_of(
@@ -27,6 +30,7 @@ setups = st.one_of(
         ("0000-0QS2", ("classic", 1000, 0)),
         ("V8SS-QH9A", ("prove", 27, 1234567)),
         ("KHC8-MT35", ("either", 120, 16777215)),
+        ("V8SS-QB32", ("deck", 52, 1234567)),
     ],
 )
 def test_known_codes(code, setup):
@@ -84,3 +88,52 @@ def test_a_code_has_eight_characters(text):
 
 def test_a_fresh_seed_never_uses_up_a_coming_day():
     assert min(fresh_seed() for _ in range(2000)) > date(2800, 1, 1).toordinal()
+
+
+def test_new_set_ups_keep_to_the_room_that_released_codes_left():
+    released, room = 51 + 500 + 998 + 118, 381
+    assert (released + room) * 2**24 == 32**7
+    assert codes._SETUPS[released - 1 : released + 1] == [("either", 120), ("deck", 52)]
+    assert len(set(codes._SETUPS)) == len(codes._SETUPS) <= released + room
+
+
+@pytest.mark.parametrize(
+    ("text", "beat", "unaided"),
+    [
+        ("V8SS–QBHM.", None, False),
+        ("v8ss — qbhm", None, False),
+        ("V8SS\u2011QBHM\u200b", None, False),
+        ("https://example.test/higherlower.html#code=V8SS-QBHM.", None, False),
+        ("Try higherlower.html#code=V8SS–QBHM if you dare", None, False),
+        ("Parlour 🟩🟥 https://example.test/higherlower.html#code=V8SS-QBHM&beat=61.", 61, False),
+        ("code=V8SS-QBHM&beat=0&coach=off", 0, True),
+        ("code=V8SS-QBHM&beat=" + "9" * 5000, None, False),
+    ],
+    ids=lambda it: str(it)[:30],
+)
+def test_a_code_or_a_link_as_a_chat_app_hands_it_on(text, beat, unaided):
+    assert read_invitation(text) == (("higherlower", 5, 1234567), beat, unaided)
+
+
+@pytest.mark.parametrize("text", ["code=", "code=V8SS-QBH", "code=V8SS-QBHMM", "x.html#plan=abc"])
+def test_a_link_with_no_whole_code_is_refused(text):
+    with pytest.raises(Refusal, match="A code has eight|has a mistake"):  # noqa: RUF043
+        read_invitation(text)
+
+
+def test_each_days_games_are_fixed_and_no_puzzle_comes_twice_in_two_weeks():
+    days = [date(2026, 12, 25) + timedelta(later) for later in range(100)]
+    assert daily.setup_for("higherlower", days[0]) == ("deck", 52, 739975)
+    puzzles = [daily.setup_for("oddball", day) for day in days]
+    assert [it[:2] for it in puzzles[:4]] == [("prove", 35), ("either", 13), ("either", 39), ("prove", 8)]
+    assert all(mode != "classic" and 3 <= size <= 39 for mode, size, _ in puzzles)
+    assert all(len({it[:2] for it in puzzles[at : at + 15]}) == 15 for at in range(85))
+    assert [daily.day_of("oddball", read_code(write_code(it))) for it in puzzles] == days
+    assert daily.day_of("oddball", Setup("classic", 12, 739975)) is None
+
+
+@pytest.mark.parametrize(
+    ("played", "streak"), [([], 0), ([9], 1), ([8], 1), ([7], 0), ([5, 7, 8], 2), ([7, 8, 9, 10], 3)]
+)
+def test_a_streak_on_the_ninth(played, streak):
+    assert daily.streak({date(2027, 1, day) for day in played}, date(2027, 1, 9)) == streak

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from parlour import saved
 from parlour.higherlower import cards, odds, rules, saves, scores
+from parlour.text import percent
 
 seeds = st.integers(0, 2**24 - 1)
 
@@ -42,7 +43,7 @@ def test_ranks_run_from_two_to_ace():
     assert " ".join(map(cards.rank_sign, cards.RANKS)) == "2 3 4 5 6 7 8 9 10 J Q K A"
 
 
-@pytest.mark.parametrize(("text", "count"), [("", 5), (" 2 ", 2), ("52", 52), ("07", 7)])
+@pytest.mark.parametrize(("text", "count"), [("", 5), (" 2 ", 2), ("52", 52), ("07", 7), ("\uff11\uff12", 12)])
 def test_counts(text, count):
     assert rules.read_count(text) == count
 
@@ -163,6 +164,22 @@ def test_the_computer_can_turn_every_card():
 )
 def test_a_call_is_judged_apart_from_its_outcome(ranks, moves, verdict):
     assert odds.judge_last_move(game(ranks, moves)) == verdict
+
+
+@pytest.mark.parametrize(
+    ("rank", "words"),
+    [
+        (4, "40 higher, 8 lower, 3 equal. So the computer calls higher."),
+        (13, "4 higher, 44 lower, 3 equal. So the computer calls lower."),
+        (8, "24 higher, 24 lower, 3 equal. On equal counts the computer calls higher."),
+    ],
+)
+def test_the_computer_explains_the_call_that_it_makes(rank, words):
+    assert odds.explain_best_call([(rank, "hearts")]) == f"Unseen cards: {words}"
+
+
+def test_halves_of_a_percent_go_up():
+    assert [percent(part, 8) for part in range(9)] == [0, 13, 25, 38, 50, 63, 75, 88, 100]
 
 
 def test_statistics():

@@ -120,6 +120,12 @@ def test_a_lucky_win_is_called_lucky_and_is_no_best_result():
     assert modes.best_results(games) == [small, replace(quick, time=1)]
 
 
+def test_an_unaided_proof_replaces_an_equal_helped_one():
+    proof = modes.guess(modes.weigh(classic(3), "3", "4"), "3")
+    helped, unaided = replace(proof, helped=True), replace(proof, time=9)
+    assert modes.best_results([helped, unaided]) == [unaided]
+
+
 def test_an_unproved_answer_is_wrong_and_another_ball_is_shown():
     game = modes.weigh(modes.new_game("prove", 9, 0), "1", "2")
     lost = modes.guess(game, "3")
@@ -165,6 +171,9 @@ def test_a_saved_result_stands_if_it_fits():
         {"moves": [1, 1]},
         {"moves": [["1", "2", ""]]},
         {"mode": "other"},
+        {"pencil": {"normal": "10"}},
+        {"pencil": {"normal": 1}},
+        {"pencil": [1]},
         {"balls": 10**9},
     ],
 )

@@ -1,6 +1,7 @@
 """The shape that docs/design.md promises."""
 
 import ast
+import importlib
 import sys
 
 import pytest
@@ -43,6 +44,24 @@ def test_import_directions():
                 assert rest[0] != "web", name
 
 
+def test_only_views_and_bindings_reach_the_browser():
+    """Plain Python has no `js` module, so a state that needed one would fail to import."""
+    states = [name for name in MODULES if name.endswith("/state.py")]
+    assert len(states) == len(list((PACKAGE / "web" / "pages").glob("*/bind.py"))) + 1
+    for name in states:
+        importlib.import_module(f"parlour.{name.removesuffix('.py').replace('/', '.')}")
+
+
+def test_importing_a_page_does_nothing():
+    for name, tree in MODULES.items():
+        for node in tree.body if name.startswith(("web/", "storage/")) else []:
+            assert not isinstance(node, ast.Expr) or isinstance(node.value, ast.Constant), name
+            assert not isinstance(node, ast.For | ast.While | ast.With), name
+            if isinstance(node, ast.Assign | ast.AnnAssign):  # an empty one could only be to fill
+                assert ast.unparse(node.value) not in ("[]", "{}", "set()"), name
+        assert not any(isinstance(node, ast.Global) for node in ast.walk(tree)), name
+
+
 def test_py_is_not_a_package():
     assert not (ROOT / "py" / "__init__.py").exists()
 
@@ -50,7 +69,7 @@ def test_py_is_not_a_package():
 @pytest.mark.parametrize(
     "name",
     [
-        *(f"higherlower/{name}.py" for name in ("cards", "rules", "odds", "scores", "saves")),
+        *(f"higherlower/{name}.py" for name in ("cards", "rules", "odds", "scores", "saves", "wholedeck")),
         *(f"oddball/{name}.py" for name in ("logic", "modes", "coach", "saves")),
         *(f"eightball/{name}.py" for name in ("rules", "magic")),
     ],

@@ -43,9 +43,9 @@ def read_count(text: str) -> int:
     text = text.strip()
     if text == "":
         return DEFAULT_CARDS
-    for count in range(FEWEST_CARDS, MOST_CARDS + 1):
-        if text.lstrip("0") == str(count):
-            return count
+    # int() reads the digits of any script, but not thousands of them.
+    if text.isdecimal() and len(text) < 10 and FEWEST_CARDS <= int(text) <= MOST_CARDS:
+        return int(text)
     raise Refusal("The number of cards must be a whole number from 2 to 52.")
 
 

@@ -93,7 +93,7 @@ def read_count(text: str, mode: str) -> int:
     """The number of balls for a game in this mode."""
     if mode == CLASSIC or not text.strip():
         return oddball.read_count(text)
-    count = oddball.read_number(text.replace("1,000", "1000"))
+    count = oddball.read_number(text)
     if not 3 <= count <= _MOST_BALLS[mode]:
         raise Refusal(f"{NAMES[mode]} takes from 3 to {_MOST_BALLS[mode]:,} balls.")
     return count

@@ -22,8 +22,7 @@ def draw(screen: Screen, state: HigherLower) -> None:
         empty = "" if state.tables[modes.CLASSIC] else "No wins yet. Lost games don’t count."
         screen.text("no-scores", empty)
     if state.statistics_open and state.loaded and screen.changed("totals", state.games.revision):
-        counted = [it for it in state.games.finished.values() if not (it["demo"] or it["practice"])]
-        _draw_statistics(screen, counted)
+        _draw_statistics(screen, state.counted)
     if (played := state.computer_scores) and screen.changed("computer", list(played)):
         _draw_histogram(screen, "computer-scores", played)
         average = f"{RUN:,} games, with an average score of {sum(played) / RUN:.2f}."

@@ -25,6 +25,7 @@ class HigherLower(Scored[Record]):
         self.step = 0
         self.naming = False  # the result's name is open to be typed
         self.tables: dict[str, list[Record]] = {modes.CLASSIC: [], modes.DECK: [], DEMOS: []}
+        self.counted: list[Record] = []  # the finished games that tables and statistics are of
         self.has_games: set[str] = set()  # the tables that there is something to clear from
         self.statistics_open = False
         self.computer_scores: list[int] | None = None
@@ -179,8 +180,11 @@ class HigherLower(Scored[Record]):
         return True
 
     def _rank(self) -> None:
-        finished = list(self.games.finished.values())
-        self.tables = {mode: scores.high_scores(finished, mode) for mode in modes.NAMES}
+        finished = [record for _, record in sorted(self.games.finished.items(), reverse=True)]
+        # A game counts once, even if storage has had to keep a copy of it.
+        own = {(it["seed"], it["time"]): it for it in finished if not (it["demo"] or it["practice"])}
+        self.counted = list(own.values())
+        self.tables = {mode: scores.high_scores(self.counted, mode) for mode in modes.NAMES}
         self.tables[DEMOS] = scores.demonstration_scores(finished)
         self.has_games = set(map(_table_of, finished))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pyscript import document
 
-from parlour.web.browser.dom import Element
+from parlour.web.browser.dom import Element, reveal
 from parlour.web.page import Leave, Page
 from parlour.web.pages.oddball import view, words
 from parlour.web.pages.oddball.state import GUESS, OddBall
@@ -25,6 +25,10 @@ def bind(visit: Visit) -> Leave:
     def is_typing() -> bool:
         return bool(document.activeElement.matches("input[type=text]"))
 
+    def weigh() -> None:
+        state.weigh(is_typing())
+        page.later(lambda: reveal(page.screen.el("scale")))  # in time to see the beam tip
+
     tray.bind(page, state.tap, state.put, state.aim)
     page.on("change", "targets", choose_target)
     page.on("change", "pens", lambda radio: state.choose_pen(radio.value))
@@ -33,7 +37,7 @@ def bind(visit: Visit) -> Leave:
         page.typed(field, partial(state.type, field))
         page.on("focus", field, lambda it: state.aim(it.id))
     page.typed("weight", state.choose_weight)
-    page.press("weigh-form", lambda: state.weigh(is_typing()))
+    page.press("weigh-form", weigh)
     page.press("guess-form", lambda: state.answer(is_typing()))
 
     page.press("hint", state.hint)

@@ -1,0 +1,131 @@
+"""One Python for the whole visit, and the home page."""
+
+import re
+import threading
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from audit import audit
+from helpers import RISING, link
+
+# Counts what is left listening on the window, the document and the shell.
+COUNT_LISTENERS = """
+    window.listening = 0;
+    for (const [method, step] of [["addEventListener", 1], ["removeEventListener", -1]]) {
+        const real = EventTarget.prototype[method];
+        EventTarget.prototype[method] = function (...args) {
+            if (!this || this === window || this === document || this.closest?.("#shell")) listening += step;
+            return real.apply(this ?? window, args);
+        };
+    }"""
+
+
+def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
+    page = player.on_a_phone().page
+    page.add_init_script(COUNT_LISTENERS)
+    player.open("index").go("Higher/Lower")
+    listening = page.evaluate("window.same = true, listening")
+    expect(page).to_have_url(f"{player.home}higherlower.html")
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    player.press("Deal")
+    page.get_by_role("link", name="Your data").scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    player.go("Your data")
+    assert (page.title(), page.evaluate("scrollY")) == ("Your data · Parlour", 0)
+    player.press("Erase everything")
+    page.go_back()
+    player.hears("Will the next card be higher or lower?")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert page.evaluate("scrollY") == scrolled > 0
+    page.go_forward()
+    expect(page).to_have_title("Your data · Parlour")
+
+    player.go("All games").go("Odd Ball")
+    player.keys("d s")  # the other page's keys
+    page.evaluate("it => location.hash = it", link("prove", 9, RISING))
+    player.hears("One of these 9 balls")
+    for name in ("Magic Eight Ball", "Plans", "Higher/Lower"):
+        player.go("Parlour: all games").go(name)
+    player.hears("Will the next card be higher or lower?")
+    assert page.evaluate("[window.same, listening]") == [True, listening]
+    assert page.locator("link[rel=stylesheet]").count() == 5
+
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Your data").click(modifiers=["Control"])
+    expect(opened.value).to_have_title("Your data · Parlour")
+    expect(page).to_have_title("Higher/Lower · Parlour")
+
+
+def test_a_click_before_python_is_up_shows_the_page_and_downloads_nothing_again(visitor, server):
+    gate = threading.Event()
+    server.before_sending = lambda name: name.endswith(".wasm") and gate.wait(120)
+    player = visitor()
+    player.page.goto(player.home)
+    expect(player.page.get_by_text("Loading Python")).to_be_hidden()
+    player.click(player.page.get_by_role("link", name="Today's Odd Ball"))
+    player.sees("Loading Python")
+    expect(player.button("Weigh")).to_be_visible()
+    gate.set()
+    player.wait().sees(re.compile(r"\d{4} · (Prove it|Heavier or lighter)"))
+    assert len([name for name, _ in server.sent if name.endswith(".wasm")]) == 1
+
+
+def test_a_page_of_another_release_or_with_a_missing_style_is_loaded_in_full(player, site):
+    player.expected_errors = "Failed to load"
+    other = re.sub(r'data-release="\w+"', 'data-release="next"', (site / "oddball.html").read_text("utf-8"))
+    player.page.route("**/oddball.html", lambda route: route.fulfill(body=other, content_type="text/html"))
+    player.open("index").page.evaluate("window.same = true")
+    assert not player.go("Odd Ball").page.evaluate("window.same")
+    player.open("index").page.evaluate("window.same = true")
+    player.page.route("**/higherlower-*.css", lambda route: route.abort(), times=1)
+    assert not player.go("Higher/Lower").page.evaluate("window.same")
+
+
+def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
+    player = visitor(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
+    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 10, 59, tzinfo=UTC))  # 23:59 there
+    player.on_a_phone().open("index").sees("1 March 2027")
+    today = player.page.get_by_role("link", name="Today's Higher/Lower", exact=True)
+    expect(today).to_be_in_viewport(ratio=1)
+    play = "(it, calls) => { for (let n = 0; n < calls; n++) it.click() }"
+    player.go("Today's Higher/Lower").button("Higher").evaluate(play, 51)
+    points = int(player.page.get_by_role("heading", name="point").inner_text().split()[0])
+    player.press("Share")
+    player.sees("Copied.")
+    text = player.page.evaluate("navigator.clipboard.readText()")
+    assert text.startswith(f"Parlour Higher/Lower, 1 March 2027\nWhole deck, 52 cards: {points} point")
+    player.press("Close")
+    player.go("Parlour: all games")
+    expect(today).to_contain_text(re.compile(f"✓ {points} points? 1-day streak"))
+    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 11, 1, tzinfo=UTC))
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.sees("2 March 2027")
+    expect(today).to_contain_text("Whole deck 1-day streak", use_inner_text=True)
+
+    friend = visitor(timezone_id="America/Lima")
+    friend.page.clock.set_fixed_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
+    friend.page.add_init_script("navigator.share = async (it) => { window.shared = it.text }")
+    friend.page.goto(text.split()[-1])
+    friend.sees(f"1 March 2027 · Score to beat: {points}")
+    friend.press("Higher", "Stick")
+    friend.button("Higher").evaluate(play, 50)
+    friend.sees(re.compile(f"(You beat your friend’s|A tie with your friend’s) {points}"))
+    friend.press("Share")
+    assert friend.page.evaluate("shared") == friend.field("Text to share").input_value()
+
+
+def tour(player):
+    player.expected_errors = "Failed to load|WebAssembly|Failed to fetch"
+    player.open("oddball", "#today").guess(1)
+    yield player.go("Parlour: all games").sees("1-day streak")
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(f"{player.home}oddball.html")
+    yield player.sees("Loading Python")
+    held[0].abort()
+    yield player.wait("failed")
+
+
+def test_the_home_page_and_start_up_pass_the_audit(player):
+    audit(player, tour)

@@ -1,0 +1,200 @@
+import json
+from itertools import count
+
+import pytest
+
+from helpers import SAMPLES, link
+from parlour.oddball import modes
+from parlour.web.pages.oddball import words
+from parlour.web.pages.oddball.state import OddBall
+from tabs import HOME, Disk, Tab
+
+SEVEN = next(seed for seed in count() if modes.new_game("classic", 12, seed).odd_ball == 7)
+
+
+def puzzle(mode="classic", balls=12, seed=SEVEN, extra=""):
+    return Tab(OddBall, fragment=link(mode, balls, seed) + extra)
+
+
+def weigh(tab, left, right):
+    return tab.type("left", left).type("right", right).weigh(by_typing=True)
+
+
+def guess(tab, ball):
+    return tab.type("guess", str(ball)).answer(by_typing=True)
+
+
+def solve(tab):
+    while not tab.game.over:
+        tab.hint().hint().hint()
+        tab.answer() if tab.guess else tab.weigh()
+    return tab
+
+
+def ending(tab):
+    return words.ending(tab.state, tab.game)
+
+
+def test_the_opening_game_is_stored_only_once_it_is_touched():
+    tab = Tab(OddBall)
+    assert (tab.disk, tab.resumed) == ({}, False)
+    game = tab.game
+    assert tab.tap(1).reload().game == game
+
+
+def test_tapping_typing_and_dragging_stay_in_step():
+    tab = puzzle()
+    for ball in (1, 2, 3, 4, 4, 9):
+        tab.tap(ball)
+    tab.aim("right").tap(7).tap(9).put(8, "right").put(5, "left").put(5, "right").put(5, "")
+    assert tab.pans.typed == {"left": "1-3", "right": "7-9"}
+    assert tab.type("left", "1 x").tap(2).said == "'x' is not a whole number."
+    assert tab.pans.typed["left"] == "1 x"
+    weigh(tab, "1-3", "7-9")
+    assert tab.put(1, "left").said == "Guess a ball before you weigh again."
+    assert tab.aim("left").tap(7).guess == "7"
+
+
+def test_a_reload_keeps_the_loaded_pans_and_the_ticked_boxes():
+    tab = puzzle().tap(1).aim("right").tap(2).show_marks(True).reload()
+    assert (tab.pans.typed, tab.pans.target) == ({"left": "1", "right": "2"}, "right")
+    assert (tab.marks, tab.split) == (True, False)
+
+
+def test_a_move_in_another_tab_empties_the_pans_and_ends_the_hint():
+    tab = puzzle("prove", 9).tap(1).hint()
+    weigh(Tab(OddBall, tab.disk), "1", "2")
+    assert tab.reload().pans.typed["left"] == ""
+    tab.refresh()
+    assert (tab.pans.typed["left"], tab.hint_step) == ("", 0)
+
+
+def test_typing_goes_on_in_the_next_field_and_lighter_does_not_carry_over():
+    assert weigh(puzzle("prove", 9), "1", "2").focus.words == "left"
+    assert weigh(puzzle(), "1", "2").focus.words == "guess"
+    tab = guess(puzzle("either", 3).choose_weight("lighter"), 1)
+    assert (tab.game.answer, tab.focus.words) == (-1, "verdict")
+    assert not tab.play_again().lighter
+
+
+def test_help_counts_only_once_it_has_told_something():
+    tab = puzzle("prove", 3).show_marks(True).show_split(True).tap(1)
+    assert not tab.game.helped
+    weigh(tab.show_marks(False).show_split(False), "1", "2")
+    assert not guess(tab, min(tab.game.possible)).game.helped
+    assert tab.show_marks(True).marks_shown and not tab.game.helped  # after a game
+    assert not tab.play_again().game.helped  # left ticked
+    assert words.badge(weigh(tab, "1", "2").state) == "Prove it · with help"
+    assert puzzle().show_split(True).tap(1).put(2, "right").game.helped
+    assert puzzle().hint().game.helped
+
+
+def test_a_box_ticked_in_one_tab_does_not_mark_play_in_another():
+    tab = puzzle("prove", 9).show_marks(True)
+    weigh(Tab(OddBall, tab.disk), "1", "2")
+    tab.refresh()
+    assert not (tab.marks or tab.tap(1).game.helped)
+
+
+def test_pencil_marks_are_saved_and_are_no_help():
+    tab = puzzle("either").tap(9).aim("pencil").tap(1).tap(2).tap(3).tap(3)
+    tab.choose_pen("lighter").tap(2).choose_pen("normal").tap(12)
+    game = Tab(OddBall, tab.disk).game
+    assert modes.read_pencil(game) == {1: "heavier", 2: "lighter", 12: "normal"}
+    assert (game.helped, tab.pans.typed["left"]) == (False, "9")
+    assert tab.new().question
+
+
+def test_a_weighing_stays_on_the_scale_until_the_pans_are_loaded_again():
+    tab = weigh(puzzle("prove", 9), "1", "2")
+    assert tab.on_the_scale == ("1", "2", "Balanced")
+    assert tab.tap(3).on_the_scale is None
+
+
+def test_an_untouched_game_gives_way_to_a_new_one_but_not_to_a_link():
+    tab = puzzle()
+    assert tab.follow(link("prove", 3, 1)).question
+    assert tab.close().play_code(link("either", 9, 1)[5:]).game.setup == ("either", 9, 1)
+    assert weigh(tab, "1", "2").new().close().game.moves
+
+
+def test_a_link_opened_again_keeps_the_finished_game():
+    tab = solve(puzzle("prove", 9, 1))
+    game = tab.game
+    assert tab.follow(link("prove", 9, 1)).close().game == game
+
+
+def test_each_ending_celebrates_in_proportion():
+    def verdict(tab):
+        return ending(tab).verdict, ending(tab).flourish
+
+    assert verdict(guess(weigh(puzzle(), "1-3", "7-9"), 7)) == ("A lucky guess", False)
+    assert verdict(guess(puzzle("prove", 3), 1)) == ("Not proved", False)
+    assert verdict(guess(weigh(puzzle(), "1", "7"), 7)) == ("Proved under par!", True)
+    tab = solve(weigh(weigh(weigh(puzzle("prove", 9), "1", "2"), "1", "2"), "1", "2"))
+    assert verdict(tab) == ("Proved", False)
+    assert verdict(solve(weigh(tab.play_again(), "1", "2"))) == ("A new best!", True)
+    assert ending(tab).measure == "3 weighings, and par is 2. Your best was 5."
+    assert ending(tab).skill.startswith("2 of 3 weighings wasted nothing.")
+    assert verdict(solve(tab.play_again())) == ("Proved at par!", True)
+
+
+def test_the_ladder_is_climbed_by_proofs():
+    tab = Tab(OddBall).type_count("7").new()
+    assert (tab.said, tab.refused_count) == ("The number of balls must be even.", True)
+    climbed = []
+    while tab.next_rung:
+        climbed.append(solve(tab.climb()).game.setup[:2])
+    assert climbed == [("prove", it) for it in (3, 9, 10, 27)] + [("either", it) for it in (3, 4, 12, 13, 39)]
+    assert tab.clear().confirm().next_rung == ("prove", 3)
+    assert solve(puzzle("prove", 10)).next_rung == ("prove", 27)
+    assert guess(puzzle("prove", 10), 1).best == []
+
+
+def test_a_shared_puzzle_spoils_nothing_and_a_friend_learns_who_won():
+    tab = solve(weigh(puzzle("prove", 9, 1), "1", "2"))
+    fragment = link("prove", 9, 1)
+    assert words.boast(tab.state, tab.game) == (
+        f"Parlour Odd Ball, {fragment[5:]}\nProve it, 9 balls: proved in 3 weighings, with help\n"
+        f"🟨🟩🟩✅\n{HOME}oddball.html#{fragment}&beat=3"
+    )
+    friend = puzzle("prove", 9, 1, "&beat=3")
+    assert words.badge(friend.state) == "Prove it · Score to beat: 3 weighings"
+    assert ending(solve(friend)).margin == 1
+    assert ending(guess(puzzle("prove", 9, 1, "&beat=3"), 1)).margin == -1
+
+
+def test_the_working_has_the_code_the_moves_and_the_result():
+    tab = guess(weigh(guess(weigh(puzzle(), "1-4", "5-8"), 8), "5", "6"), 7)
+    assert words.working(tab.state, tab.game).splitlines() == [
+        f"Odd Ball, code {link('classic', 12, SEVEN)[5:]} (Classic, 12 balls)",
+        "1. 1-4 against 5-8: right heavier",
+        "2. Guessed ball 8: wrong",
+        "3. 5 against 6: balanced",
+        "4. Guessed ball 7: correct",
+        "Result: proved in 2 weighings. Par is 2.",
+    ]
+
+
+def test_a_link_for_a_class_hides_the_coach_until_the_game_is_over():
+    tab = Tab(OddBall).show_marks(True).show_split(True)
+    tab.follow(link("prove", 3, 1) + "&coach=off").confirm()
+    assert "hides the coach" in weigh(tab, "1", "2").hint().said
+    assert (tab.reload().unaided, tab.marks_shown, tab.game.helped) == (True, False, False)
+    assert not guess(tab, 1).unaided
+
+
+@pytest.mark.parametrize("touched", [True, False])
+def test_erasing_in_another_tab_leaves_a_new_game(touched):
+    tab = Tab(OddBall)
+    if touched:
+        weigh(tab, "1", "2")
+    tab.disk.clear()
+    tab.refresh()
+    assert weigh(tab, "3", "4").game.weighings == 1
+
+
+def test_the_sample_of_pencil_marks_and_a_link_for_a_class_opens():
+    tab = Tab(OddBall, Disk(json.loads((SAMPLES / "v1-added" / "games.json").read_bytes())))
+    assert modes.read_pencil(tab.game) == {1: "heavier", 2: "heavier", 5: "lighter", 9: "normal"}
+    assert tab.unaided
