@@ -50,7 +50,7 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
 
 
 def test_a_whole_deck_with_its_odds_and_a_link_for_a_class(player):
-    seed = next(it for it in range(999) if [rank for rank, _ in cards.deal(2, it)] == [4, 9])
+    seed = next(it for it in range(2**20, 2**21) if [rank for rank, _ in cards.deal(2, it)] == [4, 9])
     player.play("deck", 52, seed).keys("o")
     chances = ["Higher 40/51 · 78%", "Lower 8/51 · 16%", "Equal 3/51 · 6%"]
     expect(player.items("chances")).to_have_text(chances)
@@ -87,7 +87,7 @@ def test_by_keyboard_and_accessibility_tree_alone_on_any_layout(player):
         player.page.evaluate(press, key)
     assert player.read(r"status: .*Score 3\.")
     player.keys("Enter")
-    assert player.read(r'img "(.+ of .+)"') == list(map(cards.card_name, cards.deal(5, RISING)))
+    assert player.read(r'img "(\w+ of \w+)"') == list(map(cards.card_name, cards.deal(5, RISING)))
     assert player.read('heading "Row cleared!"')
     player.tab_to(player.field("Your name (optional)"))
     player.keys("d r Enter r")

@@ -50,7 +50,7 @@ def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
     before = player.play("classic", 12, SEVEN + 1).page.inner_html("main")
     player.play("classic", 12, SEVEN).press("Give up")
     assert modes.new_game("classic", 12, SEVEN + 1).odd_ball != 7
-    assert player.page.inner_html("main") == before
+    assert player.reload().page.inner_html("main") == before
     player.weigh("1-4", "4-7")
     player.hears("Ball 4 is on both pans.")
     player.type("Right pan", "5-8")
@@ -161,7 +161,7 @@ def test_by_keyboard_and_accessibility_tree_alone(player):
     player.keys("End ArrowLeft Enter w l Home Enter r End Enter w m Enter")
     assert player.read('button "Ball 3, marked may be heavier"')
     player.tab_to(player.field("Mark the balls still possible"))
-    player.keys("Space")
+    player.keys("Space a")
     [(number, weight)] = player.read(r'button "Ball (\d), may be (\w+)"')
     player.tab_to(player.field("Your guess"))
     player.keys(number)

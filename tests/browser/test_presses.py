@@ -58,6 +58,7 @@ def test_a_double_click_and_a_held_or_repeated_enter_act_once(player):
     page.mouse.dblclick(*spot(player.button("Higher")))
     player.hears("Score 1.")
     wait(player, 400)
+    player.button("Higher").hover()
     page.mouse.click(*spot(player.button("Higher")))
     player.hears("Score 2.")
     player.press("Stick")
