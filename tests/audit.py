@@ -50,7 +50,9 @@ def audit(player, tour):
         for width, height, scheme, spaced in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(SPACE_OUT, spaced)
-            assert not (faults := page.evaluate(MEASURE)), f"{state}, {width} px, {spaced}: {faults}"
+            assert not (faults := page.evaluate(MEASURE)), (
+                f"{state}, {width} px, {spaced}: {faults}"
+            )
             if scheme:
                 page.emulate_media(color_scheme=scheme)
                 assert not (faults := page.evaluate(AUDIT)), f"{state}, {scheme}: {faults}"

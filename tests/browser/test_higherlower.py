@@ -16,7 +16,11 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
     player.on_a_phone().play("higherlower", 3, RISING).press("Higher")
     first, second, last = map(cards.card_name, cards.deal(3, RISING))
     player.reload().hears(f"Higher? {second}: right. Score 1.")
-    assert [it.get_attribute("aria-label") for it in row(player).all()] == [first, second, "Face down"]
+    assert [it.get_attribute("aria-label") for it in row(player).all()] == [
+        first,
+        second,
+        "Face down",
+    ]
     assert last not in player.page.content()
     player.keys("h")
     player.hears("Every card is turned: won! Final score 2.")
@@ -26,7 +30,9 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
         expect(player.button(button)).to_be_in_viewport(ratio=1)
     player.type("Your name (optional)", "Zoë")
     player.keys("Enter")
-    expect(player.items("Top five").and_(player.page.locator("[aria-current=true]"))).to_have_text("2 Zoë")
+    expect(player.items("Top five").and_(player.page.locator("[aria-current=true]"))).to_have_text(
+        "2 Zoë"
+    )
     expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+Zoë\s+\d\d/\d\d/\d{4}\s+3")])
     player.press("Copy my working")
     expect(player.field("Text to share")).to_have_value(re.compile(f"2. Higher\\? {last}: right"))
@@ -44,13 +50,17 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
     expect(player.items("Your games")).to_have_text(scores)
     player.press("Run 1,000 demonstrations")
     player.sees("1,000 games, with an average score of")
-    assert sum(map(int, player.items("computer’s games").locator(".figure").all_inner_texts())) == 1000
+    assert (
+        sum(map(int, player.items("computer’s games").locator(".figure").all_inner_texts())) == 1000
+    )
     player.press("Clear the high scores", "Clear")
     expect(player.rows("High scores")).to_have_count(0)
 
 
 def test_a_whole_deck_with_its_odds_and_a_link_for_a_class(player):
-    seed = next(it for it in range(2**20, 2**21) if [rank for rank, _ in cards.deal(2, it)] == [4, 9])
+    seed = next(
+        it for it in range(2**20, 2**21) if [rank for rank, _ in cards.deal(2, it)] == [4, 9]
+    )
     player.play("deck", 52, seed).keys("o")
     chances = ["Higher 40/51 · 78%", "Lower 8/51 · 16%", "Equal 3/51 · 6%"]
     expect(player.items("chances")).to_have_text(chances)
@@ -125,7 +135,10 @@ def test_the_card_and_its_buttons_share_the_first_screen(player):
     for width, height in ((360, 640), (740, 340), (1280, 720), (1920, 1080)):
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.evaluate("scrollTo(0, 0)")
-        for part in (player.page.locator("#showing"), *map(player.button, ("Higher", "Stick", "Deal"))):
+        for part in (
+            player.page.locator("#showing"),
+            *map(player.button, ("Higher", "Stick", "Deal")),
+        ):
             expect(part).to_be_in_viewport(ratio=1)
 
 
@@ -133,7 +146,9 @@ def tour(player):
     waiting = '{"v":1,"seed":9,"cards":5,"time":0}'
     player.store({"parlour:higherlower:restored": waiting})
     yield player.open("higherlower").unfold("How to play")
-    player.open("higherlower", f"#{link('deck', 52, RISING)}&beat=61").field("Show the odds").check()
+    player.open("higherlower", f"#{link('deck', 52, RISING)}&beat=61").field(
+        "Show the odds"
+    ).check()
     yield player.press("Higher")
     yield player.press("Code and link")
     yield player.press("Close", "Deal")

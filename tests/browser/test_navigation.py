@@ -73,8 +73,12 @@ def test_a_click_before_python_is_up_shows_the_page_and_downloads_nothing_again(
 
 def test_a_page_of_another_release_or_with_a_missing_style_is_loaded_in_full(player, site):
     player.expected_errors = "Failed to load"
-    other = re.sub(r'data-release="\w+"', 'data-release="next"', (site / "oddball.html").read_text("utf-8"))
-    player.page.route("**/oddball.html", lambda route: route.fulfill(body=other, content_type="text/html"))
+    other = re.sub(
+        r'data-release="\w+"', 'data-release="next"', (site / "oddball.html").read_text("utf-8")
+    )
+    player.page.route(
+        "**/oddball.html", lambda route: route.fulfill(body=other, content_type="text/html")
+    )
     player.open("index").page.evaluate("window.same = true")
     assert not player.go("Odd Ball").page.evaluate("window.same")
     player.open("index").page.evaluate("window.same = true")
@@ -83,10 +87,12 @@ def test_a_page_of_another_release_or_with_a_missing_style_is_loaded_in_full(pla
 
 
 def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
-    player = visitor(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
+    player = visitor(
+        timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
+    )
     player.page.clock.set_fixed_time(datetime(2027, 3, 1, 10, 59, tzinfo=UTC))  # 23:59 there
     player.on_a_phone().open("index").sees("1 March 2027")
-    today = player.page.get_by_role("link", name="Today's Higher/Lower", exact=True)
+    today = player.page.get_by_role("link", name="Today's Higher/Lower", exact=True).locator("..")
     expect(today).to_be_in_viewport(ratio=1)
     play = "(it, calls) => { for (let n = 0; n < calls; n++) it.click() }"
     player.go("Today's Higher/Lower").button("Higher").evaluate(play, 51)
@@ -94,7 +100,9 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
     player.press("Share")
     player.sees("Copied.")
     text = player.page.evaluate("navigator.clipboard.readText()")
-    assert text.startswith(f"Parlour Higher/Lower, 1 March 2027\nWhole deck, 52 cards: {points} point")
+    assert text.startswith(
+        f"Parlour Higher/Lower, 1 March 2027\nWhole deck, 52 cards: {points} point"
+    )
     player.press("Close")
     player.go("Parlour: all games")
     expect(today).to_contain_text(re.compile(f"✓ {points} points? 1-day streak"))

@@ -66,7 +66,12 @@ def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
     player.guess(7)
     player.hears("Right, and proved: ball 7! It took 2 guesses and 2 weighings.")
     player.sees("Proved at par!")
-    log = ["1-4 against 5-8 Right heavier", "Guessed ball 8 Wrong", "5 against 6 Balanced", "Guessed ball 7 Correct"]
+    log = [
+        "1-4 against 5-8 Right heavier",
+        "Guessed ball 8 Wrong",
+        "5 against 6 Balanced",
+        "Guessed ball 7 Correct",
+    ]
     expect(player.items("Log")).to_have_text(log)
     expect(player.rows("Best results")).to_have_text([re.compile(r"Classic\s+1222")])
     player.press("Next puzzle")
@@ -83,7 +88,13 @@ def test_by_touch_on_a_phone(visitor):
 
     def drag(start, end):
         between = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
-        for kind, points in (("Start", [start]), ("Move", [between]), ("Move", [end]), ("Move", [end]), ("End", [])):
+        for kind, points in (
+            ("Start", [start]),
+            ("Move", [between]),
+            ("Move", [end]),
+            ("Move", [end]),
+            ("End", []),
+        ):
             tools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
     drag_about(player, drag)
@@ -136,7 +147,13 @@ def test_the_whole_bench_is_on_the_first_screen(player):
     for _ in range(3):
         player.press(*HINTS, "Weigh")
     player.press(*HINTS)
-    parts = pan(player, "left"), ball(player, 1), ball(player, 39), player.items("Log").last, player.button("Weigh")
+    parts = (
+        pan(player, "left"),
+        ball(player, 1),
+        ball(player, 39),
+        player.items("Log").last,
+        player.button("Weigh"),
+    )
     for width, height in ((740, 340), (1280, 720), (1920, 1080), (360, 640)):
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.evaluate("scrollTo(0, 0)")

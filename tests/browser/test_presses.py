@@ -10,7 +10,9 @@ STOP_THE_CLOCK = "window.time = 1; performance.now = () => window.time"
 
 
 def wait(player, milliseconds):
-    player.page.evaluate("it => new Promise(setTimeout).then(() => window.time += it)", milliseconds)
+    player.page.evaluate(
+        "it => new Promise(setTimeout).then(() => window.time += it)", milliseconds
+    )
 
 
 def spot(control):

@@ -86,7 +86,9 @@ def test_during_a_replay_the_code_and_the_odds_mean_the_game_on_show():
     assert (tab.state.shown_setup(), tab.odds_shown) == (("higherlower", 5, RISING), True)
     assert words.badge(tab.state) == "Replay of Zoë’s game"
     assert "% call" in words.commentary(tab.state)
-    assert words.commentary(tab.next_move().state).endswith("In all: 1 call, 1 with the odds, 1 right.")
+    assert words.commentary(tab.next_move().state).endswith(
+        "In all: 1 call, 1 with the odds, 1 right."
+    )
     assert tab.disk == before
 
 
@@ -155,7 +157,9 @@ def test_the_odds_weigh_sticking_against_one_more_call():
     row = [(2, "clubs"), (3, "clubs"), (4, "clubs"), (9, "clubs")]
     game = scores.new_record(2, 0, 0) | {"row": row, "moves": ["higher"] * 2}
     # 40 of the 49 unseen cards are higher than a 4.
-    assert words.sticking(game) == "Sticking keeps 2. One more call is worth 2.4 on average: 82% of 3."
+    assert (
+        words.sticking(game) == "Sticking keeps 2. One more call is worth 2.4 on average: 82% of 3."
+    )
     assert words.sticking(game | {"mode": "deck"}) == (
         "Sticking keeps 3, or 3.8 with the next call. One more call on this run is worth 4.9: 82% of 6."
     )

@@ -145,7 +145,9 @@ def test_the_ladder_is_climbed_by_proofs():
     climbed = []
     while tab.next_rung:
         climbed.append(solve(tab.climb()).game.setup[:2])
-    assert climbed == [("prove", it) for it in (3, 9, 10, 27)] + [("either", it) for it in (3, 4, 12, 13, 39)]
+    assert climbed == [("prove", it) for it in (3, 9, 10, 27)] + [
+        ("either", it) for it in (3, 4, 12, 13, 39)
+    ]
     assert tab.clear().confirm().next_rung == ("prove", 3)
     assert solve(puzzle("prove", 10)).next_rung == ("prove", 27)
     assert guess(puzzle("prove", 10), 1).best == []

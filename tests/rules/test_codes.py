@@ -125,7 +125,12 @@ def test_each_days_games_are_fixed_and_no_puzzle_comes_twice_in_two_weeks():
     days = [date(2026, 12, 25) + timedelta(later) for later in range(100)]
     assert daily.setup_for("higherlower", days[0]) == ("deck", 52, 739975)
     puzzles = [daily.setup_for("oddball", day) for day in days]
-    assert [it[:2] for it in puzzles[:4]] == [("prove", 35), ("either", 13), ("either", 39), ("prove", 8)]
+    assert [it[:2] for it in puzzles[:4]] == [
+        ("prove", 35),
+        ("either", 13),
+        ("either", 39),
+        ("prove", 8),
+    ]
     assert all(mode != "classic" and 3 <= size <= 39 for mode, size, _ in puzzles)
     assert all(len({it[:2] for it in puzzles[at : at + 15]}) == 15 for at in range(85))
     assert [daily.day_of("oddball", read_code(write_code(it))) for it in puzzles] == days
@@ -133,7 +138,8 @@ def test_each_days_games_are_fixed_and_no_puzzle_comes_twice_in_two_weeks():
 
 
 @pytest.mark.parametrize(
-    ("played", "streak"), [([], 0), ([9], 1), ([8], 1), ([7], 0), ([5, 7, 8], 2), ([7, 8, 9, 10], 3)]
+    ("played", "streak"),
+    [([], 0), ([9], 1), ([8], 1), ([7], 0), ([5, 7, 8], 2), ([7, 8, 9, 10], 3)],
 )
 def test_a_streak_on_the_ninth(played, streak):
     assert daily.streak({date(2027, 1, day) for day in played}, date(2027, 1, 9)) == streak

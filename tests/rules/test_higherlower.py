@@ -43,7 +43,9 @@ def test_ranks_run_from_two_to_ace():
     assert " ".join(map(cards.rank_sign, cards.RANKS)) == "2 3 4 5 6 7 8 9 10 J Q K A"
 
 
-@pytest.mark.parametrize(("text", "count"), [("", 5), (" 2 ", 2), ("52", 52), ("07", 7), ("\uff11\uff12", 12)])
+@pytest.mark.parametrize(
+    ("text", "count"), [("", 5), (" 2 ", 2), ("52", 52), ("07", 7), ("\uff11\uff12", 12)]
+)
 def test_counts(text, count):
     assert rules.read_count(text) == count
 

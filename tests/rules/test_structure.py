@@ -69,7 +69,10 @@ def test_py_is_not_a_package():
 @pytest.mark.parametrize(
     "name",
     [
-        *(f"higherlower/{name}.py" for name in ("cards", "rules", "odds", "scores", "saves", "wholedeck")),
+        *(
+            f"higherlower/{name}.py"
+            for name in ("cards", "rules", "odds", "scores", "saves", "wholedeck")
+        ),
         *(f"oddball/{name}.py" for name in ("logic", "modes", "coach", "saves")),
         *(f"eightball/{name}.py" for name in ("rules", "magic")),
     ],

@@ -1,4 +1,4 @@
-"""python3 run.py bench [start] [stored] [moves] [imports] [memory] [--rounds N]"""
+"""python3 run.py bench [PART...] [--rounds N]"""
 
 import argparse
 import os
@@ -6,16 +6,18 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import play, start
+from tools.bench import plans, play, start
 from tools.bench.rig import Rig, build_stock
 from tools.build import build_site
 from tools.pages import Pages
 
 _PARTS = {
     "start": start.visits,
+    "links": start.links,
     "stored": start.stored_games,
     "moves": play.moves,
     "imports": play.imports,
+    "plans": plans.plans,
     "memory": play.memory,
 }
 

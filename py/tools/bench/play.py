@@ -23,6 +23,8 @@ def moves(rig: Rig) -> None:
         for count in (5, 52):
             page.fill("#count", str(count))
             _report(page, f"call or deal, {count} cards", "call")
+        page.select_option("#mode", "deck")
+        _report(page, "call or deal, whole deck", "call")
         for mode, count in (("classic", 12), ("classic", 1000), ("prove", 1000), ("either", 120)):
             page.evaluate("localStorage.clear()")
             page = rig.visit(context, "oddball")
@@ -51,13 +53,19 @@ def imports(rig: Rig) -> None:
 
 
 def memory(rig: Rig) -> None:
-    """Memory after 1,000 moves to warm up, and after 5,000 more"""
+    """Memory after 1,000 moves and 5,000 more, and after 40 changes of page and 200 more"""
     for name, player in (("eightball", "shake"), ("higherlower", "call"), ("oddball", "solve")):
         with rig.profile() as context:
             page = rig.visit(context, name)
             for presses in (1000, 5000):
                 page.evaluate("probes.play", [player, presses, 0])
                 print(f"  {name:12} {_memory(page)}", flush=True)
+    with rig.profile() as context:
+        page = rig.visit(context, "index")
+        for changes in (40, 200):
+            for name in ("eightball", "higherlower", "oddball", "home") * (changes // 4):
+                page.evaluate("probes.follow", name)
+            print(f"  {'pages':12} {_memory(page)}", flush=True)
 
 
 def _report(page: Page, label: str, player: str) -> None:

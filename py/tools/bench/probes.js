@@ -26,13 +26,14 @@
     add(turn) {
       if (turn % 2 === 0) return $("responses").querySelector("[value=delete]");
       $("add-response").value = `A new response ${turn}`;
+      $("add-response").dispatchEvent(new Event("input", { bubbles: true }));
       return $("add-form").querySelector("button");
     },
-    call: (turn) => $($("higher").ariaDisabled === "true" ? "deal" : turn % 2 ? "higher" : "lower"),
+    call: (turn) => $($("calls").hidden ? "deal" : turn % 2 ? "higher" : "lower"),
     // Three presses of Hint load the best move; then it is made.
     solve() {
-      if (!$("ending").hidden) return $("again");
-      if ($("hints").childElementCount < 3) return $("hint");
+      if (!$("result").hidden) return $("again");
+      if (!$("status").textContent.includes("set up for you")) return $("hint");
       return $($("guess").value ? "give-guess" : "weigh");
     },
     tap: (turn) => $("tray").children[(turn * 7) % $("tray").childElementCount],
@@ -49,8 +50,17 @@
 
   window.probes = {
     ready: when("html[data-state=ready]"),
-    tables: when("#scores-table:not([hidden]), #best-table:not([hidden])"),
+    tables: when("#scores-table:not([hidden]), #best-panel:not([hidden])"),
     time,
+    // From a link's click until Python has drawn the next page, with its style and layout.
+    async follow(name) {
+      const start = performance.now();
+      const drawn = when(`html[data-state=ready] body[data-page=${name}]`);
+      document.querySelector(`a[href="${name === "home" ? "index" : name}.html"]`).click();
+      await drawn;
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
     heapBytes: () => heap.buffer.byteLength,
     async play([player, turns, pause]) {
       const times = [];

@@ -15,6 +15,12 @@ from parlour.oddball import saves as ball_saves
 from tools.bench.rig import Rig
 
 _PAGES = ("stock", "eightball", "higherlower", "oddball")
+_LINKS = (
+    *(("index", game) for game in _PAGES[1:]),
+    ("eightball", "higherlower"),
+    ("higherlower", "oddball"),
+    ("oddball", "eightball"),
+)
 _STORED = 5000
 _STAY = 3000  # milliseconds; a player stays to play, and the browser then saves its compiled code
 
@@ -39,6 +45,23 @@ def visits(rig: Rig) -> None:
         columns = [f"first {_beside_stock(first, name)}", f"return {_beside_stock(back, name)}"]
         print(f"  {name:12}", *columns, f"{size[name] / 1e6:.2f} MB", sep="   ")
     print(f"  runtime files downloaded twice: {', '.join(sorted(twice)) or 'none'}")
+
+
+def links(rig: Rig) -> None:
+    """A link to a page that this visit has not yet shown, against a return visit to stock"""
+    times = defaultdict(list)
+    with rig.profile() as context:
+        for name in ("stock", "index"):
+            _time_visit(rig, context, name)
+        for _ in range(rig.rounds):
+            times["stock"].append(_time_visit(rig, context, "stock"))
+            for start, end in _LINKS:
+                page = rig.visit(context, start)
+                page.wait_for_timeout(_STAY)
+                times[f"{start} to {end}"].append(page.evaluate("probes.follow", end))
+                page.close()
+    for name in times:
+        print(f"  {name:28} {_beside_stock(times, name)}")
 
 
 def stored_games(rig: Rig) -> None:
@@ -66,7 +89,7 @@ def stored_games(rig: Rig) -> None:
 
 def _beside_stock(times: Mapping[str, list[float]], name: str) -> str:
     time = median(times[name])
-    return f"{time:5.0f} ms ({time / median(times['stock']):.2f})"
+    return f"{time:5.0f} ms ({time / median(times['stock']):.3f})"
 
 
 def _time_visit(rig: Rig, context: BrowserContext, name: str) -> float:

@@ -182,7 +182,9 @@ class HigherLower(Scored[Record]):
     def _rank(self) -> None:
         finished = [record for _, record in sorted(self.games.finished.items(), reverse=True)]
         # A game counts once, even if storage has had to keep a copy of it.
-        own = {(it["seed"], it["time"]): it for it in finished if not (it["demo"] or it["practice"])}
+        own = {
+            (it["seed"], it["time"]): it for it in finished if not (it["demo"] or it["practice"])
+        }
         self.counted = list(own.values())
         self.tables = {mode: scores.high_scores(self.counted, mode) for mode in modes.NAMES}
         self.tables[DEMOS] = scores.demonstration_scores(finished)
