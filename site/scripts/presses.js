@@ -42,10 +42,16 @@
     last = undefined;
   }
 
+  // A tap on a resting control goes to what is behind it or, on a phone, to a neighbour.
+  function meantFor({ target, clientX: x, clientY: y }) {
+    const found = target.closest(CONTROLS);
+    const { left, right, top, bottom } = (last.control.closest("label") ?? last.control).getBoundingClientRect();
+    const within = left <= x && x <= right && top <= y && y <= bottom;
+    return within && (!found || found.parentNode === last.control.parentNode) ? last.control : found;
+  }
+
   function pointerDown(event) {
-    const under = event.target.closest(CONTROLS);
-    const control = last?.control.contains(event.target) || event.target.contains(last?.control) ? last.control : under;
-    echoing = Boolean(last?.spot && isNear(last.spot, event) && isEcho(control));
+    echoing = Boolean(last?.spot && isNear(last.spot, event) && isEcho(meantFor(event)));
     down = { spot: { x: event.clientX, y: event.clientY } };
   }
 
@@ -54,7 +60,7 @@
     const presses = key === "Enter" || (key === " " && target.matches(CONTROLS));
     echoing = false;
     down = undefined;
-    if (!presses || target.closest(TYPING)) return forget();
+    if (!presses || event.isComposing || target.closest(TYPING)) return forget();
     if (event.repeat || (last?.key && isEcho(target))) {
       if (last && event.repeat) last.time = performance.now();
       echoing = key === " "; // its click comes when the key is let go
@@ -97,7 +103,7 @@
   function holdKey(event) {
     const { target, key, code } = event;
     const modified = event.ctrlKey || event.altKey || event.metaKey;
-    if (isReady() || modified || target.matches(FIELDS) || key.length !== 1) return;
+    if (isReady() || modified || target.matches(FIELDS) || key?.length !== 1) return;
     const letter = /[a-z]/i.test(key) ? key.toUpperCase() : code.slice(3);
     const control = [...document.querySelectorAll(`[aria-keyshortcuts="${letter}"]`)].find((it) => !it.closest("[hidden]"));
     if (control) hold(control, () => document.body.dispatchEvent(new KeyboardEvent("keydown", event)));

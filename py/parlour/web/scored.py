@@ -102,14 +102,14 @@ class Scored(State, ABC, Generic[_G]):
         self.games.records.put(self.games.current_id, game)
         self.stored = game
 
-    def start(self, game: _G, invitation: Invitation | None = None, by_link: bool = False) -> None:
+    def start(self, game: _G, invitation: Invitation | None = None, always_ask: bool = False) -> None:
         """Put a new game on the table, asking first if that gives one up."""
 
         def start() -> None:
             self.games.start(game, self.setup_of(game).seed)
             self._seat(invitation)
 
-        if self.playing and self.stored and (by_link or self._worth_keeping(self.stored)):
+        if self.playing and self.stored and (always_ask or self._worth_keeping(self.stored)):
             question = "Give up the game in progress and start another?"
             self.ask(question, "Give up", start, about=self.games.current)
         else:
@@ -168,14 +168,16 @@ class Scored(State, ABC, Generic[_G]):
         """A game that the player has already begun or finished is shown, never replaced."""
         setup = invitation.setup
         id, game = self._find(setup)
+        is_daily = daily.day_of(self.games.name, setup) is not None
         if game is None:
-            self.start(self.new_game(setup), invitation, by_link)
+            # A link may be opened unawares, so it asks even about a game with no moves.
+            self.start(self.new_game(setup), invitation, always_ask=by_link and not is_daily)
             return
         same = self.invitation is not None and self.invitation.setup == setup
         self.games.resume(id)
         self._seat(self.invitation if same and invitation == Invitation(setup) else invitation)
-        looking = invitation.beat is not None or daily.day_of(self.games.name, setup)
-        if not self.playing and not (by_link and looking):
+        # Whoever follows a day's link, or a friend's score, has come to see their own result.
+        if not self.playing and not (by_link and (is_daily or invitation.beat is not None)):
             self.ask(
                 "You have finished this game. Play it again, as practice?",
                 "Play it again",

@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import plans, play, start
+from tools.bench import play, start
 from tools.bench.rig import Rig, build_stock
 from tools.build import build_site
 from tools.pages import Pages
@@ -17,7 +17,6 @@ _PARTS = {
     "stored": start.stored_games,
     "moves": play.moves,
     "imports": play.imports,
-    "plans": plans.plans,
     "memory": play.memory,
 }
 

@@ -23,7 +23,7 @@ class HigherLower(Scored[Record]):
         self.count = visit.settings.get("higherlower-count") or str(rules.DEFAULT_CARDS)
         self.replay: Record | None = None
         self.step = 0
-        self.naming = False  # the result's name is open to be typed
+        self.naming = not (self.stored and self.stored["name"])  # the name is open to be typed
         self.tables: dict[str, list[Record]] = {modes.CLASSIC: [], modes.DECK: [], DEMOS: []}
         self.counted: list[Record] = []  # the finished games that tables and statistics are of
         self.has_games: set[str] = set()  # the tables that there is something to clear from
@@ -31,7 +31,6 @@ class HigherLower(Scored[Record]):
         self.computer_scores: list[int] | None = None
         draft = visit.drafts.get("higherlower") or {}
         self.odds, self._position = bool(draft.get("odds")), draft.get("position")
-        self._name_asked: object = None
 
     @property
     def shown(self) -> Record | None:
@@ -171,11 +170,9 @@ class HigherLower(Scored[Record]):
         self._read_table()
         game = self.stored
         position = game and [game["seed"], game["time"], len(game["moves"])]
-        if position != self._name_asked:
-            self._name_asked, self.naming = position, not (game and game["name"])
         if position == self._position:
             return False
-        self._position = position
+        self._position, self.naming = position, not (game and game["name"])
         self.notes.clear()
         return True
 

@@ -11,7 +11,7 @@ from parlour.web.widgets import bars
 
 def draw(screen: Screen, state: OddBall) -> None:
     screen.fill("best", state.best, lambda game: _best_row(screen, game))
-    screen.show("best-panel", state.best)
+    screen.show("best-panel", state.best and not state.unaided)
     if state.dialog == "review" and screen.changed("review", state.game):
         _draw_review(screen, state.game)
 
