@@ -8,6 +8,7 @@ from parlour.oddball.plan import RESULTS, Branch
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 
+_MOST_COLUMNS = 3
 _DEEPEST_ACROSS = 6  # a longer path has used up its width on indents
 
 
@@ -43,7 +44,8 @@ def draw(
 
 def _shape(branch: Branch, height: int) -> str:
     """How many columns of weighings it needs, and whether its three results can share a line."""
-    columns = height if len(branch.path) + height <= _DEEPEST_ACROSS else "many"
+    fits = height <= _MOST_COLUMNS and len(branch.path) + height <= _DEEPEST_ACROSS
+    columns = height if fits else "many"
     ends = branch.branches and all(it.kind in ("answer", "impossible") for it in branch.branches)
     return f"{columns} twig" if ends else str(columns)
 

@@ -46,8 +46,9 @@ class Planner(State):
         return self.visit.link("plan", f"plan={plansaves.write_link(plan)}")
 
     def catch_up(self) -> None:
-        if self._read() != self.plan:  # another tab has changed it
+        if self._read() != self.plan:
             self._arrive()
+            self.say("Another tab has changed the plan.")
         self.worksheet = self.worksheet and self.dialog == "printing"
 
     def work(self) -> bool:
@@ -132,7 +133,7 @@ class Planner(State):
         self._replace(self.plan, "this one")
 
     def leave_guest(self) -> None:
-        self.open_saved(self._id)
+        self.open_saved(plansaves.record_id(self.plan) if self._own(self.plan) else self._id)
 
     def open_link(self) -> None:
         self.for_class = False
@@ -214,8 +215,11 @@ class Planner(State):
             self.visit.settings.put("plan", id)
 
     def _receive(self, plan: Plan) -> None:
-        self._set_guest(plan)
-        self._arrive()
+        if self._own(plan) == plan:
+            self._show(plansaves.record_id(plan))
+        else:
+            self._set_guest(plan)
+            self._arrive()
 
     def _set_guest(self, plan: Plan | None, unsaved: bool = False) -> None:
         self.guest, self.unsaved = plan, unsaved
@@ -234,7 +238,7 @@ class Planner(State):
 
     def _check_picked(self) -> None:
         if self.dialog != "bench":
-            raise Refusal("Another tab has changed this plan, so pick the branch again.")
+            raise Refusal("The plan has changed, so pick the branch again.")
 
     def _check_aided(self) -> None:
         if self.unaided:

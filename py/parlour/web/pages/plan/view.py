@@ -66,8 +66,9 @@ def _draw_bench(screen: Screen, state: Planner) -> None:
 
 
 def _mark(ball: int, possible: frozenset[int]) -> str:
+    """A ball that may be either has no mark, as then every suspect would have the same one."""
     if ball in possible:
-        return "either" if -ball in possible else "heavier"
+        return "" if -ball in possible else "heavier"
     return "lighter" if -ball in possible else "out"
 
 
