@@ -1,7 +1,9 @@
+import json
 import re
 
 from playwright.sync_api import expect
 
+from audit import audit
 from helpers import EXPECTED, SAMPLES
 
 CLASSIC = EXPECTED["classic.txt"]
@@ -23,7 +25,7 @@ def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
     expect(page.locator("#ball-face")).to_have_text(response)
 
     page.keyboard.press("s")
-    page.locator("#ball-face").click()
+    player.click(page.locator("#ball-face"))
     jolt = """force => {
         for (let n = 0; n < 20; n++) {
             const accelerationIncludingGravity = force ? {x: force, y: 0, z: 9.8} : {};
@@ -38,11 +40,14 @@ def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
 
     player.press("Shake 1,000")
     player.sees("1,004 shakes of this list.")
-    expect(page.locator("#tally [data-kind=expected] .figure")).to_have_text(
-        ["50.0%", "25.0%", "25.0%"]
-    )
+    expect(page.locator("#tally [data-kind=expected] .figure")).to_have_text(["50%", "25%", "25%"])
     player.add("Another")
     player.sees("0 shakes of this list.")
+
+    page.evaluate("() => { navigator.share = async (it) => { window.shared = it.text } }")
+    player.press("Share this answer")
+    assert "Will it rain?\n🎱 " in page.evaluate("shared")
+    expect(player.field("Text to share")).to_have_value(page.evaluate("shared"))
 
 
 def test_a_phone_is_offered_the_motion_button_until_motion_arrives(visitor):
@@ -57,7 +62,10 @@ def test_a_phone_is_offered_the_motion_button_until_motion_arrives(visitor):
 
 
 def test_adding_editing_deleting_undoing_and_the_views(player):
-    player.on_a_phone().open("eightball").add("  ")
+    player.on_a_phone().open("eightball")
+    expect(player.button("Import")).to_be_hidden()
+    player.press("Edit answers")
+    player.add("  ")
     player.sees("The response is empty.")
     player.add("Ádmirable", "vague")
     expect(responses(player).first).to_have_text("Ádmirable")
@@ -66,6 +74,8 @@ def test_adding_editing_deleting_undoing_and_the_views(player):
     player.add("yes", "negative")
     player.confirm("Change")
 
+    # A browser that translates the page rewrites its text.
+    responses(player).evaluate_all("all => all.forEach((it) => (it.textContent = 'Peut-être'))")
     player.press("Edit Ádmirable")
     player.type("Response", "most likely")
     player.press("Save")
@@ -73,12 +83,12 @@ def test_adding_editing_deleting_undoing_and_the_views(player):
     player.type("Response", "Zesty")
     player.press("Save", "Delete Zesty", "Delete Most likely")
     expect(responses(player)).to_have_count(19)
-    expect(player.button("Undo")).to_be_in_viewport(ratio=1)
-    player.press("Undo", "Undo")
-    expect(player.button("Undo")).to_be_hidden()
+    expect(player.button('Undo deleting "Most likely"')).to_be_in_viewport(ratio=1)
+    player.press('Undo deleting "Most likely"', 'Undo deleting "Zesty"')
+    expect(player.page.get_by_role("button", name="Undo")).to_be_hidden()
 
     player.field("View").select_option("Z to A")
-    player.reload()
+    player.reload().press("Edit answers")
     expect(responses(player)).to_have_text(sorted([*CLASSIC, "Zesty"], key=str.lower, reverse=True))
     player.field("View").select_option("By category")
     headings = player.page.get_by_role("heading", level=3)
@@ -114,19 +124,27 @@ def test_named_lists(player):
     player.press("Delete list", "Cancel")
     expect(names).to_have_count(3)
     for _ in range(3):
+        player.field("List").select_option(index=0)
         player.press("Delete list")
         player.confirm("Delete")
     expect(names).to_have_text(["Classic"])
     expect(responses(player)).to_have_count(20)
 
 
-def test_every_sample_file_is_read_in_the_browser_too(player):
+def test_each_kind_of_file_is_read_in_the_browser_too(player):
     player.open("eightball")
-    for name, expected in EXPECTED.items():
+    for name in (
+        "notepad-utf16.txt",
+        "windows-1252.txt",
+        "excel-semicolons.csv",
+        "python-list.txt",
+        "refused-broken.json",
+    ):
+        expected = EXPECTED[name]
         player.press("Import")
         player.page.get_by_label("Choose a file").set_input_files(SAMPLES / "lists" / name)
         if isinstance(expected, str):
-            player.sees(re.compile("holds no responses|unknown category|not valid JSON, at line 3"))
+            player.sees("not valid JSON, at line 3")
             player.press("Cancel")
         else:
             player.press("Make a new list")
@@ -138,7 +156,7 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
     text = f"Go: positive\nNap: postive\n{'x' * 301}: vague\nYes: negative\nGo: positive\nRun: nope"
     player.open("eightball").paste_list(text)
     player.sees("3 lines with a problem will be left out.")
-    expect(player.items("What was assumed")).to_have_text(["Merged 1 exact repeat: line 5."])
+    expect(player.items("What was assumed")).to_contain_text(["Merged 1 exact repeat: line 5."])
     expect(player.items("Problems")).to_contain_text(
         ["Line 2 has the unknown", "Line 3's", "Line 6"]
     )
@@ -150,9 +168,11 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
     player.field("Category for Nap").select_option("vague")
     player.field("Category of Go").select_option("negative")
     player.sees("2 lines with a problem will be left out.")
-    player.press("Add to current list")
+    player.field("Text of line 1").press("End")
+    player.field("Text of line 1").press_sequentially(" on")
+    player.reload().press("Add to current list")
     classic = (SAMPLES / "lists" / "classic.txt").read_bytes()
-    assert player.download("Export") == classic + b"Go: negative\nNap: vague\n"
+    assert player.download("Export") == classic + b"Go on: negative\nNap: vague\n"
 
 
 def test_a_list_can_be_dropped_or_pasted_on_the_page(player):
@@ -167,19 +187,20 @@ def test_a_list_can_be_dropped_or_pasted_on_the_page(player):
     player.sees('Made "Dropped", with 2 responses.')
     page.evaluate("""() => {
         const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", "Three");
+        clipboardData.setData("text/plain", "Three\\tyes");
+        clipboardData.items.add(new File(["\\0\\0\\0"], "image.png", {type: "image/png"}));
         document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
     }""")
     player.press("Add to current list")
     expect(responses(player)).to_have_text(["One", "Three", "Two"])
 
 
-def test_a_link_opens_in_the_preview(visitor):
-    player = visitor()
+def test_a_link_opens_in_the_preview(player):
     player.open("eightball").add("Café ☕")
     player.press("Share")
     link = player.field("Link").input_value()
-    friend = visitor()
+    player.page.evaluate("localStorage.clear()")
+    friend = player.new_tab()
     friend.page.goto(link)
     friend.sees("Read 21 responses.")
     assert friend.stored() == {}
@@ -205,13 +226,74 @@ def test_a_full_list_is_paged_searched_and_shared_as_a_file(player):
     assert player.download("Download the file").decode() == text
 
 
-def test_every_length_of_answer_fits_the_window(player):
+def test_the_preview_s_guesses_can_be_overruled(player):
+    player.open("eightball").paste_list("Who,Says,Mood\nAnn,Go on,yes\nBob,Stop,no")
+    expect(player.field("Text of line 2")).to_have_value("Go on")
+    player.field("Responses are in").select_option("Who")
+    expect(player.field("Category of Ann")).to_have_value("positive")
+    player.field("Categories are in").select_option("None")
+    expect(player.field("Category of Ann")).to_have_value("vague")
+    player.field("Keep lines whole").check()
+    expect(player.field("Text of line 2")).to_have_value("Ann,Go on,yes")
+
+
+def test_every_length_of_answer_fits_the_window_in_any_script(player):
+    english = [
+        ("Outlook is good and the stars say " * 9)[: it - 1] + "!" for it in (5, 26, 90, 300)
+    ]
+    wide = [letter * length for letter in "き🎱W" for length in (5, 39, 300)]
+    answers = [*english, *wide, "نعم بالتأكيد!"]
+    lists = {
+        at: {"v": 1, "name": str(at), "responses": {it: "vague"}} for at, it in enumerate(answers)
+    }
+    player.store({f"parlour:list:{at}": json.dumps(it) for at, it in lists.items()})
     player.on_a_phone().open("eightball")
-    for length in (5, 26, 90, 300):
-        answer = ("Outlook is good and the stars say " * 9)[: length - 1] + "!"
-        player.paste_list(answer)
-        player.press("Make a new list", "Shake")
-        player.hears(answer)
+    for at, answer in enumerate(answers):
+        player.field("List").select_option(str(at))
+        player.page.locator("#shake").dispatch_event("click")
         words = player.page.locator("#ball-face .words")
-        assert words.evaluate("it => it.scrollHeight <= it.clientHeight + 4")
-        assert words.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 12
+        expect(words).to_have_text(answer)
+        assert words.evaluate("it => it.scrollHeight <= it.clientHeight + 4"), answer
+        assert words.evaluate("it => it.scrollWidth <= it.clientWidth + 1"), answer
+        size = words.evaluate("it => parseFloat(getComputedStyle(it).fontSize)")
+        assert size >= (12 if answer in english else 9)
+    expect(words).to_have_css("direction", "rtl")
+    player.field("List").select_option("3")
+    player.press("Shake")
+    for width, height in ((360, 640), (740, 340)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate("scrollTo(0, 0)")
+        for part in (player.page.locator("#ball-face"), player.button("Shake")):
+            expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_by_keyboard_alone_and_a_repeated_enter_deletes_once(player):
+    player.open("eightball").tab_to(player.field("Your question"))
+    player.keys("s Enter")
+    assert player.read(r"status: s .+ (positive|vague|negative)")
+    player.tab_to(player.button("Delete As I see it, yes"))
+    player.keys("Enter")
+    expect(player.button("Edit Ask again later")).to_be_focused()
+    player.keys("Enter End x Enter")
+    expect(player.button("Edit Ask again laterx")).to_be_focused()
+    player.keys("Enter Enter Enter Enter")
+    expect(responses(player)).to_have_count(19)
+
+
+def tour(player):
+    player.on_a_phone().open("eightball").press("Shake")
+    yield player.press("Share this answer")
+    player.press("Close")
+    player.on_a_phone().press("Edit answers", "Delete Most likely")
+    player.field("View").select_option("By category")
+    player.unfold("How to play")
+    yield player.unfold("Tally")
+    for opener in ("New list", "Rename", "Edit Yes", "Share", "Delete list", "Import"):
+        yield player.press(opener)
+        player.page.keyboard.press("Escape")
+    yield player.paste_list(f"{'W' * 300}: vague\nNap: postive\nGo: positive\nGo: positive")
+
+
+def test_every_panel_and_dialog_passes_axe_and_fits_a_small_screen(player):
+    player.page.add_init_script("navigator.share = async () => {}")
+    audit(player, tour)

@@ -1,4 +1,5 @@
 import base64
+import json
 import random
 import zlib
 from collections import Counter
@@ -133,6 +134,11 @@ def test_a_link_never_ends_in_a_mark_that_chat_apps_drop_and_older_links_that_do
         assert letters[-1].isalnum()
         assert links.unpack(letters) == links.unpack(older) == (name, b"One: vague\n")
     assert endings >= {"-", "_"}
+
+
+def test_the_saved_link_with_a_padded_end_opens():
+    sample = json.loads((SAMPLES / "v1-added" / "list-link.json").read_bytes())
+    assert links.unpack(sample["list"]) == (sample["name"], sample["file"].encode())
 
 
 def test_a_link_can_not_swell_without_limit():

@@ -1,5 +1,7 @@
-"""The Eight Ball's named lists, and which of them is in use."""
+"""The Eight Ball's named lists, and which of them was chosen last."""
 
+import unicodedata
+from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from parlour.eightball.classic import CLASSIC
 from parlour.eightball.responses import Responses
 from parlour.storage.records import SETTING, Kind, Records
 from parlour.storage.store import Store, new_id
-from parlour.text import Refusal, check_text, quote
+from parlour.text import Refusal, check_text, printable, quote
 
 LONGEST_NAME = 60
 
@@ -24,7 +26,8 @@ class NamedList(NamedTuple):
 
 
 # Stands in while no list is stored. Its id is fixed, so that two tabs edit the same one.
-_STARTER = {"classic": NamedList("Classic", CLASSIC)}
+STARTER = NamedList("Classic", CLASSIC)
+_STARTER_ID = "classic"
 
 
 def pack(named: NamedList) -> saved.Fields:
@@ -52,10 +55,19 @@ class Lists:
         self._records = Records(store, LIST)
         self._settings = Records(store, SETTING)
 
-    def all(self) -> dict[str, NamedList]:
-        """Every list by its id, in the order of their names."""
-        found = self._records.all() or _STARTER
-        return dict(sorted(found.items(), key=lambda it: (rules.alphabetical(it[1].name), it[0])))
+    def all(self, fresh: str = _STARTER_ID) -> dict[str, NamedList]:
+        """Every list by its id, in the order of their names. One is read afresh.
+
+        A restore or another tab may bring a second list of some name: it is shown with a number.
+        """
+        self._records.get(fresh)
+        found = self._records.all() or {_STARTER_ID: STARTER}
+        stored, shown = {named.name.casefold() for named in found.values()}, set[str]()
+        for id in sorted(found, key=lambda id: ("~" in id, id != _STARTER_ID, id)):
+            if found[id].name.casefold() in shown:
+                found[id] = found[id]._replace(name=_free_name(found[id].name, stored | shown))
+            shown.add(found[id].name.casefold())
+        return dict(sorted(found.items(), key=lambda it: rules.alphabetical(it[1].name)))
 
     @property
     def current_id(self) -> str:
@@ -78,14 +90,15 @@ class Lists:
     def save(self, id: str, responses: Responses) -> None:
         self._records.put(id, self.get(id)._replace(responses=responses.responses))
 
-    def create(self, name: str, responses: dict[str, str]) -> None:
-        """Make a list and switch to it."""
+    def create(self, name: str, responses: dict[str, str]) -> str:
+        """Make a list, switch to it, and return its id."""
         rules.check_size(len(responses))
         named, id = NamedList(self._unused(name), responses), new_id()
         if not self._records.all():
-            self._records.put(*next(iter(_STARTER.items())))
+            self._records.put(_STARTER_ID, STARTER)
         self._records.put(id, named)
         self.switch(id)
+        return id
 
     def rename(self, id: str, name: str) -> None:
         self._records.put(id, self.get(id)._replace(name=self._unused(name, besides=id)))
@@ -95,16 +108,34 @@ class Lists:
 
     def suggest_name(self, wanted: str) -> str:
         """A legal name like this one that no list has: 'Classic 2', 'Classic 3'..."""
-        stem = "".join(filter(str.isprintable, wanted))[: LONGEST_NAME - 6].strip() or "My list"
-        names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-        return next(name for name in names if not self._is_taken(name))
+        legal = "".join(letter for letter in wanted[:999] if printable(letter) == letter)
+        return _free_name(legal.strip() or "My list", self._names())
 
     def _unused(self, name: str, besides: str = "") -> str:
         name = check_name(name)
-        if self._is_taken(name, besides):
+        if name.casefold() in self._names(besides):
             raise Refusal(f"There is a list called {quote(name)} already.")
         return name
 
-    def _is_taken(self, name: str, besides: str = "") -> bool:
-        others = (named for id, named in self.all().items() if id != besides)
-        return any(named.name.casefold() == name.casefold() for named in others)
+    def _names(self, besides: str = "") -> set[str]:
+        return {named.name.casefold() for id, named in self.all().items() if id != besides}
+
+
+def _free_name(stem: str, taken: Collection[str]) -> str:
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (shorten(stem, LONGEST_NAME - len(ending)) + ending for ending in endings)
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def shorten(name: str, length: int) -> str:
+    """Cut between letters, and never inside an emoji or between a letter and its marks."""
+    cuts = (at for at in range(min(length, len(name)), 0, -1) if not _is_joined(name, at))
+    return name[: next(cuts, length)].rstrip()
+
+
+def _is_joined(text: str, at: int) -> bool:
+    if at == len(text):
+        return False
+    flag_halves = sum("\U0001f1e6" <= letter <= "\U0001f1ff" for letter in text[:at])
+    follows = unicodedata.category(text[at]) in ("Mn", "Mc", "Me", "Cf", "Sk")  # Sk: a skin tone
+    return follows or text[at - 1] == "\u200d" or flag_halves % 2 == 1

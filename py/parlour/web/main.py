@@ -13,7 +13,7 @@ from parlour.web.browser.listeners import Listeners
 from parlour.web.page import Leave
 from parlour.web.visit import Visit
 
-_LIKELY_NEXT = ("higherlower", "oddball", "home")
+_LIKELY_NEXT = ("eightball", "higherlower", "oddball", "home")
 _IDLE = 250  # milliseconds
 
 

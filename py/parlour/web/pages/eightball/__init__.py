@@ -1,0 +1,1 @@
+"""The Magic Eight Ball's page."""

@@ -1,0 +1,50 @@
+"""The ball: what it last said, the tally of what it has said, and the feel of a shaken phone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from parlour.eightball.magic import Magic
+from parlour.eightball.responses import Responses
+
+_JOLT = 22  # m/s², gravity's 9.8 included; walking with the phone stays below it
+_JOLTS_IN_A_SHAKE = 3
+_SHAKE_SPAN = 700  # milliseconds for those jolts to come in
+_REST = 1500  # milliseconds of calm before the next shake, so that the answer can be read
+
+
+class Answer(NamedTuple):
+    question: str
+    response: str
+    category: str
+    serial: int  # the same answer twice is two shakes
+
+
+class Ball:
+    def __init__(self) -> None:
+        self.answer: Answer | None = None
+        self.tally: Counter[str] = Counter()
+        self._magic = Magic(Responses())
+        self._jolts: list[float] = []
+
+    def fill(self, responses: Responses) -> None:
+        """A tally belongs to one list, so any change starts a new one."""
+        self._magic = Magic(responses)
+        self.tally.clear()
+
+    def shake(self, question: str) -> None:
+        serial = self.answer.serial + 1 if self.answer else 0
+        self.answer = Answer(question.strip()[:300], *self._magic.shake(), serial)
+        self.tally[self.answer.category] += 1
+
+    def shake_many(self) -> None:
+        self.tally.update(self._magic.tally(1000))
+
+    def feels_a_shake(self, force: float, time: float) -> bool:
+        """Take one reading of the phone's motion."""
+        if force < _JOLT:
+            return False
+        pause = _REST if len(self._jolts) >= _JOLTS_IN_A_SHAKE else _SHAKE_SPAN
+        if self._jolts and time - self._jolts[-1] > pause:
+            self._jolts.clear()
+        self._jolts.append(time)
+        return len(self._jolts) == _JOLTS_IN_A_SHAKE

@@ -1,0 +1,132 @@
+"""From the page's events to its state."""
+
+import math
+from functools import partial
+from typing import Any
+
+import js
+from pyscript import document
+
+from parlour.eightball.rules import MOST_BYTES
+from parlour.web.browser import dom, files
+from parlour.web.browser.dom import Element
+from parlour.web.page import Leave, Page
+from parlour.web.pages.eightball import view
+from parlour.web.pages.eightball.state import EightBall
+from parlour.web.visit import Visit
+from parlour.web.widgets import sharing
+
+
+def bind(visit: Visit) -> Leave:
+    page = Page(EightBall(visit), view.draw)
+    for field in page.state.fields:
+        page.typed(field, partial(page.state.type, field))
+    for part in (_bind_ball, _bind_motion, _bind_lists, _bind_arrivals, _bind_preview):
+        part(page, page.state)
+    return page.start()
+
+
+def _bind_ball(page: Page[EightBall], state: EightBall) -> None:
+    def toggle(panel: Element) -> None:
+        state.tally_open = panel.open
+
+    page.press("ask", state.shake)
+    page.press("ball-face", state.shake)
+    sharing.bind(page, "share-answer", state.answer_to_share)
+    sharing.bind_box(page)
+    toggle(page.screen.el("tally-panel"))
+    page.on("toggle", "tally-panel", toggle)
+    page.press("shake-many", state.ball.shake_many)
+    page.press("reset-tally", state.ball.tally.clear)
+
+
+def _bind_motion(page: Page[EightBall], state: EightBall) -> None:
+    def feel(event: Any) -> None:
+        axes = [getattr(event.accelerationIncludingGravity, axis, None) for axis in "xyz"]
+        readings = [axis for axis in axes if isinstance(axis, int | float)]  # null with no sensor
+        if readings and state.motion_needs_asking:
+            state.motion_needs_asking = False
+            page.act()
+        shaken = state.ball.feels_a_shake(math.hypot(*readings), event.timeStamp)
+        if shaken and not state.dialog and not state.question:
+            page.act(state.shake)
+
+    def report(asked: Any) -> None:
+        allowed = not asked.exception() and asked.result() == "granted"
+        words = (
+            "Now shake your phone." if allowed else "The browser won't share the phone's motion."
+        )
+        page.act(lambda: state.say(words))
+
+    # iOS shares motion only after asking, and asks only after a click.
+    motion: Any = getattr(js, "DeviceMotionEvent", None)
+    state.motion_needs_asking = hasattr(motion, "requestPermission")
+    page.press("allow-motion", lambda: page.after(motion.requestPermission(), report))
+    page.listen(js.window, "devicemotion", feel)
+
+
+def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
+    def edit_or_delete(button: Element) -> None:
+        action = state.start_editing if button.value == "edit" else state.delete
+        action(button.closest("li").dataset.response)
+
+    page.typed("list", state.choose)
+    page.press("edit-answers", state.fold)
+    page.press("new-list", lambda: state.open("new-dialog"))
+    page.press("new-form", state.create)
+    page.press("fresh-classic", state.copy_classic)
+    page.press("rename-list", state.start_renaming)
+    page.on("focus", "rename-name", lambda field: field.select())
+    page.press("rename-form", state.rename)
+    page.press("delete-list", state.delete_list)
+    for button in ("export", "export-instead"):
+        page.press(button, lambda: files.download(*state.file()))
+    page.press("share-list", state.share_list)
+    sharing.bind_box(page, "link", "share-note")
+
+    page.typed("view", state.choose_view)
+    page.press("more-responses", state.show_more)
+    page.press("add-form", state.add)
+    page.on("click", "responses", edit_or_delete, within="button")
+    page.press("edit-form", state.save_edit)
+    page.press("undo", state.undo)
+
+
+def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
+    def read(file: Any) -> None:
+        then = partial(state.read, filename=file.name)
+        files.read(page, file, MOST_BYTES, then, near=page.screen.el("list"))
+
+    def receive(event: Any) -> None:
+        """A file, or some text that is dropped or pasted anywhere but into a field."""
+        carried = event.dataTransfer if event.type == "drop" else event.clipboardData
+        text = carried.getData("text")
+        # Spreadsheets put a picture of the copied cells beside their text.
+        found = [it for it in carried.files if not (text and it.type.startswith("image/"))]
+        if found:
+            event.preventDefault()
+            read(found[0])
+        elif text and not dom.is_field(event.target):
+            event.preventDefault()
+            page.act(lambda: state.paste(text))
+
+    page.press("import", lambda: state.open("import-dialog"))
+    page.press("read-pasted", lambda: state.paste(state.fields["pasted"]))
+    files.when_chosen(page, "list-file", read)
+    page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
+    page.listen(document, "drop", receive)
+    page.listen(document, "paste", receive)
+
+
+def _bind_preview(page: Page[EightBall], state: EightBall) -> None:
+    def correct(field: Element) -> None:
+        state.correct(int(field.closest("li").dataset.at), **{field.name: field.value})
+
+    page.typed("response-column", lambda at: state.choose_columns(responses=int(at)))
+    page.typed("category-column", lambda at: state.choose_columns(categories=int(at)))
+    page.ticked("whole", state.keep_whole)
+    page.on("input", "problems", correct)
+    page.on("input", "read", correct)
+    page.press("more-read", state.preview_more)
+    page.press("import-add", state.import_to_current)
+    page.press("import-form", state.import_as_new)

@@ -1,0 +1,236 @@
+import json
+
+import pytest
+
+from helpers import EXPECTED, SAMPLES
+from parlour.eightball import links
+from parlour.eightball.responses import Responses
+from parlour.web.pages.eightball.state import EightBall
+from parlour.web.pages.eightball.words import fit
+from tabs import HOME, Disk, Tab
+
+CLASSIC = EXPECTED["classic.txt"]
+FORM = (SAMPLES / "lists" / "form-export.csv").read_bytes()
+MANY = "".join(f"Answer {number}: vague\n" for number in range(60))
+
+
+@pytest.fixture
+def tab():
+    return Tab(EightBall)
+
+
+def make(tab, name, text="One\nTwo"):
+    tab.state.open("new-dialog")
+    return tab.type("new-name", name).type("new-responses", text).create()
+
+
+def add(tab, response, category="positive"):
+    return tab.type("add-response", response).type("add-category", category).add()
+
+
+def names(tab):
+    return [named.name for named in tab.lists.values()]
+
+
+def note(tab, place="list-note"):
+    return tab.notes[place].words
+
+
+def record(name):
+    return json.dumps({"v": 1, "name": name, "responses": {"One": "vague"}})
+
+
+def test_an_answer_is_shared_with_the_question_that_it_answered(tab):
+    make(tab, "Mine", "Surely").type("question", " Will it rain? ").shake().type("question", "Next")
+    expected = f"I asked the Magic Eight Ball: Will it rain?\n🎱 Surely\n{HOME}eightball.html"
+    assert tab.state.answer_to_share() == expected
+
+
+def test_one_burst_of_jolts_is_one_shake(tab):
+    def shakes(force, start):
+        return sum(tab.ball.feels_a_shake(force, start + 50 * step) for step in range(20))
+
+    assert [shakes(12, 0), shakes(30, 1000), shakes(30, 2500), shakes(30, 6000)] == [0, 1, 0, 1]
+
+
+def test_the_tally_and_find_stay_with_their_list(tab):
+    tab.paste(MANY).import_as_new().paste(MANY).import_as_new()
+    tab.shake().type("find", "ANSWER 59").show_more()
+    assert (tab.ball.tally.total(), tab.state.found()) == (1, ["Answer 59"])
+    tab.choose(next(id for id, it in tab.lists.items() if it.name == "My list"))
+    assert (tab.ball.tally.total(), len(tab.state.found()), tab.shown) == (0, 60, 50)
+    assert add(tab.shake(), "Another").ball.tally.total() == 0
+
+
+def test_each_tab_keeps_its_own_list_even_over_a_reload(tab):
+    make(tab, "Mine")
+    other = Tab(EightBall, tab.disk)
+    assert other.named.name == "Mine"
+    other.choose("classic")
+    tab.refresh()
+    add(tab, "Three")
+    other.refresh()
+    assert list(tab.reload().named.responses) == ["One", "Two", "Three"]
+    assert other.named.responses == CLASSIC
+
+
+def test_two_tabs_add_to_one_list_before_either_hears_of_the_other(tab):
+    other = Tab(EightBall, tab.disk)
+    add(tab, "Ours")
+    add(other, "Theirs")
+    assert list(tab.reload().named.responses)[-2:] == ["Ours", "Theirs"]
+
+
+@pytest.mark.parametrize("heard", [True, False])
+def test_everything_may_be_erased_in_another_tab(tab, heard):
+    make(tab, "Mine").delete("One").start_editing("Two")
+    tab.disk.clear()
+    if heard:
+        tab.refresh()
+    tab.save_edit()
+    assert (names(tab), tab.dialog, tab.undoable, tab.disk) == (["Classic"], "", [], {})
+    assert note(tab) == '"Mine" was deleted in another tab.'
+    assert tab.shake().ball.answer.response in CLASSIC
+
+
+def test_a_question_goes_when_its_list_or_response_changes(tab):
+    make(tab, "Mine").delete_list()
+    assert tab.question.words == 'Delete "Mine" and its 2 responses?'
+    other = add(Tab(EightBall, tab.disk), "Precious")
+    assert names(tab.confirm()) == ["Classic", "Mine"]
+
+    assert add(tab, "one", "vague").question.words == '"One" is positive. Make it vague?'
+    other.delete("One")
+    assert "One" not in tab.confirm().named.responses
+
+
+def test_deleting_the_only_list_says_what_really_happens(tab):
+    assert tab.delete_list().said == "This is the only list, so it stays: make another first."
+    add(tab, "Mine").delete_list()
+    assert tab.question.words.endswith("A fresh Classic list will take its place.")
+    assert note(tab.confirm()) == 'A fresh Classic list has replaced "Classic".'
+    assert tab.named.responses == CLASSIC
+    assert note(make(tab, "Mine").delete_list().confirm()) == 'Deleted "Mine".'
+
+
+def test_undo_keeps_to_its_list_and_the_focus_leaves_delete(tab):
+    tab.delete("Most likely").delete("Yes definitely")
+    assert tab.beside == "You may rely on it"
+    assert tab.delete("You may rely on it").beside == "Yes"
+    assert make(tab, "Mine").undoable == []
+    add(tab.choose("classic").undo().undo(), "Most likely", "negative").undo()
+    assert tab.named.responses == CLASSIC | {"Most likely": "negative"}
+
+
+def test_adding_editing_and_the_views(tab):
+    assert add(tab, " ").said == "The response is empty."
+    assert add(tab, "YES").said == '"Yes" is in the list already.'
+    add(tab, "yes", "negative").confirm().start_editing("Most likely")
+    assert tab.type("edit-response", "yes").save_edit().said == '"Yes" is in the list already.'
+    assert tab.type("edit-response", "Ádmirable").save_edit().state.found()[0] == "Ádmirable"
+    assert tab.choose_view("za").reload().state.found()[-1] == "Ádmirable"
+    assert tab.choose_view("grouped").state.found()[-2:] == ["Very doubtful", "Yes"]
+
+
+def test_new_lists_take_the_typed_name(tab):
+    assert make(tab, "classic").said == 'There is a list called "classic" already.'
+    assert make(tab, "Long", "One\n\n" + "x" * 301).said.startswith("Line 3 is too long")
+    tab.type("new-name", "Year 5").copy_classic().copy_classic()
+    assert names(make(tab, "")) == ["Classic", "Classic 2", "My list", "Year 5"]
+
+
+def test_cells_pasted_into_a_new_list(tab):
+    make(tab, "Cells", "Answer\tType\nGo on\tyes\nStop\tno\n")
+    assert tab.named == ("Cells", {"Go on": "positive", "Stop": "negative"})
+    make(tab.type("new-category", "negative"), "Doubtful", "1\tGo on\n2\tStop")
+    assert (tab.dialog, tab.fields["import-name"]) == ("import-dialog", "Doubtful")
+    assert tab.preview.responses() == {"Go on": "negative", "Stop": "negative"}
+
+
+def test_no_two_lists_show_the_same_name():
+    stored = {"a~1": "Mine", "b": "mine", "c": "Mine 2", "d": "x" * 60, "d~1": "x" * 60}
+    tab = Tab(EightBall, Disk({f"parlour:list:{id}": record(it) for id, it in stored.items()}))
+    assert names(tab) == ["mine", "Mine 2", "Mine 3", "x" * 58 + " 2", "x" * 60]
+    tab.choose("a~1").start_renaming().type("rename-name", "Copy").rename()
+    assert names(tab)[:3] == ["Copy", "mine", "Mine 2"]
+
+
+@pytest.mark.parametrize("whole", ["👨‍👩‍👧‍👦", "👍🏽", "🇬🇧", "❤️", "कि"], ids=ascii)
+def test_a_shared_name_is_not_cut_inside_a_letter(tab, whole):
+    name = "x" * (60 - len(whole)) + whole
+    link = f"list={links.pack(name, Responses())}"
+    assert tab.follow(link).import_as_new().named.name == name
+    longer = f"list={links.pack('y' + name, Responses())}"
+    assert tab.follow(longer).fields["import-name"] == "y" + name.removesuffix(whole)
+
+
+def test_a_file_name_loses_only_what_a_disk_refuses(tab):
+    file = make(tab, "किस्मत 🎱: a/b?", "One").state.file()
+    assert file == ("किस्मत 🎱- a-b-.txt", "One: positive\n")
+
+
+def test_a_link_opens_in_the_preview_and_stores_nothing(tab):
+    friend = Tab(EightBall, fragment=add(tab, "Café ☕").share_list().link.partition("#")[2])
+    assert (friend.preview.responses(), friend.disk) == (CLASSIC | {"Café ☕": "positive"}, {})
+    assert Tab(EightBall, fragment="list=abc").said.startswith("This link is broken")
+
+
+def test_the_columns_can_be_overruled(tab):
+    preview = tab.read(FORM, "form.csv").preview
+    assert (preview.choice, preview.columns[2]) == ((2, 3), "Your answer")
+    assert set(tab.choose_columns(categories=-1).preview.responses().values()) == {"vague"}
+    tab.choose_columns(responses=1).choose_columns(categories=3)
+    assert tab.preview.responses()["pupil3@example.com"] == "negative"
+    assert tab.choose_columns(responses=3).preview.choice == (3, None)
+
+
+def test_lines_can_be_kept_whole_or_split(tab):
+    assert tab.paste("Yes, definitely\nNo, never").preview.table.whole
+    assert tab.keep_whole(False).preview.responses() == {
+        "definitely": "positive",
+        "never": "negative",
+    }
+    tab.close().paste("1. Go - yes\n2. Stop - no").keep_whole(True)
+    assert list(tab.preview.responses()) == ["1. Go - yes", "2. Stop - no"]
+    assert list(tab.keep_whole(False).preview.responses()) == ["Go", "Stop"]
+
+
+def test_lines_are_corrected_mended_or_left_out(tab):
+    tab.paste(f"Go: yes\nNap: mabye\n{'x' * 301}: no\nGo: yes\nRun: nope\nYes: no\nHm: maybe")
+    assert tab.preview.troubled == [1, 2, 3]
+    tab.correct(0, text=" Go on ").correct(1, category="vague").correct(2, text="Short")
+    tab.correct(5, category="").import_to_current()
+    assert tab.named.responses == CLASSIC | {
+        "Go on": "positive",
+        "Nap": "vague",
+        "Short": "negative",
+    }
+    assert note(tab) == 'Added 3 responses to "Classic".'
+
+
+def test_a_preview_survives_a_reload_and_a_stray_paste_but_not_cancel(tab):
+    tab.read(FORM, "form.csv").correct(0, text="Go!").choose_columns(categories=-1)
+    tab.correct(1, category="negative").type("import-name", "Year 5")
+    expected = {"Go!": "vague", "Sleep on it": "negative", "No way": "vague"}
+    assert tab.paste("stray").question.verb == "Replace"
+    assert tab.close().read(b"\0\0\0", "x.png").preview.responses() == expected
+    tab = tab.reload()
+    assert (tab.dialog, tab.fields["import-name"], tab.resumed) == ("import-dialog", "Year 5", True)
+    assert tab.preview.responses() == expected
+    assert list(tab.paste("Other").confirm().preview.responses()) == ["Other"]
+    assert (tab.close().reload().preview, tab.disk) == (None, {})
+
+
+def test_a_backup_is_sent_to_your_data(tab):
+    tab.read((SAMPLES / "v1" / "backup.json").read_bytes(), "backup.json")
+    assert '"Your data"' in note(tab, "import-note")
+
+
+def test_right_to_left_text_is_isolated_in_a_sentence(tab):
+    assert note(add(tab, "نعم!"), "response-note").startswith('"\u2068نعم!\u2069" is in the list')
+
+
+def test_wide_letters_get_more_room():
+    answers = ["Yes", "🎱" * 5, "Ask again later", "き" * 15, "き" * 80]
+    assert [fit(it)[0] for it in answers] == ["word", "die", "die", "disc", "page"]
+    assert fit("🎱" * 300)[1] < fit("き" * 300)[1] < fit("x" * 300)[1]
