@@ -46,7 +46,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.server.stopped:
             return  # a connection that the browser had opened ahead of time
         if path is None:
-            self.send_error(404)
+            # A browser asks for this unbidden, and logs an error if it is missing.
+            self.send_error(204 if site == "favicon.ico" else 404)
         elif self.server.redirects and name.endswith(".html"):
             self.send_response(308)
             self.send_header("Location", re.sub(r"(index)?\.html", "", self.path, count=1))

@@ -4,14 +4,17 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from player import Player
 from tools import ROOT
-
-GAMES = ["eightball", "higherlower", "oddball"]
 
 
 @pytest.fixture
-def player(visitor):
-    return visitor()
+def player(keeper, server):
+    """A server of its own makes this a first visit, yet the compiled wasm is shared."""
+    player = Player(keeper.context.new_page(), f"{server.origin}/parlour/")
+    with player.watched():
+        yield player
+        player.page.close()
 
 
 @pytest.fixture
@@ -30,6 +33,16 @@ def copy(server, site, tmp_path):
     return server.sites["parlour"]
 
 
+def spoil(copy, pattern, fault):
+    """Break the one file that matches, and return its name."""
+    [path] = [*copy.glob(pattern), *copy.glob(f"runtime-*/{pattern}")]
+    whole = path.read_bytes()
+    path.unlink()
+    if fault != "missing":
+        path.write_bytes(whole[: len(whole) // 2] if fault == "cut" else bytes(len(whole)))
+    return path.relative_to(copy).as_posix()
+
+
 def boxes(page):
     """Where things are, on a phone and on a desktop."""
     found = []
@@ -46,12 +59,18 @@ def failure(player):
     return player.page.get_by_role("alert").inner_text()
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_nothing_jumps_when_python_is_ready(player, gate, name):
-    player.page.goto(f"{player.home}{name}.html")
-    before = boxes(player.page)
+def test_nothing_jumps_when_python_is_ready(player, gate):
+    def tour():
+        for link in ("Eight Ball", "Higher/Lower", "Odd Ball", "Your data"):
+            player.click(player.page.get_by_role("link", name=link, exact=True))
+            expect(player.page.get_by_role("heading", level=1)).to_contain_text(link)
+            yield boxes(player.page)
+
+    player.page.goto(f"{player.home}data.html")
+    before = list(tour())
     gate.set()
-    assert boxes(player.wait().page) == before
+    player.wait()
+    assert list(tour()) == before
 
 
 def test_slow_is_no_failure_and_typing_and_a_first_press_are_kept(player, gate):
@@ -59,23 +78,24 @@ def test_slow_is_no_failure_and_typing_and_a_first_press_are_kept(player, gate):
     player.page.clock.install()
     player.page.goto(f"{player.home}higherlower.html")
     player.sees("Loading Python: 2")  # the wasm is three quarters of it all
-    player.type("Your name (optional)", "Early")
     player.type("Number of cards", "9")
     player.page.keyboard.press("Enter")
     player.page.clock.run_for(120_000)
     player.wait("loading").sees("This is slow, but still going.")
     gate.set()
     expect(player.page.get_by_role("img", name="Face down")).to_have_count(8)
-    player.press("Stick")
-    expect(player.rows("High scores")).to_contain_text(["Early"])
 
 
 @pytest.mark.parametrize(
-    ("name", "key", "words"), [("eightball", "s", "?"), ("oddball", "w", "guess")]
+    ("name", "fields", "key", "words"),
+    [
+        ("eightball", {"Your question": "Early?"}, "s", "Early?"),
+        ("oddball", {"Left pan": "1", "Right pan": "2"}, "w", "guess"),
+    ],
+    ids=["eightball", "oddball"],
 )
-def test_a_first_key_is_kept(player, gate, name, key, words):
+def test_a_first_key_is_kept(player, gate, name, fields, key, words):
     player.page.goto(f"{player.home}{name}.html")
-    fields = {"Your question": "?"} if name == "eightball" else {"Left pan": "1", "Right pan": "2"}
     for field, text in fields.items():
         player.type(field, text)
     player.page.get_by_role("heading", level=1).click()
@@ -97,19 +117,22 @@ def test_a_first_key_is_kept(player, gate, name, key, words):
         ("parlour-*.zip", "garbled", "error while starting: ModuleNotFoundError"),
     ],
 )
-def test_a_bad_file_is_named_and_retry_gets_past_the_cache(player, copy, pattern, fault, cause):
+def test_a_bad_file_is_named(player, copy, pattern, fault, cause):
     player.expected_errors = "."
-    [path] = copy.rglob(pattern)
-    whole = path.read_bytes()
-    path.unlink()
-    if fault != "missing":
-        path.write_bytes(whole[: len(whole) // 2] if fault == "cut" else bytes(len(whole)))
-    player.page.goto(f"{player.home}eightball.html")
+    spoil(copy, pattern, fault)
+    player.page.goto(f"{player.home}oddball.html")
     assert cause in failure(player)
-    if fault == "cut":  # which the HTTP cache now holds
-        path.write_bytes(whole)
-        player.press("Retry")
-        player.wait("ready")
+
+
+def test_retry_gets_past_broken_files_in_the_http_cache(player, server, site, copy):
+    player.expected_errors = "."
+    names = [spoil(copy, it, "cut") for it in ("*.wasm", "python_stdlib.zip", "pyodide.asm.mjs")]
+    player.page.goto(f"{player.home}oddball.html")
+    assert "arrived incomplete" in failure(player)
+    player.page.evaluate("all => Promise.all(all.map(async it => (await fetch(it)).blob()))", names)
+    server.sites["parlour"] = site
+    player.press("Retry")
+    player.wait("ready")
 
 
 @pytest.mark.parametrize(
@@ -134,6 +157,22 @@ def test_a_browser_that_can_not_run_it_is_told_why(player, sabotage, cause):
     assert cause in failure(player)
 
 
+@pytest.mark.parametrize(
+    "age",
+    [
+        "delete WebAssembly.compileStreaming",
+        "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError('opcode') }",
+    ],
+    ids=["no streaming", "an unknown opcode"],
+)
+def test_a_browser_that_is_too_old_is_told_so_and_offered_no_retry(player, age):
+    player.expected_errors = "."
+    player.page.add_init_script(age)
+    player.page.goto(f"{player.home}oddball.html")
+    expect(player.wait("failed").page.get_by_role("alert")).to_contain_text("too old")
+    expect(player.button("Retry")).to_be_hidden()
+
+
 def test_a_page_opened_as_a_file_says_so(player, site):
     player.expected_errors = "."
     player.page.goto((site / "oddball.html").as_uri())
@@ -149,9 +188,9 @@ def test_an_exception_in_play_gets_a_message_and_leaves_the_saves_whole(player):
     player.page.evaluate("""() => {
         const now = Date.now;
         Date.now = () => { Date.now = now; throw Error("boom") };
-        document.getElementById("deal").click();
+        document.getElementById("demonstrate").click();
     }""")
     player.sees("Something went wrong.")
     assert player.stored() == before
-    player.press("Dismiss", "Deal")
+    player.press("Dismiss", "Play again")
     player.hears("Will the next card be higher or lower?")

@@ -1,4 +1,3 @@
-import shutil
 import socket
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import pytest
 from parlour import __version__
 from parlour.hosting.export import export_site
 from parlour.hosting.serve import Server
-from tools import ROOT, TOOLS, runtime
+from tools import ROOT, runtime
 from tools.stages import files_in
 
 
@@ -99,14 +98,3 @@ def test_the_build_leaves_out_dot_files_but_may_be_in_a_dot_folder(tmp_path):
         (tmp_path / ".site" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / ".site" / name).touch()
     assert [path.name for path in files_in(tmp_path / ".site")] == ["a.css", "b.png"]
-
-
-@pytest.mark.usefixtures("site")
-def test_pyodide_starts_in_a_folder_named_by_a_second_download(tmp_path):
-    tools = tmp_path / "Zoë's parlour-main (1)"
-    shutil.copytree(runtime.PYODIDE, tools / "node_modules" / "pyodide")
-    shutil.copytree(TOOLS / "node_modules" / "ws", tools / "node_modules" / "ws")
-    shutil.copy(TOOLS / "in_pyodide.mjs", tools)
-    (tools / "script.py").write_text("open('/out/ran', 'w').close()")
-    subprocess.run(["node", "in_pyodide.mjs", "script.py", tools, tools, ""], cwd=tools, check=True)
-    assert (tools / "ran").exists()

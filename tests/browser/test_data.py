@@ -1,0 +1,109 @@
+"""The "Your data" page's wiring, and the page of source."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from audit import audit
+from helpers import RISING, SAMPLES
+from parlour import saved
+
+BACKUP = (SAMPLES / "v1" / "backup.json").read_bytes()
+STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
+FOREIGN = {"other-site": "theirs", "parlourgames": "theirs too"}
+DAMAGED = {"parlour:list:" + "x" * 60: "damaged", "parlour:oddball:later": '{"v":2}'}
+
+
+def backup_of(records):
+    return json.dumps(json.loads(BACKUP) | {"records": records}).encode()
+
+
+def test_backing_up_erasing_and_restoring_by_keyboard_and_accessibility_tree(player):
+    player.store(STORAGE | DAMAGED | FOREIGN)
+    player.open("data").sees("lives only in this browser, which may clear it")
+    expect(player.items("Records that can’t be opened")).to_have_count(2)
+    assert player.read(r'definition: "(\d+)"') == ["2", "4", "4", "0", "0"]
+    player.tab_to(player.button("Download a backup"))
+    with player.page.expect_download() as download:
+        player.keys("Enter")
+    backup = download.value.path().read_bytes()
+    assert b"theirs" not in backup
+
+    player.keys("Tab Tab Enter Escape")
+    expect(player.button("Erase everything")).to_be_focused()
+    assert player.stored() == STORAGE | DAMAGED | FOREIGN
+    player.keys("Enter Tab Enter")
+    player.hears("Everything is erased.")
+    assert player.stored() == FOREIGN
+
+    player.restore(backup[:-20])
+    player.hears("not a Parlour backup")
+    player.restore(backup)
+    player.hears("Restored: 2 lists, 8 games and 2 unreadable records added.")
+    assert player.stored() == STORAGE | DAMAGED | FOREIGN
+    player.tab_to(player.field("Single-key shortcuts"))
+    player.keys("Space")
+    assert '"off"' in player.stored()["parlour:setting:shortcuts"]
+
+
+def test_a_restored_game_can_be_resumed_beside_one_of_our_own(player):
+    player.play("higherlower", 5, RISING).press("Stick")
+    player.go("Your data").restore(BACKUP)
+    player.hears("You can resume 1 game in Higher/Lower")
+    player.go("Higher/Lower").press("Resume Classic, 5 cards, 1 move")
+    player.hears("Score 1.")
+    expect(player.rows("High scores")).to_have_count(2)
+
+
+def test_a_backup_bigger_than_the_store_gives_what_fits_and_the_other_lists_as_files(player):
+    responses = {f"{number} {'x' * 290}": "vague" for number in range(500)}
+    big = {"parlour:list:big": saved.dumps({"name": "Big 🎱", "responses": responses})}
+    player.store({"room": "x" * 5000})
+    player.fill_storage()
+    player.page.evaluate("localStorage.removeItem('room')")
+    player.open("data").restore(backup_of(STORAGE | big))
+    player.hears(re.compile('2 lists and 8 games added.*no room for the list "Big 🎱"'))
+    file = player.download('Download the list "Big 🎱"').decode()
+    assert file.splitlines() == [f"{response}: vague" for response in responses]
+
+    player.page.evaluate("localStorage.removeItem('f0')")
+    player.restore(backup_of(STORAGE | big))
+    player.hears("Restored: 1 list added.")
+    expect(player.page.get_by_text("No room for these")).to_be_hidden()
+
+
+def tour(player):
+    player.page.add_init_script("""{
+        const answers = [false, true];
+        navigator.storage.persist = async () => answers.shift();
+    }""")
+    player.store(DAMAGED)
+    player.fill_storage()
+    player.open("data").restore(BACKUP)
+    player.sees("No room for these")
+    player.sees("the Home Screen copy starts with no saves")
+    player.press("Ask this browser to keep it")
+    yield player.sees("This browser won't promise that.")
+    player.press("Ask this browser to keep it")
+    player.sees("has agreed not to clear your data")
+    expect(player.page.get_by_role("heading", name="Keeping it")).to_be_focused()
+    yield player.press("Erase everything")
+
+
+def test_your_data_is_accessible_and_asks_the_browser_to_keep_it(player):
+    audit(player, tour)
+
+
+def test_the_source_is_readable_with_no_python(player):
+    def tour(player):
+        player.page.goto(f"{player.home}source.html#oddball")
+        expect(player.page.get_by_role("heading", name="Odd Ball")).to_be_in_viewport()
+        player.sees("def weigh(")
+        assert player.page.locator("script[type=py]").count() == 0
+        # Every line has the same few colours, and axe is slow to check thousands of them.
+        yield player.page.evaluate("""() => {
+            for (const line of document.querySelectorAll("code > :nth-child(n + 40)")) line.remove();
+        }""")
+
+    audit(player, tour)
