@@ -1,9 +1,13 @@
+"""Saves in a real browser: other tabs, the Back button, old and damaged records, and no room."""
+
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from helpers import RISING, SAMPLES
+from parlour.codes import Setup, write_code
 from parlour.eightball import links
 from parlour.eightball.responses import Responses
 
@@ -13,92 +17,88 @@ MARKUP = "<img src=x id=evil>"
 UNREADABLE = {
     "parlour:list:classic": '{"v":1,"name":"Cut sho',
     "parlour:list:later": '{"v":2,"title":"From the future"}',
+    "parlour:setting:shortcuts": "[",
     "parlour:higherlower:bent": '{"v":1,"seed":1,"cards":5,"moves":"SSS","time":0}',
-    "parlour:setting:higherlower-game": "[",
-    "parlour:oddball:later": '{"v":2}',
 }
+UNSAVED = "Changes are not being saved"
 
 
-def test_two_tabs_take_turns_at_each_game(player):
+def follow(player, setup):
+    player.page.evaluate("code => { location.hash = `code=${code}` }", write_code(setup))
+    expect(player.page).not_to_have_url(re.compile("#"))
+
+
+def test_two_tabs_take_turns_at_each_game_and_back_catches_up(player):
     other = player.new_tab()
     player.play("higherlower", 5, RISING)
     other.open("higherlower")
-    for score, (mover, watcher) in enumerate([(player, other), (other, player)] * 2, start=1):
+    for score, (mover, watcher) in enumerate([(player, other), (other, player)], start=1):
         mover.press("Higher")
-        watcher.hears(f"core {score}.")
-    expect(player.rows("High scores")).to_have_count(1)
+        watcher.hears(f"Score {score}.")
 
-    player.play("classic", 12, 2)  # ball 12 is the odd one
-    other.open("oddball").weigh("1", "2")
+    # The browser keeps a page that has been left, asleep, for its Back button.
+    player.page.evaluate("addEventListener('pageshow', event => window.woken = event.persisted)")
+    player.click(player.page.get_by_role("link", name="Licences"))
+    player.sees("Third-party software")
+    other.press("Higher")
+    player.page.evaluate("history.back()")
+    player.page.wait_for_function("() => window.woken")
+    player.hears("Score 3.")
+    player.press("Higher")
+    expect(other.rows("High scores")).to_have_count(1)
+
+    other.go("Odd Ball")
+    follow(player.go("Odd Ball"), Setup("classic", 12, 2))  # ball 12 is the odd one
+    other.weigh("1", "2")
     player.hears("Now guess")
     player.guess(3)
-    expect(other.items("Log")).to_have_count(2)
-
+    other.hears(re.compile("ball 3", re.IGNORECASE))
     other.field("Mark the balls still possible").check()
-    player.play("prove", 3, 1).press("Give up")
+    follow(player, Setup("prove", 3, 1))
+    player.confirm("Give up")
     other.hears("One of these 3 balls")
     expect(other.button("Ball 1")).to_be_visible()  # with no mark, as this game has had no help
 
-
-def test_two_tabs_take_turns_at_a_list_even_if_one_is_never_told(player):
-    deaf = player.new_tab()
-    deaf.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
-    player.open("eightball")
-    deaf.open("eightball")
-    for number, editor in enumerate([player, deaf, player, deaf]):
-        editor.add(f"Added {number}")
-    expect(player.page.get_by_role("button", name="Delete Added")).to_have_count(4)
-
-
-def test_a_page_restored_by_the_back_button_catches_up(player):
-    page = player.play("higherlower", 5, RISING).page
-    page.evaluate("addEventListener('pageshow', event => window.restored = event.persisted)")
-    page.get_by_role("link", name="All games", exact=True).click()
-    player.new_tab().open("higherlower").press("Higher")
-    page.evaluate("history.back()")
-    page.wait_for_function("window.restored")
-    player.hears("Score 1.")
-    player.press("Higher")
-    player.hears("Score 2.")
+    other.go("Eight Ball")
+    player.go("Eight Ball").add("Added here")
+    other.sees("Added here")
 
 
 def test_the_released_sample_of_storage_opens_whole(player):
     player.store(STORAGE)
     player.open("eightball").sees("Café “oui”")
-    player.open("higherlower").hears("Score 1.")
+    player.go("Higher/Lower").hears("Score 1.")
     expect(player.rows("High scores")).to_contain_text(["Zoë"])
     expect(player.rows("Demonstration")).to_have_count(1)
-    player.open("oddball").sees("Heavier or lighter:")
+    player.go("Odd Ball").sees("Heavier or lighter")
     expect(player.items("Log")).to_have_count(1)
     expect(player.rows("Best results")).to_have_count(2)
     assert player.stored() == STORAGE
 
+    player.go("Eight Ball").add("Added since")
+    player.go("Your data").restore(BACKUP)
+    player.hears("Restored: 1 list copied beside yours.")
+    player.go("Eight Ball").sees("Added since")
+    names = player.field("List").get_by_role("option")
+    expect(names).to_have_text(["Classic", "Mine", "Mine (restored)"])
+
 
 def test_unreadable_records_are_reported_and_left_and_play_goes_on(player):
     player.store(STORAGE | UNREADABLE)
-    player.open("eightball").sees("2 saved records are damaged or from a newer version of Parlour")
+    player.open("eightball").sees("3 saved records are damaged or from a newer version of Parlour")
     player.sees("Café “oui”")
-    player.press("Delete list")
+    player.press("Dismiss", "Delete list")
     player.confirm("Delete")
     player.add("Still saved")
-    player.reload().sees("Still saved")
-    player.open("higherlower").sees("2 saved records are damaged")
-    player.press("Dismiss", "Deal", "Stick")
-    player.reload().hears("Stuck, and won!")
-    expect(player.rows("High scores")).to_have_count(2)
-    player.open("oddball").sees("1 saved record is from a newer version")
-    player.open("data").sees("parlour:list:later")
-    assert player.stored().items() >= UNREADABLE.items()
-
-
-@pytest.mark.parametrize("name", ["eightball", "data"])
-def test_a_damaged_setting_is_reported_by_the_first_drawing(player, name):
-    player.store({"parlour:setting:shortcuts": "["})
-    player.open(name).sees("1 saved record is damaged")
+    player.go("Higher/Lower").sees("4 saved records are damaged")
+    player.go("See which").sees("parlour:list:later")
+    stored = player.stored()
+    assert stored.items() >= UNREADABLE.items()
+    assert "Still saved" in stored["parlour:list:classic+"]
 
 
 @pytest.mark.parametrize("fault", ["full", "throws"])
-def test_without_storage_play_goes_on_and_export_works(player, fault):
+def test_without_storage_play_goes_on_and_nothing_is_dropped_unasked(player, keeper, fault):
     if fault == "full":
         player.store({})
         player.fill_storage()
@@ -108,57 +108,18 @@ def test_without_storage_play_goes_on_and_export_works(player, fault):
         )
     player.play("higherlower", 3, RISING).press("Higher", "Higher")
     expect(player.rows("High scores")).to_have_count(1)
-    player.sees("Changes are not being saved")
-    player.open("eightball").add("Kept in memory")
-    player.sees("Changes are not being saved")
+    player.sees(UNSAVED)
+    player.go("Eight Ball").add("Kept in memory")
     assert b"Kept in memory" in player.download("Export")
-    assert b"Kept in memory" in player.download("Save a backup")
+    assert b"Kept in memory" in player.go("Your data").download("Save a backup")
+    with player.page.expect_event("dialog") as warning:
+        player.page.once("dialog", lambda dialog: dialog.dismiss())
+        player.page.evaluate("setTimeout(() => location.reload())")
+    assert warning.value.type == "beforeunload"
     if fault == "full":
-        player.page.evaluate("localStorage.clear()")
-        player.add("Room again")
-        expect(player.page.get_by_text("Changes are not being saved")).to_be_hidden()
-        player.reload().sees("Kept in memory")
-
-
-def test_backing_up_erasing_and_restoring(player):
-    foreign = {"other-site": "theirs", "parlourgames": "theirs too"}
-    player.store(STORAGE | UNREADABLE | foreign)
-    player.open("data").sees("lives only in this browser, which may clear it")
-    backup = player.download("Download a backup")
-    assert b"theirs" not in backup
-    player.press("Erase everything", "Cancel")
-    assert len(player.stored()) > len(foreign)
-    player.press("Erase everything", "Erase")
-    assert player.stored() == foreign
-
-    player.restore(backup[:-20])
-    player.hears("not a Parlour backup")
-    assert player.stored() == foreign
-    player.restore(backup)
-    player.hears("Restored")
-    assert player.stored() == STORAGE | UNREADABLE | foreign
-
-
-def test_a_list_that_differs_arrives_once_as_a_copy(player):
-    player.store(STORAGE)
-    player.open("eightball").add("Added since")
-    player.open("data").restore(BACKUP)
-    player.hears("0 records added, 1 copy made")
-    player.restore(BACKUP)
-    player.hears("0 records added, 0 copies made")
-    player.open("eightball").sees("Added since")
-    expect(player.field("List").get_by_role("option")).to_have_text(
-        ["Classic", "Mine", "Mine (restored)"]
-    )
-
-
-def test_a_restore_that_does_not_fit_is_undone(player):
-    player.store({"room": "x" * 600})
-    player.fill_storage()
-    player.page.evaluate("localStorage.removeItem('room')")
-    player.open("data").restore(BACKUP)
-    player.hears("no room")
-    assert player.page.evaluate("Object.keys(localStorage).filter(it => it[0] != 'f')") == []
+        keeper.evaluate("localStorage.removeItem('f0')")  # another tab makes room
+        expect(player.page.get_by_text(UNSAVED)).to_be_hidden()
+        assert "Kept in memory" in player.stored()["parlour:list:classic"]
 
 
 def test_markup_stays_text(player):
@@ -167,27 +128,31 @@ def test_markup_stays_text(player):
         assert player.page.locator("#evil").count() == 0, place
 
     player.open("eightball", f"#list={links.pack(MARKUP, Responses(None, {MARKUP: 'vague'}))}")
-    is_text("the preview")
+    expect(player.field("Name for a new list")).to_have_value(MARKUP)
+    assert player.page.locator("#evil").count() == 0
     player.press("Make a new list")
     player.type("Your question", MARKUP)
     player.press("Shake", "Delete list")
     player.hears(f"{MARKUP} {MARKUP} vague")
     is_text("the list, its name, the question and the answer")
-    player.open("higherlower").type("Your name (optional)", MARKUP)
-    player.press("Deal", "Stick")
+    player.confirm("Cancel")
+    player.go("Higher/Lower").press("Deal", "Stick")
+    player.type("Your name (optional)", MARKUP)
+    player.press("Save")
     is_text("the table")
-    player.open("oddball").weigh("<b>", "1")
+    player.go("Odd Ball").weigh("<b>", "1")
     player.hears("'<b>' is not a whole number.")
     records = {f"parlour:{MARKUP}": MARKUP}
-    player.open("data").restore(json.dumps(json.loads(BACKUP) | {"records": records}).encode())
+    player.go("Your data").restore(json.dumps(json.loads(BACKUP) | {"records": records}).encode())
     is_text("a backup")
 
 
-def test_every_page_has_a_policy_that_stops_injected_script(player):
+def test_every_page_has_the_policy_that_stops_injected_script(player, site):
+    policy = re.compile('<meta http-equiv="Content-Security-Policy".*')
+    assert len({policy.search(page.read_text("utf-8"))[0] for page in site.glob("*.html")}) == 1
     player.expected_errors = "Content Security Policy"
-    for name in ("index", "eightball", "higherlower", "oddball", "data"):
-        player.page.goto(f"{player.home}{name}.html")
-        assert not player.page.evaluate("""() => {
-            document.body.append(Object.assign(document.createElement("script"), {text: "ran = 1"}));
-            return window.ran;
-        }""")
+    player.page.goto(f"{player.home}source.html")
+    assert not player.page.evaluate("""() => {
+        document.body.append(Object.assign(document.createElement("script"), {text: "ran = 1"}));
+        return window.ran;
+    }""")

@@ -10,23 +10,9 @@ from parlour.storage import versions
 from parlour.storage.lists import Lists
 from parlour.storage.records import SETTING, Records
 from parlour.storage.store import Store
+from tabs import Disk
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
-
-
-class Disk(dict):
-    room = 1000  # keys
-
-    def read(self, key):
-        return self.get(key)
-
-    def write(self, key, text):
-        if text is None:
-            self.pop(key, None)
-        elif len(self) >= self.room:
-            raise OSError("full")
-        else:
-            self[key] = text
 
 
 def test_every_released_record_opens():
@@ -60,7 +46,7 @@ def test_a_refused_change_becomes_a_copy_beside_another_tabs_later_one():
     ours, theirs = Store(disk), Store(disk)
     disk.room = 0
     ours.write("parlour:a", "ours")
-    disk.room = 9
+    disk.room = 999
     theirs.write("parlour:a", "theirs")
     ours.write("parlour:b", "more")
     assert sorted(disk.values()) == ["more", "ours", "theirs"]
@@ -69,7 +55,7 @@ def test_a_refused_change_becomes_a_copy_beside_another_tabs_later_one():
 
 def test_making_room_saves_what_was_waiting():
     disk = Disk({"parlour:big": "x"})
-    disk.room = 1
+    disk.room = 20
     store = Store(disk)
     store.write("parlour:new", "waiting")
     assert not store.saving

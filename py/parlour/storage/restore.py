@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from parlour import saved
-from parlour.eightball.classic import CLASSIC
 from parlour.storage import versions
-from parlour.storage.lists import LIST, NamedList
+from parlour.storage.lists import LIST, STARTER
 from parlour.storage.store import PREFIX, Store
 from parlour.storage.versions import GAMES, Version, counts, deal_of, kind_of, open_readable
 from parlour.text import Refusal
@@ -133,10 +132,10 @@ class Restore:
     def _keep_classic(self) -> None:
         """An untouched Classic list is stored nowhere, and shows only while no other list is."""
         texts = self._read([_CLASSIC_KEY])
-        renamed = any(it.record.name != "Classic" for it in open_readable(texts).values())
+        renamed = any(it.record.name != STARTER.name for it in open_readable(texts).values())
         if renamed or not texts:
             key = versions.key_beside(_CLASSIC_KEY) if renamed else _CLASSIC_KEY
-            self._store.write(key, saved.dumps(LIST.pack(NamedList("Classic", CLASSIC))))
+            self._store.write(key, saved.dumps(LIST.pack(STARTER)))
 
     def _read(self, keys: Iterable[str]) -> dict[str, str]:
         return {key: text for key in keys if (text := self._store.read(key)) is not None}

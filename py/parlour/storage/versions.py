@@ -12,7 +12,7 @@ from parlour import saved
 from parlour.higherlower import scores
 from parlour.oddball import modes, saves
 from parlour.storage.kinds import HIGHERLOWER, KINDS, ODDBALL
-from parlour.storage.lists import LIST, LONGEST_NAME
+from parlour.storage.lists import LIST, LONGEST_NAME, shorten
 from parlour.storage.store import PREFIX, new_id
 from parlour.text import Refusal
 
@@ -149,4 +149,4 @@ def _substance(version: Version) -> object:
 
 
 def _plain_name(named: Version) -> str:
-    return str(named.record.name).removesuffix(_RESTORED)[: LONGEST_NAME - len(_RESTORED)].strip()
+    return shorten(named.record.name.removesuffix(_RESTORED), LONGEST_NAME - len(_RESTORED))

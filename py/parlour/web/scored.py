@@ -102,7 +102,9 @@ class Scored(State, ABC, Generic[_G]):
         self.games.records.put(self.games.current_id, game)
         self.stored = game
 
-    def start(self, game: _G, invitation: Invitation | None = None, always_ask: bool = False) -> None:
+    def start(
+        self, game: _G, invitation: Invitation | None = None, always_ask: bool = False
+    ) -> None:
         """Put a new game on the table, asking first if that gives one up."""
 
         def start() -> None:
