@@ -33,12 +33,21 @@ function store(name) {
   return storing.get(name);
 }
 
-const fill = () => Promise.all(Object.keys(FILES).map(store));
+// The lab's kit is big, so it is left out until the lab is opened. This key remembers that it was.
+const LAB_OPENED = `${HOME}lab-opened`;
+const isKit = (name) => name.startsWith("labkit-");
+
+async function fill(openingLab) {
+  const cache = await caches.open(CACHE);
+  if (openingLab) await cache.put(LAB_OPENED, new Response());
+  await Promise.all(Object.keys(FILES).filter((name) => !isKit(name)).map(store));
+  if (await cache.match(LAB_OPENED)) await Promise.all(Object.keys(FILES).filter(isKit).map(store));
+}
 
 async function sweep() {
   if (registration.installing || registration.waiting) return; // a later release shares the cache
   const cache = await caches.open(CACHE);
-  const wanted = new Set(Object.keys(FILES).map(keyOf));
+  const wanted = new Set([LAB_OPENED, ...Object.keys(FILES).map(keyOf)]);
   const old = (await cache.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
@@ -61,8 +70,8 @@ addEventListener("activate", (event) => event.waitUntil(sweep().then(() => clien
 addEventListener("message", (event) => {
   // A new release waits until the player asks for it, or until every tab is closed.
   if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data === "fill") {
-    const filled = fill().then(() => "full", () => "gaps");
+  if (event.data === "fill" || event.data === "fill the lab") {
+    const filled = fill(event.data === "fill the lab").then(() => "full", () => "gaps");
     event.waitUntil(filled.then((answer) => event.source.postMessage(answer)));
   }
 });

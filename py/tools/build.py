@@ -18,7 +18,9 @@ from tools.source import show_source
 from tools.stages import files_in, fingerprint, stage
 
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
-_LOADED_FILE = re.compile(r'(?<==")(?:styles/|scripts/)?([\w.]+\.(?:css|js|toml))(?=")')
+_LOADED_FILE = re.compile(
+    r'(?<==")(?:styles/|scripts/)?([\w.]+\.(?:css|js|toml|zip)|\w+(?=/))/?(?=")'
+)
 _LOADER_TAG = '<script src="scripts/loader.js"></script>'
 _INSIDE_EACH_PAGE = ("presses.js", "navigation.js", "loader.js")
 
@@ -27,6 +29,7 @@ def build_site(root: Path = ROOT, out: Path = BUILD / "site") -> Path:
     """Build the site of the checkout at `root`, if it is stale, and return its folder."""
     inputs = [
         *files_in(runtime.build_runtime()),
+        *files_in(runtime.build_lab_kit()),
         *files_in(root / "site"),
         *files_in(root / "py" / "parlour", "*.py"),
         root / "pyscript.toml",
@@ -42,9 +45,11 @@ def _make_site(root: Path, release: str, out: Path) -> None:
 
     shutil.copytree(runtime.build_runtime(), out / "runtime")
     (out / "runtime" / "licences.txt").rename(out / "licences.txt")
+    shutil.copytree(runtime.build_lab_kit(), out / "labkit")
     runtime.precompile("parlour", root / "py", out)
-    for path in [*files_in(source / "styles"), source / "scripts" / "offline.js"]:
-        shutil.copyfile(path, out / path.name)
+    for path in [*files_in(source / "styles"), *files_in(source / "scripts")]:
+        if path.name not in _INSIDE_EACH_PAGE:
+            shutil.copyfile(path, out / path.name)
     for path in sorted(out.iterdir()):
         if path.name != "licences.txt":
             names[path.name] = _add_hash(path)

@@ -68,7 +68,7 @@ def _compile_lab_library() -> None:
 
 
 def _compile_parlour() -> None:
-    paths = Path("/source/parlour").rglob("*.py")
+    paths = Path("/source/parlour").rglob("[!.]*.py")  # editors leave dot-files about
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
     _write_archive("/out/parlour.zip", sources)
 

@@ -11,8 +11,8 @@ from helpers import SAMPLES
 from parlour.higherlower import cards, wholedeck
 from parlour.lab import decks
 from parlour.lab.challenges import CHALLENGES
+from parlour.lab.codefile import read_code
 from parlour.lab.judging import judge, judge_to_json
-from parlour.lab.strategy import read_code
 from parlour.text import Refusal
 
 

@@ -19,6 +19,7 @@ class Cards(NamedTuple):
 
     goal: tuple[int, int]  # a fraction: the pages' own library has no Fraction
     rivals: dict[str, float]  # the figures of other strategies, to compare with
+    worth: str  # what a move is measured by
     percent: bool = False
 
     def write(self, figure: float, finer: int = 0) -> str:
@@ -147,6 +148,7 @@ CHALLENGES = {
         Cards(
             (65948, 270725),
             {"Higher on 8 or less": 23197 / 95550, "Always higher": 88 / 20825},
+            "The chance of all five, with best play",
             percent=True,
         ),
     ),
@@ -173,6 +175,7 @@ CHALLENGES = {
                 "Counting, never sticking": 263792 / 270725,
                 "Sticking after one call": 160 / 221,
             },
+            "The average score, with best play",
         ),
     ),
     "whole-deck": Challenge(
@@ -199,6 +202,7 @@ CHALLENGES = {
                 "Sticking after each call": 36.883,
                 "Never sticking": 7.876,
             },
+            "The average points after one more card",
         ),
     ),
 }

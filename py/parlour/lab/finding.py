@@ -10,13 +10,12 @@ from itertools import islice
 
 from parlour.lab.mistakes import Mistake, bad_return, inconsistent, show
 from parlour.lab.strategy import Strategy
-from parlour.lab.verdict import Case, Verdict
+from parlour.lab.verdict import SIDES, Case, Verdict, is_proved, name_answer
 from parlour.oddball import logic, oddball
 from parlour.oddball.coach import name_pans
 from parlour.oddball.logic import EITHER, Possible
 from parlour.text import plural
 
-SIDES = {oddball.LEFT_HEAVIER: "left", oddball.BALANCED: "balanced", oddball.RIGHT_HEAVIER: "right"}
 _MOST_WEIGHINGS = 1000
 
 
@@ -109,15 +108,6 @@ def judge(strategy: Strategy, mode: str, counts: tuple[int, ...]) -> Verdict:
     elif "line" not in verdict:
         verdict["sentence"] = f"With {count:,} balls, {sentence[0].lower()}{sentence[1:]}"
     return verdict
-
-
-def name_answer(possibility: int, mode: str) -> str:
-    weight = " (lighter)" if possibility < 0 else " (heavier)"
-    return f"ball {abs(possibility)}{weight if mode == EITHER else ''}"
-
-
-def is_proved(case: Case) -> bool:
-    return case["possible"] == [case["answer"]]
 
 
 def _judge_count(strategy: Strategy, mode: str, count: int) -> Verdict:

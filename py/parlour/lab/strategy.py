@@ -5,30 +5,13 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.util import decode_source
 from types import FrameType, ModuleType
 from typing import NoReturn
 
 from parlour.lab.mistakes import FILENAME, Mistake, explain
-from parlour.text import Refusal
 
-LONGEST_CODE = 100_000
-TOO_LONG = f"A strategy can be at most {LONGEST_CODE:,} characters long."
 _MOST_PRINTED = 2_000
 _PARAMETERS = {"find": "count, weigh", "move": "turned, run"}
-
-
-def read_code(content: bytes) -> str:
-    """The text of a strategy's file, as Python itself would read it."""
-    try:
-        code = decode_source(content)
-    except (SyntaxError, UnicodeError, LookupError):
-        raise Refusal("It is not UTF-8 text: save it as UTF-8.") from None
-    if "\0" in code:
-        raise Refusal("It is not UTF-8 text: save it as UTF-8.")
-    if len(code) > LONGEST_CODE:
-        raise Refusal(TOO_LONG)
-    return code
 
 
 class _Console(io.TextIOBase):

@@ -2,7 +2,11 @@
 
 from typing import NotRequired, TypedDict
 
+from parlour.oddball.logic import EITHER
+from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+
 TIME_LIMIT = 10  # seconds
+SIDES = {LEFT_HEAVIER: "left", BALANCED: "balanced", RIGHT_HEAVIER: "right"}  # what `weigh` says
 
 
 class Case(TypedDict):
@@ -39,6 +43,22 @@ class Verdict(TypedDict):
     # The evidence for `move`
     spread: NotRequired[dict[str, float]]  # the share of games with each score
     position: NotRequired[Position]
+
+
+def name_answer(possibility: int, mode: str) -> str:
+    weight = " (lighter)" if possibility < 0 else " (heavier)"
+    return f"ball {abs(possibility)}{weight if mode == EITHER else ''}"
+
+
+def is_proved(case: Case) -> bool:
+    return case["possible"] == [case["answer"]]
+
+
+def better_move(position: Position) -> str:
+    """The best move, if the one that was made is worth less."""
+    worth = position["worth"]
+    best = max(worth, key=worth.__getitem__, default="")
+    return best if best and worth[best] > worth[position["move"]] else ""
 
 
 def out_of_time(seconds: float) -> Verdict:

@@ -11,9 +11,8 @@ from pathlib import Path
 
 from parlour.lab import judging, verdict
 from parlour.lab.challenges import CHALLENGES
-from parlour.lab.finding import SIDES
-from parlour.lab.strategy import LONGEST_CODE, TOO_LONG, read_code
-from parlour.lab.verdict import Verdict
+from parlour.lab.codefile import MOST_BYTES, read_code
+from parlour.lab.verdict import SIDES, Verdict, better_move
 from parlour.oddball.coach import name_pans
 from parlour.terminal.paths import failure
 from parlour.text import Refusal, printable, quote
@@ -23,7 +22,6 @@ HELP = (
     f"judge each one, for up to {verdict.TIME_LIMIT} seconds; the exit status is 0 only if all "
     "meet the goal. The files are programs, and run with your own rights: read them first."
 )
-_MOST_BYTES = 4 * LONGEST_CODE
 _MOST_MEMORY = 2**30
 _MOST_STEPS = 8
 
@@ -63,10 +61,7 @@ def _list_challenges(as_json: bool) -> None:
 def _judge_file(name: str, path: Path) -> Verdict:
     try:
         with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-        if len(content) > _MOST_BYTES:
-            raise Refusal(TOO_LONG)
-        code = read_code(content)
+            code = read_code(file.read(MOST_BYTES + 1))
     except (OSError, Refusal) as error:
         return {"met": False, "sentence": failure("read", path, error)}
     return _judge_apart(name, code)
@@ -120,12 +115,11 @@ def _describe_case(found: Verdict) -> str:
     if found["met"]:
         return ""
     if position := found.get("position"):
-        worth, move = position["worth"], position["move"]
+        move, better = position["move"], better_move(position)
         call = f"move({position['turned']}, {position['run']})"
         if not move:
             return f"In {call}."
-        best = max(worth, key=worth.__getitem__)
-        return f'{call} is "{move}", but "{best}" is better.' if worth[best] > worth[move] else ""
+        return better and f'{call} is "{move}", but "{better}" is better.'
     if "cases" in found:
         weighings = found["cases"][found["shown"]]["weighings"]
         steps = [f"{name_pans(left, right)}: {SIDES[result]}" for left, right, result in weighings]

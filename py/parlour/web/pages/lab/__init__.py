@@ -1,0 +1,1 @@
+"""The lab: write a strategy, and see the case that beats it."""
