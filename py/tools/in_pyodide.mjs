@@ -8,8 +8,11 @@ const [script, source, out, argument] = process.argv.slice(2);
 const pyodide = await loadPyodide({
   // Left to itself, Pyodide finds its folder in a stack trace, and a bracket in the path fools it.
   indexURL: fileURLToPath(new URL("node_modules/pyodide/", import.meta.url)),
-  // A fixed hash seed makes the output the same each time, and so keeps its name the same.
-  env: { PYTHONHASHSEED: "0", ARGUMENT: argument },
+  env: {
+    ARGUMENT: argument,
+    PYTHONHASHSEED: "0", // makes the output the same each time, and so keeps its name the same
+    PYTHONNODEBUGRANGES: "1", // bytecode keeps its line numbers, and drops the bulkier columns
+  },
 });
 pyodide.mountNodeFS("/source", source);
 pyodide.mountNodeFS("/out", out);
