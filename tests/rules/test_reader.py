@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -158,6 +159,7 @@ def test_encodings_and_line_endings(encoding, ending):
         ("a.csv", "Antwort;Kategorie\nGo on;positive\nWait, then ask;vague\nStop;negative"),
         ("a.csv", "Mine;;\nPositive;Neutral;Negative\nGo on;Wait, then ask;Stop"),
         ("", "```json\n" + json.dumps(THREE) + "\n```"),
+        ("a.csv", "name;type\nGo on;yes\nWait, then ask;maybe\nStop;no"),
         ("", "Go on [Yes]\nWait, then ask [Maybe]\nStop [No]"),
         ("", "[positive] Go on\n[neutral] Wait, then ask\n[negative] Stop"),
         ("", "1. (yes) Go on\n2. (maybe) Wait, then ask\n3. (no): Stop"),
@@ -251,6 +253,10 @@ def test_labelled_shapes(name, text):
         ("", '[["Go on", "Wait, then ask"], ["Stop"]]'),
         ("", 'Go on \n"Wait, then ask" \nStop '),
         ("a.csv", "sep=,\nGo on\nWait, then ask\nStop"),
+        ("", 'reply,Go on\nreply,"Wait, then ask"\nreply,Stop'),
+        ("", "Date;Class;Answer\n1/2/26;5B;Go on\n1/2/26;5C;Wait, then ask\n1/2/26;5C;Stop"),
+        ("", json.dumps({"message": "ok", "data": [*THREE]})),
+        ("", "ask = input('Well?')\nsaid = random.choice(['Go on', 'Wait, then ask', 'Stop'])"),
         ("", "Answers\nGo on\nWait, then ask\nStop"),
         ("", "Go on\tWait, then ask\tStop"),
         ("", "reply_1\tGo on\nreply_2\tWait, then ask\nreply_3\tStop"),
@@ -282,6 +288,8 @@ def test_unlabelled_shapes(name, text):
         "#1 fan\n3.14 times\n👍",
         "Well, sure, why not",
         "Answer: later\nSoon",
+        "Call\nText\nWait",
+        "Sure,go on\nNope,sorry",
         "Yes, I think so\nNo, sorry\nMaybe, who knows\nAsk later",
         "Yes - definitely\nNo - never\nSoon",
         "Absolutely, yes\nSadly, no\nWell, maybe",
@@ -307,6 +315,7 @@ def test_lines_that_stay_whole(text):
         ("", "Positive:\nYes\nNeutral:\nMaybe\nNegative:\nNo"),
         ("", "## Positive\n- Yes\n## Neutral\n- Maybe\n## Negative\n- No"),
         ("", "1. Yes\n2. Maybe\n3. No"),
+        ("a.csv", "Name,Answer\nAnn,Yes\nBob,Maybe\nCy,No"),
         ("a.csv", "1,Yes\n2,Maybe\n3,No"),
         ("a.csv", "Positive,Neutral,Negative\nYes,Maybe,No"),
     ],
@@ -318,7 +327,7 @@ def test_yes_maybe_and_no_are_responses_too(name, text):
 def test_a_file_that_is_not_unicode_is_read_with_advice():
     reading = read_bytes(b"Caf\xe9 \x81: vague")
     assert reading.responses == {"Café \ufffd": "vague"}
-    assert "If letters look wrong, save it as UTF-8." in reading.notices[0]
+    assert "If letters look wrong, save the file as UTF-8." in reading.notices[0]
 
 
 @pytest.mark.parametrize("name", ["", "a.tsv"])
@@ -352,6 +361,13 @@ def test_the_guess_at_splitting_lines_can_be_overruled():
     assert cells(speech, None) == [("Yes, definitely", ""), ("No, never", "")]
     assert cells(speech, False) == [("definitely", "Yes"), ("never", "No")]
     assert cells("# Go - yes\n1. Stop - no", True) == [("# Go - yes",), ("1. Stop - no",)]
+
+
+@pytest.mark.parametrize(
+    "items", [["Yes", "No"], ["Go", "no"], [["Yes", "Go", "Sure"], ["No", "Stop", "Nah"]]]
+)
+def test_a_short_list_of_strings_is_not_taken_for_a_row(items):
+    assert list(read(json.dumps(items)).responses) == re.findall(r"\w+", str(items))
 
 
 def test_known_responses_get_their_own_category_but_a_label_wins():

@@ -29,8 +29,7 @@ def read_bytes(file: bytes, name: str = "") -> Reading:
     """Read a file's content. Its name, if it has one, only helps to choose the format."""
     notices: list[str] = []
     found = read_table(decode(file, notices), name)
-    entries = find_entries(found, columns.choose(found), notices)
-    return check_entries(entries, notices)
+    return check_entries(find_entries(found, columns.choose(found), notices), notices)
 
 
 def read_path(path: Path) -> Reading:

@@ -6,10 +6,12 @@ from parlour.eightball.reader import labels
 from parlour.eightball.reader.rows import Choice, Table
 
 _MOST_COLUMNS = 50
-# Numbers, dates, addresses and keys such as ball.reply_1.
-NOT_SPEECH = re.compile(
-    r"(?=.*\d)(?:[\W\d]|[AP]M|GMT|UTC|T|Z)+|(?=.*(?:\w[@._]\w|[a-z]\d))\S+", re.I
-)
+_DATA = re.compile(r"(?i)(?=.*\d)(?:[\W\dTZ]|[AP]M|GMT|UTC)+|(?=.*(?:\w[@._]\w|[a-z]\d))\S+")
+
+
+def is_data(cell: str) -> bool:
+    """A number, a date, an address or a key such as ball.reply: nothing that a ball would say."""
+    return bool(_DATA.fullmatch(cell[:100]))
 
 
 def contents(table: Table) -> dict[int, list[str]]:
@@ -31,19 +33,20 @@ def choose(table: Table) -> Choice:
     fit = {column: _as_categories(titles.get(column, ""), cells[column]) for column in cells}
     label = max(reversed(cells), key=fit.__getitem__, default=0)
     text = max(cells.keys() - {label}, key=speech.__getitem__, default=None)
-    # In "1,Yes" and "2,No" the labels are the responses, as nothing else could be.
-    if text is not None and ((any(fit[label][:2]) and speech[text][0]) or fit[label][2]):
+    holds, titled, formal, _ = fit.get(label, (False, False, 0, 0))
+    # Beside only numbers or people's names, "Yes" and "No" are the responses themselves.
+    if text is not None and (formal or titled or (holds and all(speech[text][:2]))):
         return Choice(text, label)
     return Choice(max(cells, key=speech.__getitem__, default=0), None)
 
 
-def _as_responses(title: str, cells: list[str]) -> tuple[bool, bool, bool, int]:
+def _as_responses(title: str, cells: list[str]) -> tuple[bool, bool, bool, bool, int]:
     """How well a column would do: it holds speech, is titled so, and has the most to say."""
-    said = [cell for cell in cells if not NOT_SPEECH.fullmatch(cell[:100])]
-    speaks = len(said) > len(cells) / 2 and not (title and labels.RECORD_TITLE.fullmatch(title))
-    titled = bool(labels.RESPONSE_TITLE.fullmatch(title))
-    hinted = bool(re.search("answer|respon|say", title))
-    return speaks or titled, titled, speaks and hinted, sum(map(len, set(said)))
+    said = [cell for cell in cells if not is_data(cell)]
+    speaks = len(said) > len(cells) / 2 and (len({*cells}) > 1 or len(cells) < 3)
+    titled, hinted = labels.RESPONSE_TITLE.fullmatch(title), re.search("answer|respon|say", title)
+    own = not labels.RECORD_TITLE.fullmatch(title)
+    return speaks or bool(titled), own, bool(titled), bool(hinted), sum(map(len, {*said}))
 
 
 def _as_categories(title: str, cells: list[str]) -> tuple[bool, bool, int, int]:

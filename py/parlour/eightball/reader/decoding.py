@@ -15,9 +15,7 @@ def decode(file: bytes, notices: list[str]) -> str:
         text = file.decode(json.detect_encoding(file))
     except UnicodeDecodeError:
         text = file.decode("cp1252", "replace")
-        notices.append(
-            "The file was read as Windows-1252. If letters look wrong, save it as UTF-8."
-        )
+        notices.append("Read as Windows-1252. If letters look wrong, save the file as UTF-8.")
     start = text[:2000]
     if len(re.findall("[\x00-\x08\x0e-\x1a\x1c-\x1f]", start)) > max(1, len(start) / 25):
         raise Refusal("The file is binary, not text: save it as plain text, CSV or JSON.")

@@ -3,17 +3,8 @@
 from typing import NamedTuple
 
 from parlour.eightball import rules
-from parlour.eightball.reader import labels
-from parlour.eightball.reader.columns import NOT_SPEECH
-from parlour.eightball.reader.rows import (
-    MARKER,
-    Choice,
-    Table,
-    check_length,
-    is_punctuation,
-    most,
-    places,
-)
+from parlour.eightball.reader import columns, labels
+from parlour.eightball.reader.rows import MARKER, Choice, Table, is_punctuation, most, places
 from parlour.text import Refusal, plural, quote
 
 
@@ -36,7 +27,6 @@ class Reading(NamedTuple):
 
 def find_entries(table: Table, choice: Choice, notices: list[str]) -> list[Entry]:
     """An entry for each row, with a notice of whatever that leaves behind."""
-    check_length(len(table.rows))
     text, label = choice
     labelled = most(row.cell(label) for row in table.rows)
     missing = "" if labelled and table.unit == "Line" else None
@@ -48,7 +38,7 @@ def find_entries(table: Table, choice: Choice, notices: list[str]) -> list[Entry
     unused = {at: it for row in table.rows[::-1] for at, it in enumerate(row.cells) if it}
     if names := [f"column {at + 1} ({quote(unused[at])})" for at in sorted({*unused} - {*choice})]:
         notices.append(f"Not used: {', '.join(names[:10])}{' and more' if names[10:] else ''}.")
-    if table.titles and most(NOT_SPEECH.fullmatch(entry.text[:99]) for entry in entries):
+    if table.titles and most(columns.is_data(entry.text) for entry in entries):
         notices.append(f"The responses, from column {text + 1}, look like numbers or addresses.")
     cut = (row for row in table.rows if row.cell(label) and row.cell(text) != row.line)
     if not table.titles and not table.exact and (row := next(cut, None)):

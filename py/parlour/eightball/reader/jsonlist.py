@@ -35,7 +35,7 @@ def parse(text: str, named: bool) -> Table | None:
 
 
 def _walk(value: Any, group: str, notices: list[str], key: str = "") -> Iterator[_Found]:
-    if isinstance(value, tuple) and _is_record(value):
+    if isinstance(value, tuple) and _is_record(value, among=1 if key else 0):
         yield {"Under": key, **dict(value)} if key else dict(value), group
     elif isinstance(value, tuple):
         yield from _walk_keys(value, group, notices)
@@ -47,7 +47,7 @@ def _walk(value: Any, group: str, notices: list[str], key: str = "") -> Iterator
         yield from ((dict(zip(titles, row, strict=True)), group) for row in value[titled:])
     else:
         for item in value:
-            listed = len(value) > 1 and isinstance(item, tuple) and _is_record(item, listed=True)
+            listed = isinstance(item, tuple) and _is_record(item, among=len(value))
             yield from [(dict(item), group)] if listed else _walk(item, group, notices)
 
 
@@ -78,21 +78,25 @@ def _is_flat(pairs: _Pairs) -> bool:
     return not any(isinstance(value, list | tuple) for _, value in pairs)
 
 
-def _is_record(pairs: _Pairs, listed: bool = False) -> bool:
+def _is_record(pairs: _Pairs, among: int) -> bool:
     """Is it one response with its fields? {"Go on": "yes"} is a mapping, even in a list."""
     texts = {key: value for key, value in pairs if isinstance(value, str)}
     if not _is_flat(pairs):
         others = [key for key, _ in pairs if key not in texts]
         titled = [labels.find_title(keys, labels.RESPONSE_TITLE) for keys in (texts, others)]
-        return bool(titled[0]) and not titled[1]
+        return bool(among and titled[0] and not titled[1])
     titles = sum(labels.is_title(key) or key == "value" for key, _ in pairs)
     mapping = most(labels.category_of(texts.get(key, "")) for key, _ in pairs)
-    return titles > len(pairs) / 2 or (not mapping and (listed or titles >= len(pairs) / 4))
+    return titles > len(pairs) / 2 or (not mapping and (among > 1 or titles >= len(pairs) / 4))
 
 
 def _are_rows(items: list[Any]) -> bool:
     """[["Go on", "yes"], ["Stop", "no"]], as against lists of responses inside a list."""
     if not all(isinstance(row, list) and all(isinstance(it, str) for it in row) for row in items):
         return False
-    marked = (labels.any_label(row) or any(map(str.isdigit, row)) for row in items[-9:])
-    return len({*map(len, items)}) == 1 and most(marked)
+    return len({*map(len, items)}) == 1 and most(map(_is_marked, items[-9:]))
+
+
+def _is_marked(row: list[str]) -> bool:
+    pair = len(row) == 2 and labels.any_label(row)
+    return pair or any(it.isdigit() or labels.is_formal(it) for it in row)

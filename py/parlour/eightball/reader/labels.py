@@ -23,7 +23,7 @@ ANY_LABEL = "|".join(_LABELS)
 _NOUN = "(?:response|answer|message|fortune|phrase|prediction|saying|quote|outcome)s?|repl(?:y|ies)"
 RESPONSE_TITLE = re.compile(rf"(?:your|the)?(?!outcome)(?:{_NOUN}|text|msg|content)(?:text)?")
 CATEGORY_TITLE = re.compile(
-    r"(?:answer|response)?(?:[ck]at[eé]gor\w{1,4}|type?|sentiment|kind|class|tone|mood|group|label)"
+    r"(?:answer|response)?(?:[ck]at[eé]gor\w{1,4}|type?|sentiment|kind|tone|mood|group|label)"
 )
 # What a form or a database adds to each row.
 RECORD_TITLE = re.compile(

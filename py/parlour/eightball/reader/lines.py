@@ -65,7 +65,8 @@ def _is_header(line: str) -> bool:
     """'Responses', or 'Response: category' either way round."""
     names = re.split(r"[:;,|\t–—-]+(?=.)", line[:80], maxsplit=1)
     kinds = (labels.RESPONSE_TITLE, labels.CATEGORY_TITLE)[: len(names)]
-    return all(labels.find_title(names, kind) for kind in kinds)
+    plain = len(names) == 1 and not re.search("s$|answer|response", labels.letters(line))  # "Text"
+    return not plain and all(labels.find_title(names, kind) for kind in kinds)
 
 
 def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:

@@ -10,7 +10,10 @@ _STRING = "|".join(rf"{mark}(?:[^{mark}\\\n]|\\.)*+{mark}" for mark in "\"'`")
 _BLANK = r"(?:\s|#.*|//.*|/\*(?s:.{0,2000}?)\*/)*+"
 _OPENS = rf"""(?=(?:[\[({{]{_BLANK})++(?:["'`]|\w+(?::|,) *["'`\[{{\d]))"""
 _DOCUMENT = re.compile(rf"{_BLANK}(?:{_OPENS}|(?=\[\s*[\[\]]|\{{\s*\}}))")
-_ASSIGNMENT = re.compile(rf"(?m)^(?:([\w$.<>\[\],: \t]{{1,99}}+)=|export default)\s*+{_OPENS}")
+_CALL = r"(?:[\w.]++\((?=\[))?"  # as in random.choice([...])
+_ASSIGNMENT = re.compile(
+    rf"(?m)^(?:([\w$.<>\[\],: \t]{{1,99}}+)=|export default)\s*+{_CALL}{_OPENS}"
+)
 _INSIDE = re.compile(rf"\s*+(?:(?:{_STRING}),\s++)++(?:{_STRING})?+\s*")  # a list with no brackets
 _TOKEN = re.compile(rf"({_STRING}|[\w$.+-]+|\S){_BLANK}")
 _ESCAPE = re.compile(
@@ -26,7 +29,7 @@ def read(text: str, named: bool) -> object:
         while at < len(text):
             value, at = _value(text, at, "is not valid JSON")
             values.append(value)
-        return values
+        return values[0] if len(values) == 1 else values
     pairs, at = [], 0
     while found := _ASSIGNMENT.search(text, at):
         value, at = _value(text, found.end(), "has code that is not a plain list")

@@ -54,6 +54,7 @@ class Table:
     def of_pairs(self, rows: Iterable[tuple[Row, str, str]]) -> "Table":
         """Rewrite each row as a response and its label, for a shape that says which is which."""
         self.rows = [Row(row.number, row.line, (text, label)) for row, text, label in rows]
+        check_length(len(self.rows))
         self.titles = ("Response", "Category") if self.titles else ()
         self.choice = Choice(0, 1 if any(row.cells[1] for row in self.rows) else None)
         return self

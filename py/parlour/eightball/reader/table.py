@@ -42,15 +42,14 @@ def _rows(text: str, mark: str, quotes: str | None = '"') -> list[Row]:
                 rows.append(Row(number, source[number - 1].strip(" "), tidy))
                 check_length(len(rows))
             number = reader.line_num + 1
-    except csv.Error:
-        # Copied cells are not quoted, so a quotation mark may simply open one.
+    except csv.Error:  # copied cells are not quoted, so a quotation mark may simply open one
         return _rows(text, mark, quotes=None) if quotes and mark in "\t|" else []
     return rows
 
 
 def _take_header(table: Table, saved: bool) -> bool:
     """Find the row of titles. A name for the whole sheet, and remarks, may come above it."""
-    for at, row in enumerate(table.rows[:8]):
+    for at, row in enumerate([] if _share_a_key(table.rows) else table.rows[:8]):
         if row.filled()[1:] and _is_header(row, table.rows[at + 1 : at + 9], saved):
             table.skip("a title", table.rows[:at].__contains__)
             table.titles, table.rows = row.cells, table.rows[1:]
@@ -66,10 +65,10 @@ def _is_header(row: Row, below: list[Row], saved: bool) -> bool:
         # "Yes, positive" and "No, maybe" are more likely rows of an ordinary list.
         formal = not any(map(labels.is_everyday, row.cells))
         return formal or (saved and bool(below) and columns.choose(Table(below)).categories is None)
-    numbers = [bool(columns.NOT_SPEECH.fullmatch(it.cells[0][:99])) for it in (row, *below)]
+    numbers = [columns.is_data(it.cells[0]) for it in (row, *below)]
     known = sum(map(labels.is_title, row.cells)) + (not numbers[0] and most(numbers[1:]))
     remark = row.cells[0].endswith(":") or any(it.filled()[len(row.cells) + 2 :] for it in below)
-    return known >= (1 if saved else 2) and not remark and not labels.any_label(row.cells)
+    return known >= (1 if saved else 2) and not (remark or labels.any_label(row.cells))
 
 
 def _are_categories(titles: tuple[str, ...]) -> bool:
@@ -97,8 +96,16 @@ def _is_typed(table: Table, saved: bool, named: bool) -> bool:
     label = columns.choose(table).categories
     if named:
         return not (saved or any(labels.is_formal(row.cell(label)) for row in table.rows))
-    full = all(all(row.cells) for row in table.rows)
-    return not saved or (full and label is not None and most(not it.cells[2:] for it in table.rows))
+    if not saved or not all(all(row.cells) for row in table.rows):
+        return not saved
+    if label is not None:
+        return most(len(row.cells) == 2 for row in table.rows)
+    numbered = most(columns.is_data(row.cells[0]) for row in table.rows)
+    return not (numbered or _share_a_key(table.rows) or "\t" in table.rows[0].line)
+
+
+def _share_a_key(rows: list[Row]) -> bool:
+    return len(rows) > 1 and all("" != row.cells[0] == rows[0].cells[0] for row in rows)
 
 
 def _unstacked(table: Table) -> Table | None:
