@@ -83,15 +83,15 @@ def test_keys_and_a_screen_reader_are_enough(player):
     player.tab_to(player.button("Finish it for me"))
     player.keys("Enter")
     assert [it.replace('"', "") for it in player.read(r"- paragraph: (.*)")] == [
-        "At the start : one of 1-4",
+        "At the start: one of 1-4",
         "Weigh 1 against 2",
-        "Left heavier : ball 1",
-        "Balanced : one of 3, 4",
+        "Left heavier: ball 1",
+        "Balanced: one of 3, 4",
         "Weigh 3 against 4 coach",
-        "Left heavier : ball 3",
-        "Balanced : impossible",
-        "Right heavier : ball 4",
-        "Right heavier : ball 2",
+        "Left heavier: ball 3",
+        "Balanced: impossible",
+        "Right heavier: ball 4",
+        "Right heavier: ball 2",
     ]
     player.keys("u")
     player.hears("Undone. 2 of 4 cases covered.")

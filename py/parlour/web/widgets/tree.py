@@ -1,7 +1,10 @@
-"""Drawing a plan's tree, as lists within lists. Needs parts/tree.html and styles/tree.css."""
+"""Drawing a plan's tree, as lists within lists. Needs parts/tree.html and styles/tree.css.
+
+Each path keeps its elements, so a change touches only what differs, and the focus stays.
+"""
 
 from collections.abc import Collection
-from functools import partial
+from typing import NamedTuple
 
 from parlour.oddball import planreport
 from parlour.oddball.plan import RESULTS, Branch
@@ -10,6 +13,15 @@ from parlour.web.browser.screen import Screen
 
 _MOST_COLUMNS = 3
 _DEEPEST_ACROSS = 6  # a longer path has used up its width on indents
+
+
+class _Look(NamedTuple):
+    """All that one node is drawn from, and nothing of the nodes below it."""
+
+    kind: str
+    shape: str
+    cases: str
+    marked: bool
 
 
 def draw(
@@ -22,67 +34,83 @@ def draw(
     """`marked` is a path to point out. `use` is "read", "edit", or "blank" for a worksheet."""
     either = min(tree.possible, default=0) < 0
 
-    def draw_branch(branch: Branch) -> int:
-        """Return the most weighings on a path from here."""
-        height = max([draw_branch(it) + 1 for it in branch.branches], default=0)
-        node = _node(screen, branch.path)
-        if screen.changed((node, "words"), (branch.possible, branch.pans, either, use)):
-            node.write(branch, either, use)
-        shape = _shape(branch, height), branch.path == marked, branch.path in mirrors
-        if screen.changed((node, "shape"), shape):
-            node.lay_out(*shape)
-        if screen.changed((node, "branches"), bool(branch.branches)):
-            node.branches.replaceChildren(*(_node(screen, it.path).item for it in branch.branches))
-        return height
+    def draw_branch(branch: Branch) -> tuple["_Node", int]:
+        """Return its node, and the most weighings on a path from there."""
+        below = [draw_branch(it) for it in branch.branches]
+        height = max((it + 1 for _, it in below), default=0)
+        make = _Node if _is_end(branch) else _Fork
+        node = screen.keep((make, branch.path), lambda: make(screen, branch.path))
+        cases = "" if use == "blank" else planreport.name_cases(branch.possible, either)
+        node.draw(_Look(branch.kind, _shape(branch, height), cases, branch.path == marked))
+        if isinstance(node, _Fork):
+            node.draw_weighing(branch, [it for it, _ in below])
+            node.offer(use == "edit", branch.path in mirrors)
+        return node, height
 
     if screen.changed("tree", (tree, marked, use, mirrors)):
-        draw_branch(tree)
+        screen.fill("tree", [draw_branch(tree)[0]], lambda node: node.item)
         screen.data("tree", "use", use)
         screen.set("tree-space", "tabIndex", -1 if use == "edit" else 0)  # so that keys can scroll
-        screen.fill("tree", [""], lambda path: _node(screen, path).item)
+
+
+def _is_end(branch: Branch) -> bool:
+    return branch.kind in ("answer", "impossible")
 
 
 def _shape(branch: Branch, height: int) -> str:
     """How many columns of weighings it needs, and whether its three results can share a line."""
     fits = height <= _MOST_COLUMNS and len(branch.path) + height <= _DEEPEST_ACROSS
     columns = height if fits else "many"
-    ends = branch.branches and all(it.kind in ("answer", "impossible") for it in branch.branches)
-    return f"{columns} twig" if ends else str(columns)
-
-
-def _node(screen: Screen, path: str) -> "_Node":
-    return screen.keep(("node", path), partial(_Node, screen, path))
+    return f"{columns} twig" if height and all(map(_is_end, branch.branches)) else str(columns)
 
 
 class _Node:
-    """The elements for one path. They are kept, so a change touches little and the focus stays."""
+    """A result, and what is still possible after it."""
+
+    template = "end-template"
 
     def __init__(self, screen: Screen, path: str) -> None:
-        self.item: Element = screen.clone("branch-template")
-        parts = ".known, .result, .cases, .weighing, .on-left, .on-right, button, ul"
-        known, result, self._cases, weighing, *rest = self.item.querySelectorAll(parts)
-        self._left, self._right, self._pick, self._mirror, self.branches = rest
-        self._where = planreport.name_path(path)
+        self._screen, self._path = screen, path
+        result = f"{RESULTS[path[-1]]}:" if path else "At the start:"
+        self.item: Element = screen.clone(self.template, result=result)
         self.item.setAttribute("data-result", path[-1:])
-        result.textContent = RESULTS[path[-1]] if path else "At the start"
-        self._pick.id, self._pick.value, self._mirror.value = f"branch-{path}", path, path
+        self._cases = self.item.querySelector(".cases")
+
+    def draw(self, look: _Look) -> None:
+        if self._screen.changed(self, look):
+            self.item.setAttribute("data-branch", look.kind)
+            self.item.setAttribute("data-shape", look.shape)
+            self.item.setAttribute("aria-current", "true" if look.marked else "false")
+            self._cases.textContent = look.cases
+
+
+class _Fork(_Node):
+    """A node that has a weighing, or needs one."""
+
+    template = "fork-template"
+
+    def __init__(self, screen: Screen, path: str) -> None:
+        super().__init__(screen, path)
+        known, weighing, *rest = self.item.querySelectorAll("p, .weighing b, button, ul")
+        self._left, self._right, self._pick, self._mirror, self._branches = rest
+        self._pick.id, self._pick.value = f"branch-{path}", path
         known.id, weighing.id = described = f"known-{path}", f"weighing-{path}"
         self._pick.setAttribute("aria-describedby", " ".join(described))
 
-    def write(self, branch: Branch, either: bool, use: str) -> None:
-        pans, blank = branch.pans, use == "blank"
-        self.item.setAttribute("data-branch", branch.kind)
-        self.item.toggleAttribute("data-coached", bool(pans and pans.coached))
-        self._cases.textContent = "" if blank else planreport.name_cases(branch.possible, either)
-        self._left.textContent = planreport.name_pan(pans.left) if pans else ""
-        self._right.textContent = planreport.name_pan(pans.right) if pans else ""
-        verb = "Change the weighing" if pans else "Add a weighing"
-        self._pick.ariaLabel = f"{verb} {self._where}"
-        self._pick.hidden = use != "edit" or len(branch.possible) < 2
+    def draw_weighing(self, branch: Branch, below: list[_Node]) -> None:
+        pans = branch.pans
+        if self._screen.changed((self, "pans"), pans):
+            self.item.toggleAttribute("data-coached", bool(pans and pans.coached))
+            self._left.textContent = planreport.name_pan(pans.left) if pans else ""
+            self._right.textContent = planreport.name_pan(pans.right) if pans else ""
+            verb = "Change the weighing" if pans else "Add a weighing"
+            self._pick.ariaLabel = f"{verb} {planreport.name_path(self._path)}"
+        if self._screen.changed((self, "below"), below):
+            self._branches.replaceChildren(*(node.item for node in below))
 
-    def lay_out(self, shape: str, marked: bool, mirrored: bool) -> None:
-        self.item.setAttribute("data-shape", shape)
-        self.item.setAttribute("aria-current", "true" if marked else "false")
-        self._mirror.hidden = not mirrored
-        if mirrored:
-            self._mirror.ariaLabel = f"Copy its mirror {self._where}"
+    def offer(self, editing: bool, mirrored: bool) -> None:
+        if self._screen.changed((self, "buttons"), (editing, mirrored)):
+            self._pick.hidden, self._mirror.hidden = not editing, not mirrored
+            if mirrored:
+                self._mirror.value = self._path
+                self._mirror.ariaLabel = f"Copy its mirror {planreport.name_path(self._path)}"
