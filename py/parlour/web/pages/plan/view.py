@@ -37,7 +37,8 @@ def _draw_summary(screen: Screen, state: Planner) -> None:
     screen.text("plan-name", planreport.name_plan(plan))
     screen.text("par", "" if state.unaided else f"Par {plan.par}")
     note = state.notes.get("status") or Said("", -1)
-    words = f"{note.words} {planreport.announce(plan, verdict)}".strip()
+    count = planreport.announce(plan, verdict) if state.slip is None else ""  # a slip takes room
+    words = f"{note.words} {count}".strip()
     screen.say("status", note._replace(words=_WORKSHEET if state.worksheet else words))
     if screen.changed("covered", verdict):
         screen.el("covered").style.setProperty("--share", verdict.covered / verdict.cases)
