@@ -49,11 +49,19 @@ export async function createEditor(host, kit) {
     return true;
   }
 
+  // CodeMirror indents by the grammar, which loses its way after any slip. This needs only one line.
+  function indentNewLine(context, place) {
+    const { text, from } = context.lineAt(place, -1);
+    if (context.simulatedBreak !== place || /[([{,]\s*$/.test(text)) return undefined;
+    const step = /^[^#]*:\s*(#.*)?$/.test(text) ? 1 : /^\s*(return|pass|break|continue)\b/.test(text) ? -1 : 0;
+    return Math.max(0, context.lineIndent(from, -1) + step * context.unit);
+  }
+
   // Tab is left alone, so that it moves the focus as it does everywhere else.
   const extensions = [
     python.python(),
     language.indentUnit.of("    "),
-    language.indentOnInput(),
+    language.indentService.of(indentNewLine),
     language.bracketMatching(),
     language.syntaxHighlighting({ style: (tags) => kinds(tags).join(" ") }),
     commands.history(),
@@ -79,7 +87,8 @@ export async function createEditor(host, kit) {
     mark: (number) => editor.dispatch({ effects: markLine.of(number) }),
     goTo(number) {
       const { doc } = editor.state;
-      editor.dispatch({ selection: { anchor: doc.line(Math.min(number, doc.lines)).to }, scrollIntoView: true });
+      const anchor = doc.line(Math.min(number, doc.lines)).to;
+      editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
       editor.focus();
     },
     close: () => editor.destroy(),

@@ -47,10 +47,13 @@ def test_a_challenge_is_met_by_keyboard_alone_and_the_code_is_kept(player):
     player.hears("at most 2 weighings. Goal met!")
     player.tab_to(player.button("Next weighing"))
     player.keys("Enter")
-    player.sees("Still possible: 1. find answers ball 1.")
+    player.sees("Still possible: 1. It answers ball 1.")
     player.keys("Shift+Tab Shift+Tab Shift+Tab Enter")
     expect(player.page.get_by_role("heading", name="Any number of balls")).to_be_focused()
     player.reload().field("Nine balls, met").check()
+    player.type("Your code", "#" * 100_001)
+    player.sees("at most 100,000 characters")
+    expect(editor).to_contain_text("suspects")
     assert player.download("Download").decode() == THIRDS
 
 

@@ -73,15 +73,26 @@ def test_a_run_ends_at_stop_or_with_its_challenge(tab):
 
 def test_a_case_is_stepped_through(tab):
     run(tab)
-    assert words.name_case(tab.case, "prove", 2) == "Ball 5: 3 weighings, too many"
+    assert words.name_case(tab.case, "prove", 9) == "Ball 5 of 9: 3 weighings, too many"
     assert tab.take_step(-1).step == 0
     assert words.tell_knowledge(tab.case, 0, "prove", 9) == "Still possible: 3-9."
     assert tab.take_step(1).take_step(1).take_step(1).step == 2
     assert words.tell_weighing(tab.case, 2) == '5 against 6: "left"'
-    assert (
-        words.tell_knowledge(tab.case, 2, "prove", 9) == "Still possible: 5. find answers ball 5."
-    )
+    assert words.tell_knowledge(tab.case, 2, "prove", 9) == "Still possible: 5. It answers ball 5."
     assert (tab.show_case(0).case["answer"], tab.step) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("ending", "name"),
+    [
+        ("return 1, 'heavier'", "Not proved: it could be 1 heavier; 2 lighter"),
+        ("return 3, 'heavier'", "Wrong: it could be 1 heavier; 2 lighter"),
+        ("return oops", "With 12 balls, it went wrong after this"),
+    ],
+)
+def test_a_failing_case_is_named(tab, ending, name):
+    run(tab.choose("twelve-balls").write(f"def find(count, weigh): weigh([1], [2]); {ending}"))
+    assert words.name_case(tab.case, "either", 12) == name
 
 
 def test_there_is_a_tree_for_one_count_if_it_is_whole_and_not_huge(tab):

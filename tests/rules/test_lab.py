@@ -242,6 +242,16 @@ def test_a_failure_is_explained(name, code, sentence):
     assert "parlour" not in json.dumps(verdict)
 
 
+def test_advice_fits_the_mistake():
+    assert (
+        "exactly under its if"
+        in judge("nine-balls", find("if 1:", "  pass", "  else: pass"))["advice"]
+    )
+    assert "brackets" in judge("nine-balls", find("return (1"))["advice"]
+    assert "Use //" in judge("nine-balls", find("return 9 / 3"))["advice"]
+    assert "Use //" in judge("nine-balls", find("return [1, 2][: 2 / 2]"))["advice"]
+
+
 def test_a_mistake_comes_with_the_case_that_led_to_it():
     verdict = judge("any-heavier", sample("thirds").replace("+ 2) // 3", ") // 3"))
     assert verdict["sentence"] == "Line 6: The left pan is empty."

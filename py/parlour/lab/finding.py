@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
-from parlour.lab.mistakes import Mistake, bad_return, inconsistent, show
+from parlour.lab.mistakes import DIVIDING, Mistake, bad_return, inconsistent, show
 from parlour.lab.strategy import Strategy
 from parlour.lab.verdict import SIDES, Case, Verdict, is_proved, name_answer
 from parlour.oddball import logic, oddball
@@ -191,8 +191,8 @@ def _read_pan(balls: list[object], side: str, count: int) -> set[int]:
 
 def _read_ball(ball: object, count: int) -> int:
     if type(ball) is not int:
-        advice = "Use // to divide: / gives a number with a decimal point."
-        raise Mistake(f"{show(ball)} is not a ball's number.", advice * isinstance(ball, float))
+        advice = DIVIDING if isinstance(ball, float) else ""
+        raise Mistake(f"{show(ball)} is not a ball's number.", advice)
     if not 1 <= ball <= count:
         raise Mistake(f"There is no ball {show(ball)}: they run from 1 to {count}.")
     return ball

@@ -1,17 +1,19 @@
 """A learner's mistakes, each put in a sentence that points to their own line."""
 
+import re
 import traceback
 
 from parlour.lab.verdict import Verdict
 from parlour.text import printable
 
 FILENAME = "<your code>"
+DIVIDING = "Use // to divide, as / gives a number with a decimal point."
 
 # Python's own message comes first, as that is what a learner will meet elsewhere. The first
 # kind that fits supplies the advice.
 _ADVICE: dict[type[BaseException], str] = {
     IndentationError: "The lines of a block start with the same spaces: four more after a colon.",
-    SyntaxError: "Look for a missing colon, bracket or quotation mark, here or just above.",
+    SyntaxError: "Python can't read this. Check the colons, brackets and quotes, here and above.",
     UnboundLocalError: "That name is used before this function has given it a value.",
     NameError: "Check the spelling. A name needs a value before it is used, and text needs quotes.",
     IndexError: "A list of three items has the places 0, 1 and 2. An empty list has none.",
@@ -54,9 +56,15 @@ def explain(error: BaseException) -> Mistake:
         return Mistake(error.sentence, error.advice, error.line or lines[-1])
     if type(error) in _ENDINGS:
         return Mistake(*_ENDINGS[type(error)], lines[-1])
+    advice = next((words for kind, words in _ADVICE.items() if isinstance(error, kind)), "")
+    if isinstance(error, TypeError) and re.search(
+        "'float' object cannot|slice indices|not float", str(error)
+    ):
+        advice = f"A whole number is needed here. {DIVIDING}"
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         lines.append(error.lineno or 0)
-    advice = next((words for kind, words in _ADVICE.items() if isinstance(error, kind)), "")
+        if error.msg == "invalid syntax" and re.match(r"\s*el(if|se)\b", error.text or ""):
+            advice = "An elif or an else must start exactly under its if."
     return Mistake(_message(error), advice, lines[-1])
 
 

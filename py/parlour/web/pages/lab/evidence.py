@@ -4,7 +4,7 @@ import js
 
 from parlour.lab.challenges import Balls, Cards
 from parlour.lab.verdict import Case, Position, Verdict, better_move
-from parlour.oddball import logic, plan
+from parlour.oddball import plan
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.lab import words
 from parlour.web.pages.lab.state import Lab, path_of
@@ -44,9 +44,8 @@ def draw(screen: Screen, state: Lab) -> None:
 
 
 def _draw_cases(screen: Screen, verdict: Verdict, shown: int, mode: str) -> None:
-    count = verdict["count"]
-    names = [words.name_case(case, mode, logic.par(mode, count)) for case in verdict["cases"]]
-    screen.text("only-case", f"With {count:,} balls, {names[0].lower()}")
+    names = [words.name_case(case, mode, verdict["count"]) for case in verdict["cases"]]
+    screen.text("only-case", names[0])
     options = [(name, str(index), False, index == shown) for index, name in enumerate(names)]
     if screen.changed("cases", names):
         screen.el("case").replaceChildren(*(js.Option.new(*option) for option in options))

@@ -14,16 +14,23 @@ def pans(case: Case, step: int, count: int) -> tuple[set[int], set[int]]:
     return read_pan(left, count, "left"), read_pan(right, count, "right")
 
 
-def name_case(case: Case, mode: str, par: int) -> str:
-    """'Ball 5: 3 weighings, too many'."""
-    if not case["answer"]:
-        return "It went wrong here"
-    first, *others = case["possible"]
-    name = name_answer(first, mode).capitalize() + f" or {len(others):,} more" * bool(others)
-    if not is_proved(case):
-        return f"{name}: {'not proved' if case['answer'] in case['possible'] else 'wrong'}"
+def name_case(case: Case, mode: str, count: int) -> str:
+    """'Ball 5 of 9: 3 weighings, too many'."""
     weighings = len(case["weighings"])
-    return f"{name}: {plural(weighings, 'weighing')}{', too many' * (weighings > par)}"
+    if not case["answer"]:
+        return f"With {count:,} balls, it went wrong {'after this' if weighings else 'at once'}"
+    if not is_proved(case):
+        flaw = "Not proved" if case["answer"] in case["possible"] else "Wrong"
+        return f"{flaw}: it could be {_name_possible(frozenset(case['possible']), mode)}"
+    weight = "lighter" if case["answer"] < 0 else "heavier"
+    ball = f"Ball {abs(case['answer'])} of {count:,}{f', {weight}' if mode == logic.EITHER else ''}"
+    excess = ", too many" if weighings > logic.par(mode, count) else ""
+    return f"{ball}: {plural(weighings, 'weighing')}{excess}"
+
+
+def _name_possible(possible: logic.Possible, mode: str) -> str:
+    names = coach.name_possibilities(possible)
+    return names if mode == logic.EITHER else names.removesuffix(" heavier")
 
 
 def tell_weighing(case: Case, step: int) -> str:
@@ -38,11 +45,10 @@ def tell_knowledge(case: Case, step: int, mode: str, count: int) -> str:
     possible = logic.all_possibilities(mode, count)
     for index, (_, _, result) in enumerate(case["weighings"][: step + 1]):
         possible = logic.split(possible, *pans(case, index, count))[result]
-    names = coach.name_possibilities(possible)
-    known = f"Still possible: {names if mode == logic.EITHER else names.removesuffix(' heavier')}."
+    known = f"Still possible: {_name_possible(possible, mode)}."
     if step + 1 < len(case["weighings"]) or not case["answer"]:
         return known
-    return f"{known} find answers {name_answer(case['answer'], mode)}."
+    return f"{known} It answers {name_answer(case['answer'], mode)}."
 
 
 def with_suits(ranks: list[int]) -> list[Card]:
