@@ -29,11 +29,8 @@ class Editor:
         if self._editor is None:
             return
         code = state.program.code
-        another, differs = (
-            screen.changed("opened", state.name),
-            screen.changed(("editor", "code"), code),
-        )
-        if another:
+        differs = screen.changed(("editor", "code"), code)
+        if screen.changed("opened", state.name):
             self._editor.open(code)
         elif differs:
             self._editor.replace(code)
