@@ -6,7 +6,7 @@ python3 run.py eightball [FILE]             play in the terminal; likewise highe
 python3 run.py build DIR                    write the static site
 python3 run.py test [PYTEST ARGUMENTS]      run ruff, mypy and the tests
 python3 run.py bench                        measure start-up and moves
-python3 run.py engines                      play each game in Firefox and WebKitGTK
+python3 run.py engines                      try every page in Firefox and WebKitGTK
 """
 
 import sys

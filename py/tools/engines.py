@@ -1,16 +1,24 @@
-"""Plays a round of each game in Firefox and in WebKitGTK, which Playwright can't drive here."""
+"""Goes through every page in Firefox and in WebKitGTK, which Playwright can't drive here."""
 
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.common.exceptions import (
+    NoSuchElementException,
+    NoSuchShadowRootException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from parlour.codes import Setup, write_code
@@ -22,6 +30,13 @@ from tools.pages import Pages
 
 _SEED = 1_234_567  # deals a King, an Ace and a 6
 _PATIENCE = 90  # seconds
+_MOMENT = 0.5
+_STRATEGY = """def find(count, weigh):
+place = ["left", "right", "balanced"].index
+start = 3 * place(weigh([1, 2, 3], [4, 5, 6]))
+return start + 1 + place(weigh([start + 1], [start + 2]))"""  # the editor indents it
+
+_T = TypeVar("_T")
 
 
 def _program(name: str, package: str) -> str:
@@ -70,60 +85,136 @@ def _webkit() -> Iterator[WebDriver]:
             screen.terminate()
 
 
-def _play(browser: WebDriver, home: str, name: str) -> None:
-    def see(selector: str, words: str) -> None:
-        wait = WebDriverWait(
-            browser, _PATIENCE, ignored_exceptions=[StaleElementReferenceException]
-        )
+class _Visitor:
+    def __init__(self, browser: WebDriver, home: str, name: str) -> None:
+        self.browser, self._home, self._name = browser, home, name
+
+    def until(self, condition: Callable[[], _T], wanted: str) -> _T:
+        ignored = [
+            NoSuchElementException,
+            NoSuchShadowRootException,
+            StaleElementReferenceException,
+        ]
         try:
-            wait.until(lambda _: words in browser.find_element("css selector", selector).text)
+            wait = WebDriverWait(self.browser, _PATIENCE, ignored_exceptions=ignored)
+            return wait.until(lambda _: condition())
         except TimeoutException:
-            page = browser.find_element("tag name", "body").text
-            sys.exit(f"{name} never showed {words!r}. The page said:\n{page}")
+            sys.exit(f"{self._name} never showed {wanted}. The page said:\n{self.read('body')}")
 
-    def visit(address: str) -> None:
-        browser.get(home + address)
-        see("html[data-state=ready]", "")
+    def find(self, selector: str) -> WebElement:
+        return self.browser.find_element("css selector", selector)
 
-    def press(id: str, **typed: str) -> None:
+    def read(self, selector: str) -> str:
+        """WebKit's driver has a `text` of its own, which leaves out clamped lines."""
+        return str(self.find(selector).get_property("innerText"))
+
+    def see(self, selector: str, words: str = "") -> None:
+        self.until(lambda: words in self.read(selector), f"{words!r} in {selector}")
+
+    def open(self, address: str) -> None:
+        self.browser.get(self._home + address)
+        self.see("html[data-state=ready]")
+
+    def press(self, selector: str, **typed: str) -> None:
         for field, text in typed.items():
-            browser.find_element("id", field).send_keys(text)
-        browser.find_element("id", id).click()
+            self.find(f"#{field}").send_keys(text)
+        # After a key, a click is never taken for the second half of a double click.
+        ActionChains(self.browser).key_down(Keys.SHIFT).key_up(Keys.SHIFT).perform()
+        self.find(selector).click()
 
-    def photograph(game: str) -> None:
-        browser.save_screenshot(BUILD / f"{name}-{game}.png")
+    def follow(self, *pages: str) -> None:
+        """Follow a link to each page in turn. Python must keep running."""
+        self.browser.execute_script("window.sameDocument = true")
+        for page in pages:
+            self.press(f'a[href="{page}.html"]')
+            self.see(f"[data-state=ready] [data-page={page.replace('index', 'home')}]")
+        if not self.browser.execute_script("return window.sameDocument"):
+            sys.exit(f"{self._name} loaded a page in full on the way to {pages[-1]}.")
 
-    browser.set_window_size(1280, 860)
-    visit("eightball.html")
-    press("import")
-    press("read-pasted", pasted='["Only this"]')
-    press("import-add")
-    see("#list-size", "21 responses")
-    press("shake", question="Does it work here?")
-    see("#status", "Does it work here?")
-    photograph("eightball")
+    def photograph(self, page: str) -> None:
+        self.browser.save_screenshot(BUILD / f"{self._name}-{page}.png")
 
-    visit(f"higherlower.html#code={write_code(Setup('higherlower', 3, _SEED))}")
-    press("higher")
-    visit("higherlower.html")
-    press("lower")
-    see("#status", "won! Final score 2.")
-    photograph("higherlower")
 
-    visit(f"oddball.html#code={write_code(Setup('classic', 12, _SEED))}")
-    press("weigh", left="1-6", right="7-12")
-    press("give-guess", guess=str(modes.new_game("classic", 12, _SEED).odd_ball))
-    see("#status", "Right, but 6 balls were still possible")
-    photograph("oddball")
-    see("#offline", "Ready for offline play.")
+def _shake(visitor: _Visitor) -> None:
+    visitor.open("eightball.html")
+    visitor.press("#import")
+    visitor.press("#read-pasted", pasted='["Only this"]')
+    visitor.press("#import-add")
+    visitor.see("#list-size", "21 responses")
+    visitor.press("#shake", question="Does it work here?")
+    visitor.see("#status", "Does it work here?")
+    visitor.photograph("eightball")
+
+
+def _deal(visitor: _Visitor) -> None:
+    visitor.open(f"higherlower.html#code={write_code(Setup('higherlower', 3, _SEED))}")
+    visitor.press("#higher")
+    visitor.open("higherlower.html")
+    visitor.press("#lower")
+    visitor.see("#status", "won! Final score 2.")
+    visitor.photograph("higherlower")
+
+
+def _weigh(visitor: _Visitor) -> None:
+    visitor.open(f"oddball.html#code={write_code(Setup('classic', 12, _SEED))}")
+    visitor.press("#weigh", left="1-6", right="7-12")
+    visitor.press("#give-guess", guess=str(modes.new_game("classic", 12, _SEED).odd_ball))
+    visitor.see("#status", "Right, but 6 balls were still possible")
+    visitor.photograph("oddball")
+
+
+def _plan(visitor: _Visitor) -> None:
+    visitor.follow("index", "plan")
+    visitor.press("#tree .pick")
+    visitor.press("#weigh", left="1-4", right="5-8")
+    visitor.press("#finish")
+    visitor.see("#status", "24 cases")
+    visitor.see("#tree", "12 lighter")
+    visitor.photograph("plan")
+
+
+def _judge(visitor: _Visitor) -> None:
+    def run(code: str) -> None:
+        editor = visitor.until(
+            lambda: visitor.find("#editor").shadow_root.find_element("css selector", ".cm-content"),
+            "the editor",
+        )
+        editor.click()
+        # The editor hears of a click or a letter a moment late, which no typist could outrun.
+        keys = ActionChains(visitor.browser).pause(_MOMENT)
+        keys.key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL)
+        for line in code.splitlines():
+            keys.pause(_MOMENT).send_keys(line).pause(_MOMENT).send_keys(Keys.ENTER)
+        keys.perform()
+        visitor.press("#run")
+
+    visitor.follow("index", "lab")
+    run("while True: pass")
+    visitor.see("#status", "took too long")
+    run(_STRATEGY)
+    visitor.see("#status", "Goal met!")
+    visitor.photograph("lab")
+
+
+def _look_back(visitor: _Visitor) -> None:
+    visitor.follow("data")
+    for kind in ("list", "higherlower", "oddball", "plan", "program"):
+        visitor.see(f"#{kind}-count", "1")
+    visitor.browser.back()
+    visitor.see("[data-state=ready] [data-page=lab]")
+    visitor.see("#offline", "Ready for offline play.")
 
 
 def main() -> None:
     server = Pages(parlour=build_site())
     for name, launch in (("Firefox", _firefox), ("WebKitGTK", _webkit)):
         with launch() as browser:
-            _play(browser, f"{server.origin}/parlour/", name)
-            print(f"{name} {browser.capabilities['browserVersion']} played all three games.")
+            browser.set_window_size(1280, 860)
+            visitor = _Visitor(browser, f"{server.origin}/parlour/", name)
+            for step in (_shake, _deal, _weigh, _plan, _judge, _look_back):
+                step(visitor)
+            version = browser.capabilities["browserVersion"]
+            print(f"{name} {version} played each game, changed page, made a plan and ran the lab.")
     print(f"Screenshots are in {BUILD}.")
 
 

@@ -35,6 +35,7 @@ def next_release(tmp_path_factory):
 
 def release(player):
     """Which release the markup is from, and which the Python."""
+    player.page.bring_to_front()
     player.click(player.button("Play again").or_(player.button("Deal")).first)
     player.press("Stick")
     player.hears("Stuck")
