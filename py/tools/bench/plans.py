@@ -6,6 +6,7 @@ from statistics import median
 from tools.bench.rig import Rig
 
 _TIME = "it => probes.time(it).layout"
+_SETTLE = 1500  # milliseconds for a new tab to finish compiling Python in the background
 _ROUNDS = 5  # on each visit
 
 
@@ -17,6 +18,7 @@ def plans(rig: Rig) -> None:
             page = rig.visit(context, "plan")
             page.fill("#count", "40")
             page.get_by_role("button", name="New plan").click()
+            page.wait_for_timeout(_SETTLE)
             for turn in range(_ROUNDS):
                 fresh = " (first on this visit)" if turn == 0 else ""
                 times[f"finish it{fresh}"].append(page.locator("#finish").evaluate(_TIME))

@@ -4,7 +4,6 @@ Each path keeps its elements, so a change touches only what differs, and the foc
 """
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from parlour.oddball import planreport
 from parlour.oddball.plan import RESULTS, Branch
@@ -13,15 +12,6 @@ from parlour.web.browser.screen import Screen
 
 _MOST_COLUMNS = 3
 _DEEPEST_ACROSS = 6  # a longer path has used up its width on indents
-
-
-class _Look(NamedTuple):
-    """All that one node is drawn from, and nothing of the nodes below it."""
-
-    kind: str
-    shape: str
-    cases: str
-    marked: bool
 
 
 def draw(
@@ -41,7 +31,7 @@ def draw(
         make = _Node if _is_end(branch) else _Fork
         node = screen.keep((make, branch.path), lambda: make(screen, branch.path))
         cases = "" if use == "blank" else planreport.name_cases(branch.possible, either)
-        node.draw(_Look(branch.kind, _shape(branch, height), cases, branch.path == marked))
+        node.draw(branch.kind, _shape(branch, height), cases, branch.path == marked)
         if isinstance(node, _Fork):
             node.draw_weighing(branch, [it for it, _ in below])
             node.offer(use == "edit", branch.path in mirrors)
@@ -71,17 +61,23 @@ class _Node:
 
     def __init__(self, screen: Screen, path: str) -> None:
         self._screen, self._path = screen, path
-        result = f"{RESULTS[path[-1]]}:" if path else "At the start:"
-        self.item: Element = screen.clone(self.template, result=result)
-        self.item.setAttribute("data-result", path[-1:])
-        self._cases = self.item.querySelector(".cases")
+        # Every call to the browser counts when a hundred nodes are made at once.
+        self.item: Element = screen.keep((self.template, path[-1:]), self._model).cloneNode(True)
+        self._attributes = {"data-branch": "answer", "data-shape": "0", "aria-current": "false"}
 
-    def draw(self, look: _Look) -> None:
-        if self._screen.changed(self, look):
-            self.item.setAttribute("data-branch", look.kind)
-            self.item.setAttribute("data-shape", look.shape)
-            self.item.setAttribute("aria-current", "true" if look.marked else "false")
-            self._cases.textContent = look.cases
+    def _model(self) -> Element:
+        letter = self._path[-1:]
+        item = self._screen.clone(self.template, result=f"{RESULTS.get(letter, 'At the start')}:")
+        item.dataset.result, item.dataset.branch, item.dataset.shape = letter, "answer", "0"
+        return item
+
+    def draw(self, kind: str, shape: str, cases: str, marked: bool) -> None:
+        attributes = {"data-branch": kind, "data-shape": shape, "aria-current": str(marked).lower()}
+        for name, value in attributes.items() - self._attributes.items():
+            self.item.setAttribute(name, value)
+        self._attributes = attributes
+        if self._screen.changed((self, "cases"), cases):
+            self.item.querySelector(".cases").textContent = cases
 
 
 class _Fork(_Node):
