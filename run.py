@@ -3,6 +3,7 @@
 
 python3 run.py [--port N] [--no-browser]    build the site, serve it and open it
 python3 run.py eightball [FILE]             play in the terminal; likewise higherlower, oddball
+python3 run.py judge [CHALLENGE [FILE...]]  judge strategies for the lab
 python3 run.py build DIR                    write the static site
 python3 run.py test [PYTEST ARGUMENTS]      run ruff, mypy and the tests
 python3 run.py bench                        measure start-up and moves

@@ -77,6 +77,7 @@ class Player:
 
     def click(self, control):
         """Moving the mouse away first makes it a new press, however soon it comes."""
+        self.page.bring_to_front()  # a tab that is behind another is drawn only once a second
         self.page.mouse.move(0, 0)
         control.click()
 

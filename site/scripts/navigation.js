@@ -26,7 +26,7 @@
     const shell = document.getElementById("shell");
     for (const link of ownStyles(document)) if (link.media === "") link.remove();
     for (const link of styles) link.media = "";
-    next.getElementById("shell").remove();
+    for (const same of next.querySelectorAll("#shell, #shell ~ *")) same.remove();
     while (shell.previousSibling) shell.previousSibling.remove();
     shell.before(...next.body.childNodes);
     document.body.dataset.page = next.body.dataset.page;

@@ -23,12 +23,6 @@ UNREADABLE = {
 UNSAVED = "Changes are not being saved"
 
 
-def front(tab):
-    """A tab that is behind another is drawn only once a second, and a click waits for that."""
-    tab.page.bring_to_front()
-    return tab
-
-
 def follow(player, setup):
     player.page.evaluate("code => { location.hash = `code=${code}` }", write_code(setup))
     expect(player.page).not_to_have_url(re.compile("#"))
@@ -37,32 +31,32 @@ def follow(player, setup):
 def test_two_tabs_take_turns_at_each_game_and_back_catches_up(player):
     player.play("classic", 12, 2)  # ball 12 is the odd one
     other = player.new_tab().open("oddball")
-    front(other).weigh("1", "2")
+    other.weigh("1", "2")
     player.hears("Now guess")
-    front(player).guess(3)
+    player.guess(3)
     other.hears(re.compile("ball 3", re.IGNORECASE))
-    front(other).field("Mark the balls still possible").check()
-    follow(front(player), Setup("prove", 3, 1))
+    other.field("Mark the balls still possible").check()
+    follow(player, Setup("prove", 3, 1))
     player.confirm("Give up")
     other.hears("One of these 3 balls")
     expect(other.button("Ball 1")).to_be_visible()  # with no mark, as this game has had no help
 
-    front(other).go("Eight Ball")
-    front(player).go("Eight Ball").add("Added here")
+    other.go("Eight Ball")
+    player.go("Eight Ball").add("Added here")
     other.sees("Added here")
 
     follow(player.go("Higher/Lower"), Setup("higherlower", 5, RISING))
-    front(other).go("Higher/Lower")
+    other.go("Higher/Lower")
     for score, (mover, watcher) in enumerate([(player, other), (other, player)], start=1):
-        front(mover).press("Higher")
+        mover.press("Higher")
         watcher.hears(f"Score {score}.")
 
     # The browser keeps a page that has been left, asleep, for its Back button.
     player.page.evaluate("addEventListener('pageshow', event => window.woken = event.persisted)")
-    front(player).click(player.page.get_by_role("link", name="Licences"))
+    player.click(player.page.get_by_role("link", name="Licences"))
     player.sees("Third-party software")
-    front(other).press("Higher")
-    front(player).page.evaluate("history.back()")
+    other.press("Higher")
+    player.page.evaluate("history.back()")
     player.page.wait_for_function("() => window.woken")
     player.hears("Score 3.")
     player.press("Higher")

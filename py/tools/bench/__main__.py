@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import play, start
+from tools.bench import lab, plans, play, start
 from tools.bench.rig import Rig, build_stock
 from tools.build import build_site
 from tools.pages import Pages
@@ -17,6 +17,8 @@ _PARTS = {
     "stored": start.stored_games,
     "moves": play.moves,
     "imports": play.imports,
+    "plans": plans.plans,
+    "judging": lab.judging,
     "memory": play.memory,
 }
 

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._methods: dict[str, Any] = {}
 
     def keys(self) -> list[str]:
         try:
@@ -30,6 +31,8 @@ class WebStorage:
 
     def _call(self, method: str, *arguments: str) -> Any:
         try:
-            return getattr(getattr(js, self._name), method)(*arguments)  # even to look may throw
+            if method not in self._methods:  # slow to look up, and even to look may throw
+                self._methods[method] = getattr(getattr(js, self._name), method)
+            return self._methods[method](*arguments)
         except JsException as error:
             raise OSError(str(error)) from None
