@@ -9,13 +9,14 @@ from playwright.sync_api import expect
 from audit import audit
 from helpers import RISING, link
 
-# Counts what is left listening on the window, the document and the shell.
+# Counts the Python that is listening on the window, the document and the shell.
 COUNT_LISTENERS = """
     window.listening = 0;
     for (const [method, step] of [["addEventListener", 1], ["removeEventListener", -1]]) {
         const real = EventTarget.prototype[method];
         EventTarget.prototype[method] = function (...args) {
-            if (!this || this === window || this === document || this.closest?.("#shell")) listening += step;
+            const lasting = this === window || this === document || this?.closest?.("#shell");
+            if (lasting && args[1]?.destroy) listening += step;
             return real.apply(this ?? window, args);
         };
     }"""
@@ -48,7 +49,7 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     for name in ("Magic Eight Ball", "Plans", "Higher/Lower"):
         player.go("Parlour: all games").go(name)
     player.hears("Will the next card be higher or lower?")
-    assert page.evaluate("[window.same, listening]") == [True, listening]
+    assert page.evaluate("[window.same, listening]") == [True, listening] != [True, 0]
     assert page.locator("link[rel=stylesheet]").count() == 5
 
     with page.context.expect_page() as opened:

@@ -3,7 +3,7 @@ import re
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from helpers import EXPECTED, SAMPLES
@@ -485,6 +485,7 @@ texts = st.lists(awkward | st.sampled_from(["\n", "\t", ";", "text", "no", "Go"]
     st.binary() | (texts | json_values.map(json.dumps)).map(str.encode),
     st.sampled_from(["", "a.csv", "a.json"]),
 )
+@example(b"!\t0\n\t0\t\x00", "")
 def test_anything_gives_a_legal_list_or_a_sentence(file, name):
     try:
         reading = read_bytes(file, name)

@@ -31,7 +31,7 @@ def find_entries(table: Table, choice: Choice, notices: list[str]) -> list[Entry
     labelled = most(row.cell(label) for row in table.rows)
     missing = "" if labelled and table.unit == "Line" else None
     entries = [
-        Entry(f"{table.unit} {row.number}", row.cell(text), row.cell(label) or missing)
+        Entry(f"{table.unit} {row.number}", row.cell(text).strip(), row.cell(label) or missing)
         for row in table.rows
     ]
     notices += dict.fromkeys(table.notices)

@@ -133,7 +133,7 @@ def _with_even_rows(table: Table, mark: str) -> Table:
     for at, row in enumerate(table.rows):
         if any(row.cells[width:]):
             end = text + 1 + len(row.cells) - width
-            joined = f"{mark.strip()} ".join(row.cells[text:end])
+            joined = f"{mark.strip()} ".join(row.cells[text:end]).strip()
             table.rows[at] = row._replace(cells=(*row.cells[:text], joined, *row.cells[end:]))
             table.notices.append(f"Line {row.number}'s extra cells were joined: {quote(joined)}.")
     return table
