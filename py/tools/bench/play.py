@@ -89,7 +89,7 @@ def _list(size: int, line: str) -> str:
 
 def _import(page: Page, text: str) -> float:
     page.click("#import")
-    page.locator("#pasted").evaluate("(field, text) => { field.value = text }", text)
+    page.evaluate("probes.type", ["pasted", text])
     buttons = page.locator("#read-pasted"), page.get_by_role("button", name="Make a new list")
     time = sum(float(button.evaluate("it => probes.time(it).layout")) for button in buttons)
     page.get_by_text(f"with {len(text.splitlines()):,} responses").wait_for()

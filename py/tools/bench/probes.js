@@ -20,13 +20,17 @@
     return instance;
   };
 
+  function type([id, text]) {
+    $(id).value = text;
+    $(id).dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
   // Each player sets its move up, and returns the control that makes it.
   const players = {
     shake: () => $("shake"),
     add(turn) {
       if (turn % 2 === 0) return $("responses").querySelector("[value=delete]");
-      $("add-response").value = `A new response ${turn}`;
-      $("add-response").dispatchEvent(new Event("input", { bubbles: true }));
+      type(["add-response", `A new response ${turn}`]);
       return $("add-form").querySelector("button");
     },
     call: (turn) => $($("calls").hidden ? "deal" : turn % 2 ? "higher" : "lower"),
@@ -52,6 +56,7 @@
     ready: when("html[data-state=ready]"),
     tables: when("#scores-table:not([hidden]), #best-panel:not([hidden])"),
     time,
+    type,
     // From a link's click until Python has drawn the next page, with its style and layout.
     async follow(name) {
       const start = performance.now();
