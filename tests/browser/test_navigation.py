@@ -116,7 +116,7 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
     friend.page.clock.set_fixed_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
     friend.page.add_init_script("navigator.share = async (it) => { window.shared = it.text }")
     friend.page.goto(text.split()[-1])
-    friend.sees(f"1 March 2027 · Score to beat: {points}")
+    friend.sees(f"1 March 2027 · Whole deck · Score to beat: {points}")
     friend.press("Higher", "Stick")
     friend.button("Higher").evaluate(play, 50)
     friend.sees(re.compile(f"(You beat your friend’s|A tie with your friend’s) {points}"))

@@ -1,4 +1,5 @@
 import re
+import time
 from itertools import count
 
 from playwright.sync_api import expect
@@ -86,16 +87,14 @@ def test_by_touch_on_a_phone(visitor):
     expect(player.field("Left pan")).to_be_hidden()
     tools = player.page.context.new_cdp_session(player.page)
 
-    def drag(start, end):
-        between = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
-        for kind, points in (
-            ("Start", [start]),
-            ("Move", [between]),
-            ("Move", [end]),
-            ("Move", [end]),
-            ("End", []),
-        ):
-            tools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    def drag(start, end, hold=0):
+        def touch(kind, *points, **more):
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*points], **more})
+
+        touch("touchStart", start, timestamp=time.time() - hold)
+        for point in ({axis: (start[axis] + end[axis]) / 2 for axis in "xy"}, end, end):
+            touch("touchMove", point)
+        touch("touchEnd")
 
     drag_about(player, drag)
     assert player.page.evaluate("scrollY") == 0
@@ -111,6 +110,10 @@ def test_by_touch_on_a_phone(visitor):
     ball(player, 7).tap()
     player.button("Guess").tap()
     player.sees("A lucky guess")
+
+    player.play("prove", 100, 1)
+    drag(middle(ball(player, 3)), middle(pan(player, "left")), hold=1)
+    expect(player.page.locator("#left-heap")).to_have_text("3")
 
 
 def test_dragging_with_a_mouse_the_coach_and_the_review(player):
@@ -178,7 +181,9 @@ def test_by_keyboard_and_accessibility_tree_alone(player):
     player.keys("End ArrowLeft Enter w l Home Enter r End Enter w m Enter")
     assert player.read('button "Ball 3, marked may be heavier"')
     player.tab_to(player.field("Mark the balls still possible"))
-    player.keys("Space a")
+    player.keys("Space")
+    assert player.read('button "Ball 3, marked may be heavier"')  # the pencil is still in hand
+    player.keys("a")
     [(number, weight)] = player.read(r'button "Ball (\d), may be (\w+)"')
     player.tab_to(player.field("Your guess"))
     player.keys(number)

@@ -149,8 +149,8 @@ def test_a_whole_deck_ends_beside_the_computers_score():
     assert found.verdict == "88 points"
     assert found.measure == "A new best! The computer scores 88 on these cards."
     assert (table(tab), table(tab, "deck")) == ([], [(88, "You")])
-    assert tab.play_again().stored["mode"] == "deck"
     assert tab.reload().mode == "higherlower"
+    assert tab.play_again().stored["mode"] == tab.reload().mode == "deck"
 
 
 def test_the_odds_weigh_sticking_against_one_more_call():
@@ -200,6 +200,19 @@ def test_a_link_opened_again_keeps_its_game():
     assert ending(tab).margin == -2
     assert tab.follow(fragment).confirm().stored["practice"]
     assert table(play(tab, "HHS")) == [(1, "You")]
+
+
+def test_a_games_link_stays_with_it_and_an_old_link_does_not_take_its_place():
+    tab = play(dealt(), "S")
+    live = play(tab.follow(link("deck", 52, 1) + "&beat=30&coach=off"), "H").stored
+    assert tab.follow(link("higherlower", 5, RISING)).close().stored == live
+    [id] = tab.follow(link("higherlower", 5, RISING) + "&beat=1").waiting
+    assert (tab.resume(id).invitation.beat, tab.unaided) == (30, True)
+
+
+def test_giving_up_todays_game_says_what_it_costs():
+    tab = Tab(HigherLower).open_codes().play_code(f"{HOME}higherlower.html#today")
+    assert tab.deal().question.words.startswith("Give up today’s game?")
 
 
 def test_todays_link_returns_to_its_result_and_sets_other_play_aside():

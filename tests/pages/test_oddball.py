@@ -135,7 +135,7 @@ def test_each_ending_celebrates_in_proportion():
     assert verdict(tab) == ("Proved", False)
     assert verdict(solve(weigh(tab.play_again(), "1", "2"))) == ("A new best!", True)
     assert ending(tab).measure == "3 weighings, and par is 2. Your best was 5."
-    assert ending(tab).skill.startswith("2 of 3 weighings wasted nothing.")
+    assert ending(tab).skill.startswith("Well-chosen weighings: 2 of 3.")
     assert verdict(solve(tab.play_again())) == ("Proved at par!", True)
 
 

@@ -102,6 +102,7 @@ def test_new_set_ups_keep_to_the_room_that_released_codes_left():
     [
         ("V8SS–QBHM.", None, False),
         ("v8ss — qbhm", None, False),
+        ("Higher/Lower, code V8SS-QBHM (Classic, 5 cards)", None, False),
         ("V8SS\u2011QBHM\u200b", None, False),
         ("https://example.test/higherlower.html#code=V8SS-QBHM.", None, False),
         ("Try higherlower.html#code=V8SS–QBHM if you dare", None, False),

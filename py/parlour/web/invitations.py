@@ -20,7 +20,7 @@ def write_invitation(invitation: Invitation) -> str:
 
 def read_invitation(text: str) -> Invitation:
     """A bare code, or a link, even with the rest of a message round it."""
-    code = re.search(r"code=([^&\n]*)", text, re.IGNORECASE)
+    code = re.search(r"code[=: ]([^&\n]*)", text, re.IGNORECASE)
     if code is None:
         return Invitation(read_code(text))
     # Words may follow a link, so a code ends with its eighth character.

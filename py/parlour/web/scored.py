@@ -79,12 +79,10 @@ class Scored(State, ABC, Generic[_G]):
 
     def _read_table(self) -> None:
         self.stored, self.invitation = self.games.current(), None
-        if self.stored and (text := self.visit.settings.get(f"{self.games.name}-invitation")):
+        setup = self.stored and self.setup_of(self.stored)
+        if setup and (text := self.visit.settings.get(self._invitation_key(setup))):
             with suppress(Refusal):  # a setting from a backup may hold anything
-                invitation = read_invitation(text)
-                self.invitation = (
-                    invitation if invitation.setup == self.setup_of(self.stored) else None
-                )
+                self.invitation = read_invitation(text)
 
     def work(self) -> bool:
         self.loaded = self.games.records.load(SLICE)
@@ -102,17 +100,19 @@ class Scored(State, ABC, Generic[_G]):
         self.games.records.put(self.games.current_id, game)
         self.stored = game
 
-    def start(
-        self, game: _G, invitation: Invitation | None = None, always_ask: bool = False
-    ) -> None:
+    def start(self, game: _G, link: Invitation | None = None, always_ask: bool = False) -> None:
         """Put a new game on the table, asking first if that gives one up."""
+        setup = self.setup_of(game)
 
         def start() -> None:
-            self.games.start(game, self.setup_of(game).seed)
-            self._seat(invitation)
+            self.games.start(game, setup.seed)
+            self._remember(link or Invitation(setup))
+            self._seat()
 
         if self.playing and self.stored and (always_ask or self._worth_keeping(self.stored)):
             question = "Give up the game in progress and start another?"
+            if self.setup_of(self.stored) == self._today():
+                question = "Give up today’s game? Another try at it would only be practice."
             self.ask(question, "Give up", start, about=self.games.current)
         else:
             start()
@@ -121,12 +121,12 @@ class Scored(State, ABC, Generic[_G]):
         if self.games.records.get(id) is None:
             raise Refusal("That game has been given up in another tab.")
         self.games.resume(id)
-        self._seat(None)
+        self._seat()
 
     def follow(self, fragment: str) -> None:
         self.resumed = True
         if fragment.rstrip(".") == "today":
-            self._accept(Invitation(daily.setup_for(self.games.name, self.visit.today())), True)
+            self._accept(Invitation(self._today()), True)
         elif fragment.lower().startswith("code="):
             try:
                 invitation = self._read(fragment)
@@ -137,7 +137,8 @@ class Scored(State, ABC, Generic[_G]):
             super().follow(fragment)
 
     def play_code(self, text: str) -> None:
-        invitation = self._read(text)
+        today = text.strip(". ").endswith(f"{self.games.name}.html#today")
+        invitation = Invitation(self._today()) if today else self._read(text)
         self.close()
         self._accept(invitation, False)
 
@@ -175,11 +176,14 @@ class Scored(State, ABC, Generic[_G]):
             # A link may be opened unawares, so it asks even about a game with no moves.
             self.start(self.new_game(setup), invitation, always_ask=by_link and not is_daily)
             return
-        same = self.invitation is not None and self.invitation.setup == setup
-        self.games.resume(id)
-        self._seat(self.invitation if same and invitation == Invitation(setup) else invitation)
         # Whoever follows a day's link, or a friend's score, has come to see their own result.
-        if not self.playing and not (by_link and (is_daily or invitation.beat is not None)):
+        looking = by_link and (is_daily or invitation.beat is not None)
+        again = self.games.is_over(game) and not looking
+        if not (again and self.playing):
+            if invitation != Invitation(setup):
+                self._remember(invitation)
+            self.resume(id)
+        if again:
             self.ask(
                 "You have finished this game. Play it again, as practice?",
                 "Play it again",
@@ -198,11 +202,20 @@ class Scored(State, ABC, Generic[_G]):
         games = self.games.records.all() if self.games.has_dealt(setup.seed) else {}
         return next(((id, game) for id, game in games.items() if fits(game)), ("", None))
 
-    def _seat(self, invitation: Invitation | None) -> None:
-        setting = f"{self.games.name}-invitation"
-        if invitation and invitation != Invitation(invitation.setup):
-            self.visit.settings.put(setting, write_invitation(invitation))
-        elif self.visit.settings.get(setting):
-            self.visit.settings.remove(setting)
+    def _today(self) -> Setup:
+        return daily.setup_for(self.games.name, self.visit.today())
+
+    def _invitation_key(self, setup: Setup) -> str:
+        return f"link-{setup.mode}-{setup.size}-{setup.seed}"
+
+    def _remember(self, invitation: Invitation) -> None:
+        """Keep what a link adds to its code, for whenever that game is on the table."""
+        key = self._invitation_key(invitation.setup)
+        if invitation != Invitation(invitation.setup):
+            self.visit.settings.put(key, write_invitation(invitation))
+        elif self.visit.settings.get(key):
+            self.visit.settings.remove(key)
+
+    def _seat(self) -> None:
         self.settle()
         self._begin()

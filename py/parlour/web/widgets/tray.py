@@ -24,6 +24,7 @@ _WORDS = {
     "pencil-normal": "marked normal",
 }
 _SIZES = {14: "few", 28: "some", 40: "full", 120: "many", 1000: "most"}  # by the most balls
+_HOLD = 250  # milliseconds after which a finger on a long tray drags, and does not scroll
 _NUDGE = 8  # pixels that a pointer may wander in a tap
 
 
@@ -75,6 +76,7 @@ def bind(
     page.listen(tray, "focusin", lambda event: _hold_tab_stop(tray, event.target))
     drag = _Drag(page, put)
     page.listen(page.screen.el("apparatus"), "pointerdown", drag.take_up)
+    page.listen(page.screen.el("apparatus"), "touchmove", drag.keep_still)
     page.listen(document, "pointermove", drag.carry)
     page.listen(document, "pointerup", drag.drop)
     page.listen(document, "pointercancel", drag.drop)
@@ -108,12 +110,21 @@ class _Drag:
         self._ball = 0
         self._from = 0j  # a point is a complex number, so that abs() gives a distance
         self._moved = False
+        self._scrolls_until = 0.0
 
     def take_up(self, event: Any) -> None:
         ball = closest(event.target, ".ball, [data-ball]")
         if ball is not None and event.isPrimary and event.button == 0:
             self._ball = int(ball.value if ball.matches(".ball") else ball.dataset.ball)
             self._from, self._moved = complex(event.clientX, event.clientY), False
+            in_a_box = ball.matches(":is([data-balls=many], [data-balls=most]) .ball")
+            self._scrolls_until = event.timeStamp + _HOLD if in_a_box else 0
+
+    def keep_still(self, event: Any) -> None:
+        """Or the browser would take the drag for a fling, and the next tap for stopping it."""
+        dragging = self._ball and self._moved and event.timeStamp >= self._scrolls_until
+        if dragging and event.cancelable:
+            event.preventDefault()
 
     def carry(self, event: Any) -> None:
         if not (self._ball and event.isPrimary):

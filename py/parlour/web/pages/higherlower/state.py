@@ -19,7 +19,8 @@ class HigherLower(Scored[Record]):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, visit.deals)
-        self.mode = modes.CLASSIC  # of the next deal
+        # The mode of the next deal follows the game in progress, and is otherwise the classic one.
+        self.mode = self.stored["mode"] if self.stored and self.playing else modes.CLASSIC
         self.count = visit.settings.get("higherlower-count") or str(rules.DEFAULT_CARDS)
         self.replay: Record | None = None
         self.step = 0
@@ -191,6 +192,7 @@ class HigherLower(Scored[Record]):
         return not game["demo"]
 
     def _begin(self) -> None:
+        self.mode = self.stored["mode"] if self.stored else self.mode
         self.watch(None)
 
     def _focus_on_play(self) -> None:

@@ -66,6 +66,7 @@ def _draw_controls(screen: Screen, state: HigherLower, game: Record | None) -> N
     screen.show("steps", stepping)
     screen.show("next", going)
     screen.show("stop-replay", state.replay)
+    screen.show("deal-form", not state.replay)
     screen.value("mode", state.mode)
     screen.value("count", state.count)
     screen.show("count-field", state.mode == modes.CLASSIC)

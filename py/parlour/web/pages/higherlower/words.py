@@ -37,7 +37,8 @@ def badge(state: HigherLower) -> str:
         return f"Replay of {whose} game"
     parts = {
         "Computer": game["demo"],
-        daily.write_day(day) if day else modes.NAMES[modes.DECK]: game["mode"] == modes.DECK,
+        daily.write_day(day) if day else "": day,
+        modes.NAMES[modes.DECK]: game["mode"] == modes.DECK,
         "Practice": game["practice"] and not game["demo"],
         f"Score to beat: {beat}": beat is not None,
         "with help": game["helped"],

@@ -12,10 +12,12 @@ def draw(screen: Screen, state: Home) -> None:
     screen.text("date", daily.write_day(state.day))
     if deal := state.deal:
         result = plural(scores.score(deal.game), "point") if deal.game else ""
+        result += ", as practice" if deal.game and deal.game["practice"] else ""
         _draw_link(screen, "deal", result, "Whole deck", deal.streak)
     if puzzle := state.puzzle:
         game, (mode, count, _) = puzzle.game, puzzle.setup
         result = (f"Proved in {game.weighings}" if game.proved else "Not proved") if game else ""
+        result += ", as practice" if game and game.practice else ""
         _draw_link(screen, "puzzle", result, f"{modes.NAMES[mode]}, {count} balls", puzzle.streak)
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from parlour.oddball import coach, logic, modes
+from parlour.oddball import coach, ladder, logic, modes
 from parlour.oddball.modes import Game
 from parlour.text import Refusal, plural
 from parlour.web.browser.dom import Element
@@ -44,6 +44,9 @@ def _draw_scoreboard(screen: Screen, state: OddBall, game: Game) -> None:
     screen.show("par-counter", not state.unaided)
     screen.data("bench", "mode", game.mode)
     screen.data("bench", "ended", "yes" if game.over else "")
+    screen.data("bench", "marks", "yes" if state.marks_shown else "")
+    # After a proof, the verdict and the log show all that the status says.
+    screen.set("status", "className", "unseen" if game.proved and not state.notes else "")
 
 
 def _draw_apparatus(screen: Screen, state: OddBall, game: Game) -> None:
@@ -72,8 +75,8 @@ def _draw_apparatus(screen: Screen, state: OddBall, game: Game) -> None:
 
 
 def _marks(state: OddBall, game: Game) -> dict[int, str]:
-    """The coach's marks take the place of the player's own."""
-    if not state.marks_shown:
+    """The coach's marks take the place of the player's own, unless the pencil is in hand."""
+    if not state.marks_shown or state.pans.target == PENCIL:
         return {ball: f"pencil-{mark}" for ball, mark in modes.read_pencil(game).items()}
     possible, balls = game.possible, range(1, game.count + 1)
     return {ball: _COACH_MARKS[ball in possible, -ball in possible] for ball in balls}
@@ -102,7 +105,7 @@ def _draw_turn(screen: Screen, state: OddBall, game: Game) -> None:
     screen.show("weigh-form", game.may_weigh)
     screen.show("guess-form", game.may_guess)
     screen.value("guess", state.guess)
-    screen.show("weight", game.mode == logic.EITHER)
+    screen.show("weight", game.mode == logic.EITHER and target != PENCIL)
     screen.value("weight", "lighter" if state.lighter else "heavier")
     screen.show("weigh", target in SIDES)
     screen.show("give-guess", target == GUESS)
@@ -142,10 +145,13 @@ def _draw_next_game(screen: Screen, state: OddBall, game: Game) -> None:
     if screen.changed("ending", (over, state.best, state.invitation)):
         theirs = plural(state.invitation.beat or 0, "weighing") if state.invitation else ""
         result.draw(screen, words.ending(state, game) if over else None, theirs)
-    rung = state.next_rung if game.won or state.refused_count else None
-    screen.show("climb", rung and game.won)
-    screen.set("again", "className", "" if rung and game.won else "primary")
-    screen.show("climb-instead", rung and state.refused_count)
-    screen.text("rung", f"{modes.NAMES[rung[0]]}, {rung[1]} balls" if rung else "")
+    climbing = game.won and state.next_rung
+    screen.show("climb", climbing)
+    screen.set("again", "className", "" if climbing else "primary")
+    screen.show("climb-instead", state.refused_count)
+    if climbing or state.refused_count:
+        mode, count = state.next_rung or ladder.RUNGS[0]
+        screen.text("rung", f"{modes.NAMES[mode]}, {count} balls")
+        screen.set("climb", "title", f"{modes.NAMES[mode]}, {count} balls")
     screen.value("mode", state.mode)
     screen.value("count", state.count)

@@ -57,7 +57,7 @@ def ending(state: OddBall, game: Game) -> Ending:
     ]
     new_best = game.proved and not game.practice and game.weighings < min(earlier, default=0)
     best = f" Your best {'was' if new_best else 'is'} {min(earlier)}." if earlier else ""
-    sound = f"{sum(map(coach.is_sound, steps))} of {plural(len(steps), 'weighing')} wasted nothing."
+    sound = f"Well-chosen weighings: {sum(map(coach.is_sound, steps))} of {len(steps)}."
     beat = state.invitation.beat if state.invitation else None
     return Ending(
         _verdict(game, par, new_best),
