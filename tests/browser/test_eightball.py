@@ -170,6 +170,8 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
     player.sees("2 lines with a problem will be left out.")
     player.field("Text of line 1").press("End")
     player.field("Text of line 1").press_sequentially(" on")
+    player.keys("Escape")
+    player.sees("Throw away this preview")
     player.reload().press("Add to current list")
     classic = (SAMPLES / "lists" / "classic.txt").read_bytes()
     assert player.download("Export") == classic + b"Go on: negative\nNap: vague\n"

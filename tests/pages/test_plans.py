@@ -139,6 +139,13 @@ def test_a_class_link_hides_the_coach_until_the_plan_is_complete():
     assert not weigh(pupil, "B", "3", "4").unaided
 
 
+def test_a_class_link_opened_again_leads_back_to_the_work():
+    empty = Plan("either", 12, hidden=True)
+    work = weigh(follow(Tab(Planner), empty), "", "1-4", "5-8")
+    again = follow(Tab(Planner, work.disk), empty)
+    assert (again.guest, again.plan) == (None, work.plan)
+
+
 def test_another_tabs_change_is_shown_and_never_written_over(tab):
     other = Tab(Planner, tab.disk)
     tab.pick("L").pans.typed = {"left": "1", "right": "2"}

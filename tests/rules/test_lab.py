@@ -278,10 +278,10 @@ def test_a_file_may_have_classes_and_a_main_block():
     assert judge("nine-balls", extras + sample("thirds"))["met"]
 
 
-def test_a_file_is_read_as_python_reads_it():
+def test_a_file_is_read_as_an_editor_or_powershell_saves_it():
     assert read_code("\ufeff# é\r\nx = 1\r\n".encode()) == "# é\nx = 1\n"
-    for encoding in ("utf-16", "utf-16-le", "cp1252"):
-        with pytest.raises(Refusal, match="not UTF-8"):
-            read_code("x = 1\n\n# é".encode(encoding))
+    assert read_code("x = 1\r\n# é".encode("utf-16")) == "x = 1\n# é"
+    with pytest.raises(Refusal, match="not UTF-8"):
+        read_code("x = 1\n\n# é".encode("cp1252"))
     with pytest.raises(Refusal, match="at most 100,000 characters"):
         read_code(b"#" * 100_001)

@@ -219,6 +219,8 @@ def test_labelled_shapes(name, text):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
+        ("", "Magic 8 ball answers\n\n1. Go on\n2. Wait, then ask\n3. Stop"),
+        ("", "Here are some:\n- Go on\n- Wait, then ask\n- Stop"),
         ("", "• Go on\n• Wait, then ask\n• Stop"),
         ("", '"Go on",\n"Wait, then ask",\n"Stop"'),
         ("a.csv", 'Responses\nGo on\n"Wait, then ask"\nStop'),
@@ -281,6 +283,7 @@ def test_unlabelled_shapes(name, text):
         "My reply is no\nAs I see it, yes\nMaybe",
         "Yes\nNo",
         "Yes\nNo\nMaybe",
+        "Yes\nNo\nDefinitely\nMaybe",
         "Yes\nCertainly\nNo\nNever",
         "Yes, definitely\nAs I see it, yes\nAsk later\nSoon",
         "Positive\nNegative\nAsk later",

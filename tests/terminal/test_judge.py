@@ -48,7 +48,7 @@ def test_no_file_spoils_the_marking_of_another(parlour, tmp_path):
     files = {
         "exits.py": (b"import os\nos._exit(0)", "ended Python"),
         "noisy.py": (noisy.encode() + GOOD.read_bytes(), "Goal met!"),
-        "wide.py": ("x = 1".encode("utf-16"), "Can't read wide.py: it is not UTF-8 text"),
+        "old.py": ("# é".encode("cp1252"), "Can't read old.py: it is not UTF-8 text"),
         "huge.py": (b"#" * 500_000, "at most 100,000 characters"),
         "missing.py": (None, "Can't read missing.py: no such file"),
         "fractions.py": (GOOD.read_bytes(), "Goal met!"),

@@ -1,6 +1,6 @@
 """A strategy's file, and how long it may be."""
 
-from importlib.util import decode_source
+import json
 
 from parlour.text import Refusal
 
@@ -15,12 +15,12 @@ def check_length(code: str) -> None:
 
 
 def read_code(content: bytes) -> str:
-    """The text of a file, as Python itself would read it."""
+    """The text of a file. Windows PowerShell writes a redirected starter as UTF-16."""
     if len(content) > MOST_BYTES:
         raise Refusal(_TOO_LONG)
     try:
-        code = decode_source(content)
-    except (SyntaxError, UnicodeError, LookupError):
+        code = content.decode(json.detect_encoding(content)).replace("\r\n", "\n")
+    except UnicodeDecodeError:
         code = None
     if code is None or "\0" in code:
         raise Refusal("It is not UTF-8 text: save it as UTF-8.")

@@ -57,6 +57,7 @@ def parse(table: Table, trust_speech: bool = True) -> Table:
     table.skip("comments", lambda row: is_comment(row) and row.number not in headings)
     titles = [row.number for row in table.rows[:3] if _is_header(row.line)]
     table.skip("a header", lambda row: titles and row.number <= titles[0])
+    table.skip("a title", lambda row: row == table.rows[0] and _tops_a_list(table.rows, headings))
     found = _under_headings(table, headings) or _alternate(table) or _labelled(table, trust_speech)
     return table.of_pairs(found or [(row, row.line, "") for row in table.rows])
 
@@ -67,6 +68,14 @@ def _is_header(line: str) -> bool:
     kinds = (labels.RESPONSE_TITLE, labels.CATEGORY_TITLE)[: len(names)]
     plain = len(names) == 1 and not re.search("s$|answer|response", labels.letters(line))  # "Text"
     return not plain and all(labels.find_title(names, kind) for kind in kinds)
+
+
+def _tops_a_list(rows: list[Row], headings: dict[int, str]) -> bool:
+    """Is the first line set apart from the numbered or bulleted ones below it?"""
+    top, *rest = rows
+    apart = len(rest) > 1 and (top.line.endswith(":") or rest[0].number > top.number + 1)
+    marked = not MARKER.match(top.line) and all(MARKER.match(row.line) for row in rest)
+    return apart and marked and top.number not in headings
 
 
 def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:
@@ -88,7 +97,8 @@ def _alternate(table: Table) -> _Labelled:
     """A response, then its category on the next line. "Yes" and then "No" are two responses."""
     responses, words = table.rows[::2], [row.line for row in table.rows[1::2]]
     paired = len(responses) == len(words) and all(map(labels.category_of, words))
-    if not paired or all(labels.is_everyday(row.line) for row in table.rows):
+    answers = any(labels.is_everyday(row.line) for row in responses)
+    if not paired or (answers and not any(map(labels.is_formal, words))):
         return []
     table.notices.append(f"Every second line was read as a category, such as {quote(words[0])}.")
     return [(row, row.line, word) for row, word in zip(responses, words, strict=True)]

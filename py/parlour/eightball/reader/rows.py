@@ -24,7 +24,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     def became(self, text: str) -> str:
-        return f"{quote(self.line)} became {quote(text)}"
+        return f"{quote(one_line(self.line))} became {quote(text)}"
 
 
 class Choice(NamedTuple):

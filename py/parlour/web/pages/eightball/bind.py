@@ -122,6 +122,13 @@ def _bind_preview(page: Page[EightBall], state: EightBall) -> None:
     def correct(field: Element) -> None:
         state.correct(int(field.closest("li").dataset.at), **{field.name: field.value})
 
+    def escape(event: Any) -> None:
+        """It is easily pressed to leave a field."""
+        if state.corrected and event.cancelable:
+            event.preventDefault()
+            page.act(state.ask_to_discard)
+
+    page.listen(page.screen.el("import-dialog"), "cancel", escape)
     page.typed("response-column", lambda at: state.choose_columns(responses=int(at)))
     page.typed("category-column", lambda at: state.choose_columns(categories=int(at)))
     page.ticked("whole", state.keep_whole)

@@ -154,6 +154,13 @@ class EightBall(Editor):
         if self.preview:
             self.preview.edit(at, **change)
 
+    @property
+    def corrected(self) -> bool:
+        return bool(self.preview and self.preview.fields()["edits"])
+
+    def ask_to_discard(self) -> None:
+        self.ask("Throw away this preview, and your corrections?", "Throw away", self.close)
+
     def preview_more(self) -> None:
         self.previewed += PAGE
 

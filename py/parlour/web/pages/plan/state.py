@@ -215,7 +215,9 @@ class Planner(State):
             self.visit.settings.put("plan", id)
 
     def _receive(self, plan: Plan) -> None:
-        if self._own(plan) == plan:
+        own = self._own(plan)
+        # A class's link, opened again, leads back to the work that was begun from it.
+        if own == plan or (own and own.hidden and plan.hidden and not plan.weighings):
             self._show(plansaves.record_id(plan))
         else:
             self._set_guest(plan)

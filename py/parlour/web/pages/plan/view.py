@@ -34,6 +34,7 @@ def draw(screen: Screen, state: Planner) -> None:
 def _draw_summary(screen: Screen, state: Planner) -> None:
     plan, verdict = state.plan, state.verdict
     screen.show("guest", state.guest)
+    screen.show("guest-changed", state.unsaved)
     screen.text("plan-name", planreport.name_plan(plan))
     screen.text("par", "" if state.unaided else f"Par {plan.par}")
     note = state.notes.get("status") or Said("", -1)
