@@ -48,7 +48,8 @@ class Records(Generic[_T]):
 
     def put(self, id: str, record: _T) -> None:
         id, text = self._refresh(id), saved.dumps(self._kind.pack(record))
-        self._store.write(self._prefix + id, text)
+        if text != self._opened.get(id, (None,))[0]:
+            self._store.write(self._prefix + id, text)
         self._keep(id, text, record)
 
     def remove(self, id: str) -> None:

@@ -96,7 +96,7 @@ def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:
 def _alternate(table: Table) -> _Labelled:
     """A response, then its category on the next line. "Yes" and then "No" are two responses."""
     responses, words = table.rows[::2], [row.line for row in table.rows[1::2]]
-    paired = len(responses) == len(words) and all(map(labels.category_of, words))
+    paired = 0 < len(responses) == len(words) and all(map(labels.category_of, words))
     answers = any(labels.is_everyday(row.line) for row in responses)
     if not paired or (answers and not any(map(labels.is_formal, words))):
         return []

@@ -70,7 +70,8 @@ class Screen:
 
     def clone(self, template: str, **texts: object) -> Element:
         """A copy of a <template>'s element, with text put into the descendants of those classes."""
-        element = self.el(template).content.firstElementChild.cloneNode(True)
+        element = self.keep((template,), lambda: self.el(template).content.firstElementChild)
+        element = element.cloneNode(True)
         for name, text in texts.items():
             element.querySelector(f".{name}").textContent = str(text)
         return element
@@ -91,9 +92,11 @@ class Screen:
         for item in old.keys() - staying:
             old[item].remove()
         new = {item: old[item] if item in staying else make(item) for item in items}
-        for place, item in enumerate(items):
+        parent, following = self.el(id), None
+        for item in reversed(items):
             if item not in staying:
-                self.el(id).insertBefore(new[item], self.el(id).children.item(place))
+                parent.insertBefore(new[item], following)
+            following = new[item]
         self._kept[id, "children"] = new
 
 

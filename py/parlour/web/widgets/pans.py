@@ -1,5 +1,7 @@
 """The two pans while they are being loaded. This is state: it needs no browser."""
 
+from functools import lru_cache
+
 from parlour.oddball import modes
 from parlour.oddball.oddball import write_pan
 from parlour.text import Refusal
@@ -14,11 +16,12 @@ class Pans:
         self.count = count
         self.typed = {"left": left, "right": right}
         self.target = "left"  # where a tapped ball goes
+        self._read = lru_cache(maxsize=4)(modes.read_pan)  # each drawing asks several times
 
     def balls(self, side: str) -> set[int]:
         """The balls so far. What is half typed is only refused when it is weighed."""
         try:
-            return modes.read_pan(self.typed[side].rstrip("- "), self.count, side)
+            return self._read(self.typed[side].rstrip("- "), self.count, side)
         except Refusal:
             return set()
 
@@ -34,6 +37,6 @@ class Pans:
     def put(self, ball: int, side: str) -> None:
         """Move a ball to a pan or, with "", off both."""
         # Writing the pans out again would wipe a typing slip, so that is refused first.
-        pans = {it: modes.read_pan(self.typed[it], self.count, it) for it in SIDES}
+        pans = {it: self._read(self.typed[it], self.count, it) for it in SIDES}
         for it, pan in pans.items():
             self.typed[it] = write_pan(pan | {ball} if it == side else pan - {ball})

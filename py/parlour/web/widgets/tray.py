@@ -37,13 +37,13 @@ def draw(screen: Screen, count: int, looks: Mapping[int, str], follow: int = 0) 
         for ball in [ball for ball in drawn if ball > count]:
             del drawn[ball]
     screen.data("apparatus", "balls", next(_SIZES[most] for most in _SIZES if count <= most))
-    names = {
-        it: "".join(f", {_WORDS[word]}" for word in it.split()) for it in {"", *looks.values()}
-    }
-    for ball in drawn.keys() | looks.keys():
-        if (look := looks.get(ball, "")) != drawn.get(ball, ""):
-            drawn[ball], button = look, balls[ball - 1]
-            button.className, button.ariaLabel = f"ball {look}", f"Ball {ball}{names[look]}"
+    changes = dict.fromkeys(drawn.keys() - looks.keys(), "") | dict(looks.items() - drawn.items())
+    names = {it: "".join(f", {_WORDS[word]}" for word in it.split()) for it in {*changes.values()}}
+    for ball, look in changes.items():
+        button = balls[ball - 1]
+        button.className, button.ariaLabel = f"ball {look}", f"Ball {ball}{names[look]}"
+    drawn.clear()
+    drawn.update(looks)
     if follow and count > 40:
         screen.el("tray").scrollTop = balls[follow - 1].offsetTop - balls[0].offsetTop
 

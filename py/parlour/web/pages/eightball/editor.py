@@ -35,6 +35,7 @@ class Editor(State):
         self.beside = ""  # the response whose row takes the focus
         self._deleted: dict[str, list[tuple[str, str]]] = {}  # by list
         self._alphabetical = cache(rules.alphabetical)
+        self._found: tuple[object, list[str]] = None, []  # 5,000 are slow to sort again
 
     def catch_up(self) -> None:
         self.lists = self.visit.lists.all(fresh=self.list_id)
@@ -118,10 +119,13 @@ class Editor(State):
     def found(self) -> list[str]:
         """The responses that match, in the order of the view."""
         responses, wanted = self.named.responses, self.wanted
+        if self._found[0] == (responses, wanted, self.view):
+            return self._found[1]
         found = [response for response in responses if wanted in response.casefold()]
         found.sort(key=self._alphabetical, reverse=self.view == "za")
         if self.view == "grouped":
             found.sort(key=lambda response: rules.CATEGORIES.index(responses[response]))
+        self._found = (responses, wanted, self.view), found
         return found
 
     def add(self) -> None:

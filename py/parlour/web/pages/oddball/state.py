@@ -30,6 +30,7 @@ class OddBall(Scored[Game]):
         self.best: list[Game] = []
         self.pans = Pans(self.game.count)
         self.guess, self.lighter, self.hint_step = "", False, 0
+        self.advice: coach.Hint | None = None  # the hint whose steps are being given
         self.pans.aim("left" if self.game.may_weigh else GUESS)
         draft = visit.drafts.get("oddball") or {}
         same = draft.get("position") == self._position
@@ -194,7 +195,7 @@ class OddBall(Scored[Game]):
         """A nudge, then the reason, and then the move, which is set up to be made."""
         if self.unaided:
             raise Refusal("This game's link hides the coach until it is over.")
-        hint = coach.hint(self.game)
+        hint = self.advice = self.advice or coach.hint(self.game)
         self.hint_step = min(self.hint_step + 1, HINT_STEPS)
         if self.hint_step == HINT_STEPS and hint.guess:
             self.guess, self.lighter = str(abs(hint.guess)), hint.guess < 0
@@ -233,6 +234,7 @@ class OddBall(Scored[Game]):
         self.pans = Pans(self.game.count)
         self.pans.aim("left" if self.game.may_weigh else GUESS)
         self.guess, self.lighter, self.hint_step = "", False, 0
+        self.advice = None
         self.notes.clear()
         if self.dialog == "review":
             self.dialog = ""

@@ -8,17 +8,11 @@ from parlour.text import Refusal, plural
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.oddball import history, words
-from parlour.web.pages.oddball.state import GUESS, PENCIL, OddBall
+from parlour.web.pages.oddball.state import GUESS, HINT_STEPS, PENCIL, OddBall
 from parlour.web.widgets import bars, othergames, result, scale, sharing, tray
 from parlour.web.widgets.pans import SIDES
 
 _HINT_BUTTON = ("Hint", "Why?", "Show me", "Show me")  # by how many steps have been given
-_COACH_MARKS = {
-    (False, False): "out",
-    (True, False): "heavier",
-    (False, True): "lighter",
-    (True, True): "either",
-}
 
 
 def draw(screen: Screen, state: OddBall) -> None:
@@ -64,22 +58,26 @@ def _draw_apparatus(screen: Screen, state: OddBall, game: Game) -> None:
         with suppress(Refusal):
             places[modes.read_ball(state.guess, game.count)] = "chosen"
     marks = _marks(state, game)
-    looks = marks | {
-        ball: f"{place} {marks.get(ball, '')}".strip() for ball, place in places.items()
-    }
+    looks = marks | {ball: f"{place} {marks.get(ball, '')}" for ball, place in places.items()}
     # After a weighing or a hint, a tray that scrolls goes to the balls that now matter.
     suspects = (ball for ball, mark in marks.items() if mark not in ("out", "pencil-normal"))
-    turned = screen.changed("tray's turn", (game.seed, game.moves, state.hint_step, state.marks))
-    follow = turned and (min(suspects, default=0) or min(places, default=0))
-    tray.draw(screen, game.count, looks, follow)
+    hinted = min(left, default=0) if state.hint_step == HINT_STEPS else 0
+    turned = screen.changed("tray's turn", (game.seed, game.moves, hinted, state.marks))
+    tray.draw(screen, game.count, looks, turned and (hinted or next(suspects, 0)))
 
 
 def _marks(state: OddBall, game: Game) -> dict[int, str]:
     """The coach's marks take the place of the player's own, unless the pencil is in hand."""
     if not state.marks_shown or state.pans.target == PENCIL:
-        return {ball: f"pencil-{mark}" for ball, mark in modes.read_pencil(game).items()}
-    possible, balls = game.possible, range(1, game.count + 1)
-    return {ball: _COACH_MARKS[ball in possible, -ball in possible] for ball in balls}
+        return {ball: f"pencil-{mark}" for ball, mark in sorted(modes.read_pencil(game).items())}
+    balls = range(1, game.count + 1)
+    heavy = game.possible.intersection(balls)
+    light = {-it for it in game.possible - heavy}
+    groups = {"out": balls, "heavier": heavy, "lighter": light, "either": heavy & light}
+    marks: dict[int, str] = {}
+    for mark, group in groups.items():
+        marks |= dict.fromkeys(group, mark)
+    return marks
 
 
 def _draw_log(screen: Screen, game: Game) -> None:

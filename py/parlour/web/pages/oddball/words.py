@@ -27,9 +27,9 @@ def badge(state: OddBall) -> str:
 
 
 def commentary(state: OddBall) -> str:
-    if not state.hint_step:
+    if state.advice is None:
         return coach.announce(state.game)
-    step = coach.hint(state.game).steps[state.hint_step - 1]
+    step = state.advice.steps[state.hint_step - 1]
     return f"{step} It is set up for you." if state.hint_step == HINT_STEPS else step
 
 
