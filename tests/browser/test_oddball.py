@@ -146,7 +146,7 @@ def test_dragging_with_a_mouse_the_coach_and_the_review(player):
 
 
 def test_the_whole_bench_is_on_the_first_screen(player):
-    new_game(player.on_a_phone().open("oddball"), "Heavier or lighter", 39)
+    player.on_a_phone().play("either", 39, 5)
     for _ in range(3):
         player.press(*HINTS, "Weigh")
     player.press(*HINTS)

@@ -45,8 +45,13 @@ class Store:
 
     def write(self, key: str, text: str | None) -> None:
         """Write, or remove with None. That may make room, so refused changes get another try."""
-        before = self._unsaved.pop(key)[0] if key in self._unsaved else self._read_disk(key)
-        self._unsaved = {key: (before, text), **self._unsaved}
+        if key in self._unsaved:
+            self._unsaved = {key: (self._unsaved.pop(key)[0], text), **self._unsaved}
+        else:
+            try:
+                self.disk.write(key, text)
+            except OSError:
+                self._unsaved[key] = self._read_disk(key), text
         self.retry()
 
     def forget(self, key: str | None = None) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 
 from parlour import saved
 from parlour.eightball import rules
+from parlour.eightball.responses import Responses
 from parlour.storage.lists import STARTER, NamedList
 from parlour.text import Refusal, plural, quote
 from parlour.web.pages.eightball.words import isolate
@@ -151,7 +152,11 @@ class Editor(State):
     def extend(self, more: dict[str, str]) -> None:
         responses = self.named.open()
         responses.extend(more)
+        self._save(responses)
+
+    def _save(self, responses: Responses) -> None:
         self.visit.lists.save(self.list_id, responses)
+        self.named = self.named._replace(responses=responses.responses)
 
     def start_editing(self, response: str) -> None:
         category = self.named.responses.get(response, "vague")
@@ -163,7 +168,7 @@ class Editor(State):
         if self.dialog:  # it closes if its list has gone
             responses, text = self.named.open(), self.fields["edit-response"]
             responses.edit(self.editing, text, self.fields["edit-category"])
-            self.visit.lists.save(self.list_id, responses)
+            self._save(responses)
             self.close()
             self.say("Saved.", "response-note")
             self._focus_beside(text.strip())
@@ -171,15 +176,15 @@ class Editor(State):
     def delete(self, response: str) -> None:
         responses, found = self.named.open(), self.found()
         responses.remove(response)
-        self.visit.lists.save(self.list_id, responses)
-        self.undoable.append((response, self.named.responses[response]))
+        category = self.named.responses[response]
+        self._save(responses)
+        self.undoable.append((response, category))
         self.say(f"Deleted {quote(response)}.", "response-note")
         at = found.index(response) if response in found else 0
         self._focus_beside(next(iter(found[at + 1 :] + found[:at][::-1]), ""))
 
     def _focus_beside(self, response: str) -> None:
         """The focus goes to a row's Edit, where another Enter does no harm."""
-        self.catch_up()
         if response in self.found()[: self.shown]:
             self.beside = response
             self.focus_on(f"row-{next(self._serials)}")
