@@ -121,6 +121,9 @@
     }
     if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
     if (!WebAssembly.compileStreaming) return fail(TOO_OLD);
+    // Given this, Pyodide runs Python on a stack of its own. Parlour has no use for that, and
+    // Chromium now and then crashes the tab when it samples such a stack.
+    delete WebAssembly.Suspending;
     addEventListener("unhandledrejection", (event) => crash(event.reason));
     addEventListener("py:done", () => crash(lastError), { capture: true, once: true });
     checkSiteData();

@@ -173,6 +173,12 @@ def test_a_browser_that_is_too_old_is_told_so_and_offered_no_retry(player, age):
     expect(player.button("Retry")).to_be_hidden()
 
 
+def test_python_runs_on_the_pages_own_stack(player):
+    player.page.add_init_script("WebAssembly.promising = () => { throw Error('another stack') }")
+    player.open("higherlower").press("Deal")
+    player.hears("Will the next card be higher or lower?")
+
+
 def test_a_page_opened_as_a_file_says_so(player, site):
     player.expected_errors = "."
     player.page.goto((site / "oddball.html").as_uri())

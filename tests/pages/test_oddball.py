@@ -118,6 +118,10 @@ def test_an_untouched_game_gives_way_to_a_new_one_but_not_to_a_link():
     assert weigh(tab, "1", "2").new().close().game.moves
 
 
+def test_a_link_puts_away_the_text_that_was_being_shared():
+    assert solve(puzzle("prove", 3)).share("Mine").follow(link("prove", 9, 1)).dialog == ""
+
+
 def test_a_link_opened_again_keeps_the_finished_game():
     tab = solve(puzzle("prove", 9, 1))
     game = tab.game

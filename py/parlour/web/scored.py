@@ -217,5 +217,6 @@ class Scored(State, ABC, Generic[_G]):
             self.visit.settings.remove(key)
 
     def _seat(self) -> None:
+        self.dialog = ""
         self.settle()
         self._begin()
