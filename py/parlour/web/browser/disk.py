@@ -4,13 +4,17 @@ import json
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 
 class WebStorage:
+    """Make one for the whole visit."""
+
     def __init__(self, name: str) -> None:
         self._name = name
-        self._methods: dict[str, Any] = {}
+        # A long list is slow to cross from JavaScript, so within one event a key is read once.
+        self._seen: dict[str, str | None] = {}
+        self._look_again = create_proxy(self._seen.clear)
 
     def keys(self) -> list[str]:
         try:
@@ -20,19 +24,25 @@ class WebStorage:
             raise OSError(str(error)) from None
 
     def read(self, key: str) -> str | None:
-        text = self._call("getItem", key)
-        return text if isinstance(text, str) else None
+        if key not in self._seen:
+            text = self._call("getItem", key)
+            self._see(key, text if isinstance(text, str) else None)
+        return self._seen[key]
 
     def write(self, key: str, text: str | None) -> None:
         if text is None:
             self._call("removeItem", key)
         else:
             self._call("setItem", key, text)
+        self._see(key, text)
+
+    def _see(self, key: str, text: str | None) -> None:
+        if not self._seen:
+            js.window.queueMicrotask(self._look_again)
+        self._seen[key] = text
 
     def _call(self, method: str, *arguments: str) -> Any:
         try:
-            if method not in self._methods:  # slow to look up, and even to look may throw
-                self._methods[method] = getattr(getattr(js, self._name), method)
-            return self._methods[method](*arguments)
+            return getattr(getattr(js, self._name), method)(*arguments)  # even to look may throw
         except JsException as error:
             raise OSError(str(error)) from None
