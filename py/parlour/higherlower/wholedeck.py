@@ -53,13 +53,10 @@ def add_move(game: Game, move: str) -> None:
 
 def best_move(turned: list[Card], run: int) -> str:
     """The computer's move. It sticks when a call risks more than the longer run would add."""
-    unseen = odds.count_unseen(turned)
-    call = odds.best_call(turned)
-    good = unseen[call]
-    bad = sum(unseen.values()) - good
-    if pot_after(run) * bad > run * good:
+    good, unseen = odds.count_good(turned)
+    if pot_after(run) * (unseen - good) > run * good:
         return STICK
-    return call
+    return odds.best_call(turned)
 
 
 def demonstrate(row: list[Card]) -> Game:

@@ -18,6 +18,9 @@ HINT_STEPS = 3
 
 class OddBall(Scored[Game]):
     title, mode_names, pieces = "Odd Ball", modes.NAMES, "balls"
+    pans: Pans
+    hint_step: int
+    advice: coach.Hint | None  # the hint whose steps are being given
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, visit.puzzles)
@@ -28,10 +31,7 @@ class OddBall(Scored[Game]):
         self.refused_count = False
         self.pen = modes.PENCIL_MARKS[0]
         self.best: list[Game] = []
-        self.pans = Pans(self.game.count)
-        self.guess, self.lighter, self.hint_step = "", False, 0
-        self.advice: coach.Hint | None = None  # the hint whose steps are being given
-        self.pans.aim("left" if self.game.may_weigh else GUESS)
+        self._start_turn()
         draft = visit.drafts.get("oddball") or {}
         same = draft.get("position") == self._position
         self.typing = bool(draft.get("typing"))
@@ -231,14 +231,16 @@ class OddBall(Scored[Game]):
         if before[:-1] != self._position[:-1]:
             self.mode, self.count = self.game.mode, str(self.game.count)
             self.pen, self.refused_count = modes.PENCIL_MARKS[0], False
-        self.pans = Pans(self.game.count)
-        self.pans.aim("left" if self.game.may_weigh else GUESS)
-        self.guess, self.lighter, self.hint_step = "", False, 0
-        self.advice = None
+        self._start_turn()
         self.notes.clear()
         if self.dialog == "review":
             self.dialog = ""
         return True
+
+    def _start_turn(self) -> None:
+        self.pans = Pans(self.game.count)
+        self.pans.aim("left" if self.game.may_weigh else GUESS)
+        self.guess, self.lighter, self.hint_step, self.advice = "", False, 0, None
 
     def _rank(self) -> None:
         self.best = modes.best_results(list(self.games.finished.values()))
