@@ -184,6 +184,13 @@ def test_halves_of_a_percent_go_up():
     assert [percent(part, 8) for part in range(9)] == [0, 13, 25, 38, 50, 63, 75, 88, 100]
 
 
+def test_a_record_that_names_no_mode_is_classic():
+    won = record([4, 9], "H")
+    del won["mode"]
+    assert (scores.high_scores([won]), scores.statistics([won])["wins"]) == ([won], 1)
+    assert saves.pack(won)["cards"] == 2
+
+
 def test_statistics():
     games = [record([4, 2, 9], "LH"), record([4, 2], "H"), record([4, 2], "S")]
     assert scores.statistics(games) == {"games": 3, "wins": 2, "calls": 3, "best calls": 2}

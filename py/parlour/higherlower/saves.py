@@ -1,7 +1,7 @@
 """Packing a record into the few fields that are saved, and unpacking it again."""
 
 from parlour.higherlower import modes, rules
-from parlour.higherlower.scores import Record, new_record
+from parlour.higherlower.scores import Record, mode_of, new_record
 from parlour.saved import Fields, field, seed_and_time
 from parlour.text import check_text
 
@@ -31,7 +31,7 @@ def pack(record: Record) -> Fields:
         "helped": record["helped"],
         "practice": record["practice"],
     }
-    if record["mode"] == modes.DECK:
+    if mode_of(record) == modes.DECK:
         # With no number of cards, a Parlour that lacks this mode can't mistake it for the other.
         del fields["cards"]
         fields["mode"] = modes.DECK

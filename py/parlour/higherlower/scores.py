@@ -35,19 +35,24 @@ def new_record(count: int, seed: int, time: int, mode: str = modes.CLASSIC) -> R
     }
 
 
+def mode_of(record: Record) -> str:
+    """A record that names no mode is a classic game."""
+    return record.get("mode", modes.CLASSIC)
+
+
 def setup_of(record: Record) -> Setup:
     """What a code needs to deal this game again."""
-    return Setup(record["mode"], len(record["row"]), record["seed"])
+    return Setup(mode_of(record), len(record["row"]), record["seed"])
 
 
 def score(record: Record) -> int:
     """A record's score, by the rules of its mode."""
-    return modes.score(record, record["mode"])
+    return modes.score(record, mode_of(record))
 
 
 def outcome(record: Record) -> str:
     """How a record's game stands, by the rules of its mode."""
-    return modes.outcome(record, record["mode"])
+    return modes.outcome(record, mode_of(record))
 
 
 def is_over(record: Record) -> bool:
@@ -64,7 +69,7 @@ def high_scores(records: list[Record], mode: str = modes.CLASSIC) -> list[Record
     """The player's best won games in one mode. A lost game never enters."""
     won = []
     for record in records:
-        counts = record["mode"] == mode and not record["demo"] and not record["practice"]
+        counts = mode_of(record) == mode and not record["demo"] and not record["practice"]
         if counts and outcome(record) == rules.WON:
             won.append(record)
     return sorted(won, key=rank_order)[:TABLE_SIZE]
