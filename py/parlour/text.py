@@ -1,6 +1,9 @@
 """Text that players write, the sentences that refuse it, and text about numbers."""
 
 import re
+from typing import NamedTuple
+
+from parlour.language import _
 
 # Control characters, line breaks, the byte-order mark and lone surrogates.
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]")
@@ -8,6 +11,26 @@ _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]")
 
 class Refusal(ValueError):  # noqa: N818 (it is no error)
     """Why something can't be done, in a sentence for the player. Any other exception is a bug."""
+
+
+class TextRule(NamedTuple):
+    """How long a kind of text may be, and the messages that refuse it."""
+
+    longest: int
+    empty: str
+    too_long: str  # with {length} and {longest}
+    control: str  # with {code}
+
+    def check(self, text: str, **places: object) -> str:
+        """Return the text trimmed, or refuse it."""
+        text = text.strip()
+        if not text:
+            raise Refusal(_(self.empty, **places))
+        if len(text) > self.longest:
+            raise Refusal(_(self.too_long, length=len(text), longest=self.longest, **places))
+        if found := _FORBIDDEN.search(text):
+            raise Refusal(_(self.control, code=f"U+{ord(found[0]):04X}", **places))
+        return text
 
 
 def check_text(text: str, subject: str, longest: int) -> str:

@@ -16,7 +16,7 @@ _WANTED = (
     "asyncio base64 html inspect json pyodide.ffi",
     # Parlour
     "collections.abc csv dataclasses datetime errno functools io itertools math os pathlib",
-    "random re shutil time traceback typing unicodedata zlib",
+    "gettext random re shutil time traceback typing unicodedata zlib",
     # Loaded only on first use, so easy to miss
     "_colorize ast linecache tokenize encodings.ascii encodings.cp1252 encodings.cp437",
     "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be",
