@@ -2,13 +2,22 @@
 
 import random
 
+from parlour.language import N_, _
+
 # A card is a rank and a suit, such as (4, "hearts").
 Card = tuple[int, str]
 
 # Ranks run from 2 to 14, so that a bigger number is a higher card. Aces are high.
 RANKS = range(2, 15)
-RANK_WORDS = {11: "Jack", 12: "Queen", 13: "King", 14: "Ace"}
+RANK_WORDS = {11: N_("Jack"), 12: N_("Queen"), 13: N_("King"), 14: N_("Ace")}
 SUIT_SIGNS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
+CARD_NAMES = {
+    # Translators: a playing card. Its rank is a number, or Jack, Queen, King or Ace.
+    "clubs": N_("{rank} of clubs"),
+    "diamonds": N_("{rank} of diamonds"),
+    "hearts": N_("{rank} of hearts"),
+    "spades": N_("{rank} of spades"),
+}
 
 
 def new_deck() -> list[Card]:
@@ -25,7 +34,7 @@ def deal(count: int, seed: int) -> list[Card]:
     chance = random.Random(seed)
     deck = new_deck()
     row = []
-    for _ in range(count):
+    for _card in range(count):
         # Drawing each card from a random place is as good as shuffling first. We avoid
         # random.shuffle, which may shuffle differently in another version of Python.
         place = int(chance.random() * len(deck))
@@ -40,7 +49,14 @@ def rank_sign(rank: int) -> str:
     return str(rank)
 
 
+def rank_name(rank: int) -> str:
+    """The rank in words: 2 to 10, Jack, Queen, King or Ace."""
+    if rank in RANK_WORDS:
+        return _(RANK_WORDS[rank])
+    return str(rank)
+
+
 def card_name(card: Card) -> str:
     """The card in words, such as 'Queen of hearts'."""
     rank, suit = card
-    return f"{RANK_WORDS.get(rank, rank)} of {suit}"
+    return _(CARD_NAMES[suit], rank=rank_name(rank))

@@ -2,12 +2,13 @@
 
 from parlour.higherlower import rules, wholedeck
 from parlour.higherlower.rules import Game
+from parlour.language import N_
 
 # These are also what codes and saves call the modes.
 CLASSIC = "higherlower"
 DECK = "deck"
 
-NAMES = {CLASSIC: "Classic", DECK: "Whole deck"}
+NAMES = {CLASSIC: N_("Classic"), DECK: N_("Whole deck")}
 
 
 def outcome(game: Game, mode: str) -> str:

@@ -5,17 +5,37 @@ The functions that choose a call are given only the turned cards, so they can't 
 
 from parlour import text
 from parlour.higherlower import rules
-from parlour.higherlower.cards import RANKS, Card
+from parlour.higherlower.cards import Card
 from parlour.higherlower.rules import EQUAL, HIGHER, LOWER, Game
+from parlour.language import N_, _, ngettext, sentences
+
+# Translators: the name of a call, in the middle of a sentence.
+CALL_NAMES = {HIGHER: N_("higher"), LOWER: N_("lower")}
+
+# What to say of a call, by whether it was the best and whether it was right. Each comes twice,
+# because English says "a 78% call" but "an 86% call".
+JUDGEMENTS = {
+    (True, True): [
+        N_("A {chance}% call, the best there was."),
+        N_("An {chance}% call, the best there was."),
+    ],
+    (True, False): [N_("A {chance}% call, unlucky."), N_("An {chance}% call, unlucky.")],
+    (False, True): [
+        N_("A {chance}% call, lucky: {call} had {best}%."),
+        N_("An {chance}% call, lucky: {call} had {best}%."),
+    ],
+    (False, False): [
+        N_("A {chance}% call, against the odds: {call} had {best}%."),
+        N_("An {chance}% call, against the odds: {call} had {best}%."),
+    ],
+}
 
 
 def count_unseen(turned: list[Card]) -> dict[str, int]:
     """How many of the cards not yet seen are higher than, lower than and equal to the last."""
     showing = turned[-1][0]
-    # Start from a full deck, which has four cards of each rank...
-    unseen = {HIGHER: 0, LOWER: 0, EQUAL: 0}
-    for rank in RANKS:
-        unseen[rules.compare(showing, rank)] += 4
+    # Start from a full deck, which has four cards of each rank from 2 to 14...
+    unseen = {HIGHER: 4 * (14 - showing), LOWER: 4 * (showing - 2), EQUAL: 4}
     # ...and cross off every card that has been turned.
     for rank, _suit in turned:
         unseen[rules.compare(showing, rank)] -= 1
@@ -39,16 +59,18 @@ def best_call(turned: list[Card]) -> str:
 def count_good(turned: list[Card]) -> tuple[int, int]:
     """How many unseen cards would make the best call right, and how many there are in all."""
     unseen = count_unseen(turned)
-    return unseen[best_call(turned)], sum(unseen.values())
+    return max(unseen[HIGHER], unseen[LOWER]), sum(unseen.values())
 
 
 def explain_best_call(turned: list[Card]) -> str:
     """Why the computer calls as it does."""
     unseen = count_unseen(turned)
-    counts = f"{unseen[HIGHER]} higher, {unseen[LOWER]} lower, {unseen[EQUAL]} equal"
+    counts = _("Unseen cards: {higher} higher, {lower} lower, {equal} equal.", **unseen)
     if unseen[HIGHER] == unseen[LOWER]:
-        return f"Unseen cards: {counts}. On equal counts the computer calls higher."
-    return f"Unseen cards: {counts}. So the computer calls {best_call(turned)}."
+        return sentences(counts, _("On equal counts the computer calls higher."))
+    return sentences(
+        counts, _("So the computer calls {call}.", call=_(CALL_NAMES[best_call(turned)]))
+    )
 
 
 def demonstrate(row: list[Card]) -> Game:
@@ -62,7 +84,7 @@ def demonstrate(row: list[Card]) -> Game:
 def is_best(call: str, turned: list[Card]) -> bool:
     """Was there no likelier call? On equal counts, both calls are best."""
     unseen = count_unseen(turned)
-    return unseen[call] == unseen[best_call(turned)]
+    return unseen[call] == max(unseen[HIGHER], unseen[LOWER])
 
 
 def count_best_calls(game: Game) -> int:
@@ -78,31 +100,29 @@ def judge_last_move(game: Game) -> str:
     """Judge the last move by what could be known before the card was turned."""
     move = game["moves"][-1]
     before = rules.turned(rules.rewind(game, len(game["moves"]) - 1))
-    best = best_call(before)
+    call = _(CALL_NAMES[best_call(before)])
+    best = percent(best_call(before), before)
     if move == rules.STICK:
-        return f"The best call, {best}, had {percent(best, before)}%."
+        return _("The best call, {call}, had {best}%.", call=call, best=best)
+    if best == 0:
+        return _("No call could be right: only equal cards were left.")
 
     chance = percent(move, before)
+    with_a, with_an = JUDGEMENTS[is_best(move, before), rules.marks(game)[-1] == rules.RIGHT]
     # Spoken aloud, these numbers start with a vowel.
-    article = "An" if chance in (8, 11, 18) or 80 <= chance <= 89 else "A"
-    call = f"{article} {chance}% call"
-    right = rules.marks(game)[-1] == rules.RIGHT
-    if percent(best, before) == 0:
-        return "No call could be right: only equal cards were left."
-    if is_best(move, before) and right:
-        return f"{call}, the best there was."
-    if is_best(move, before):
-        return f"{call}, unlucky."
-    if right:
-        return f"{call}, lucky: {best} had {percent(best, before)}%."
-    return f"{call}, against the odds: {best} had {percent(best, before)}%."
+    judgement = with_an if chance in (8, 11, 18) or 80 <= chance <= 89 else with_a
+    return _(judgement, chance=chance, call=call, best=best)
 
 
 def sum_up(game: Game) -> str:
     """One line on how much of a finished game was skill."""
     calls = rules.count_calls(game)
     if calls == 0:
-        return "In all: no calls, so nothing was left to luck."
-    best = count_best_calls(game)
-    right = rules.marks(game).count(rules.RIGHT)
-    return f"In all: {text.plural(calls, 'call')}, {best} with the odds, {right} right."
+        return _("In all: no calls, so nothing was left to luck.")
+    return ngettext(
+        "In all: {n} call, {best} with the odds, {right} right.",
+        "In all: {n} calls, {best} with the odds, {right} right.",
+        calls,
+        best=count_best_calls(game),
+        right=rules.marks(game).count(rules.RIGHT),
+    )

@@ -7,6 +7,7 @@ and whether the game is won are all worked out from those two lists.
 from typing import TypedDict
 
 from parlour.higherlower.cards import Card, card_name
+from parlour.language import _, sentences
 from parlour.text import Refusal
 
 FEWEST_CARDS = 2
@@ -46,7 +47,7 @@ def read_count(text: str) -> int:
     # int() reads the digits of any script, but not thousands of them.
     if text.isdecimal() and len(text) < 10 and FEWEST_CARDS <= int(text) <= MOST_CARDS:
         return int(text)
-    raise Refusal("The number of cards must be a whole number from 2 to 52.")
+    raise Refusal(_("The number of cards must be a whole number from 2 to 52."))
 
 
 def compare(showing: int, rank: int) -> str:
@@ -81,7 +82,7 @@ def marks(game: Game) -> list[str]:
         if move == STICK:
             found.append(STICK)
         else:
-            found.append(RIGHT if is_right(move, row[place], row[place + 1]) else WRONG)
+            found.append(RIGHT if move == compare(row[place][0], row[place + 1][0]) else WRONG)
             place += 1
     return found
 
@@ -118,12 +119,17 @@ def score(game: Game) -> int:
     return count_calls(game)
 
 
+def check_move(move: str, over: bool) -> None:
+    """Refuse what no mode allows."""
+    if over:
+        raise Refusal(_("This game is over: deal again."))
+    if move not in (HIGHER, LOWER, STICK):
+        raise Refusal(_("The moves are higher, lower and stick."))
+
+
 def add_move(game: Game, move: str) -> None:
     """Make a move, if the rules allow it."""
-    if outcome(game) != PLAYING:
-        raise Refusal("This game is over: deal again.")
-    if move not in (HIGHER, LOWER, STICK):
-        raise Refusal("The moves are higher, lower and stick.")
+    check_move(move, outcome(game) != PLAYING)
     # A new list, so that a copy of the game taken earlier stays as it was.
     game["moves"] = game["moves"] + [move]
 
@@ -133,22 +139,27 @@ def rewind(game: Game, step: int) -> Game:
     return {"row": game["row"], "moves": game["moves"][:step]}
 
 
+def announce_call(game: Game) -> str:
+    """Say what the last call was, which card it turned, and whether it was right."""
+    move = game["moves"][-1]
+    before, card = turned(game)[-2:]
+    asked = _("Higher?") if move == HIGHER else _("Lower?")
+    if is_right(move, before, card):
+        return sentences(asked, _("{card}: right.", card=card_name(card)))
+    if before[0] == card[0]:
+        return sentences(asked, _("{card}: wrong, as equal ranks lose.", card=card_name(card)))
+    return sentences(asked, _("{card}: wrong.", card=card_name(card)))
+
+
 def announce(game: Game) -> str:
     """Say what the last move led to."""
-    cards = turned(game)
-    name = card_name(cards[-1])
     if len(game["moves"]) == 0:
-        return f"{name}. Will the next card be higher or lower?"
-
-    move = game["moves"][-1]
-    if move == STICK:
-        return f"Stuck, and won! Final score {score(game)}."
-
-    call = f"{move.capitalize()}? {name}"
-    if outcome(game) == PLAYING:
-        return f"{call}: right. Score {score(game)}."
+        return _("{card}. Will the next card be higher or lower?", card=card_name(game["row"][0]))
+    final = _("Final score {score}.", score=score(game))
+    if game["moves"][-1] == STICK:
+        return sentences(_("Stuck, and won!"), final)
     if outcome(game) == WON:
-        return f"{call}: right. Every card is turned: won! Final score {score(game)}."
-    if cards[-1][0] == cards[-2][0]:
-        return f"{call}: wrong, as equal ranks lose. Lost. Final score {score(game)}."
-    return f"{call}: wrong. Lost. Final score {score(game)}."
+        return sentences(announce_call(game), _("Every card is turned: won!"), final)
+    if outcome(game) == LOST:
+        return sentences(announce_call(game), _("Lost."), final)
+    return sentences(announce_call(game), _("Score {score}.", score=score(game)))

@@ -2,10 +2,16 @@
 
 from parlour.higherlower import modes, rules
 from parlour.higherlower.scores import Record, mode_of, new_record
-from parlour.saved import Fields, field, seed_and_time
-from parlour.text import check_text
+from parlour.language import N_, _
+from parlour.saved import Fields, NewerError, field, seed_and_time
+from parlour.text import TextRule
 
-LONGEST_NAME = 20
+NAME = TextRule(
+    longest=20,
+    empty="",  # having no name is fine
+    too_long=N_("The name is too long: {length} characters, over {longest}."),
+    control=N_("The name holds a control character ({code})."),
+)
 MOVES = {"H": rules.HIGHER, "L": rules.LOWER, "S": rules.STICK}
 
 
@@ -13,7 +19,7 @@ def read_name(text: str) -> str:
     """Check a player's name. Having none is fine."""
     if text.strip() == "":
         return ""
-    return check_text(text, "The name", LONGEST_NAME)
+    return NAME.check(text)
 
 
 def pack(record: Record) -> Fields:
@@ -39,14 +45,17 @@ def pack(record: Record) -> Fields:
 
 
 def unpack(fields: Fields) -> Record:
-    """Deal and play the saved game again. If it breaks a rule, that raises Refusal."""
+    """Deal the saved game again, and check its moves. If it breaks a rule, raise Refusal."""
     seed, time = seed_and_time(fields)
-    if fields.get("mode") == modes.DECK:
-        record = new_record(rules.MOST_CARDS, seed, time, modes.DECK)
-    else:
-        record = new_record(rules.read_count(str(field(fields, "cards", int))), seed, time)
+    mode = field(fields, "mode", str, modes.CLASSIC)
+    if mode not in modes.NAMES:
+        raise NewerError(_("It is from a newer version of Parlour."))
+    count = rules.MOST_CARDS
+    if mode == modes.CLASSIC:
+        count = rules.read_count(str(field(fields, "cards", int)))
+    record = new_record(count, seed, time, mode)
     for letter in field(fields, "moves", str, ""):
-        modes.add_move(record, record["mode"], MOVES.get(letter, ""))
+        modes.add_move(record, mode, MOVES.get(letter, ""))
     record["name"] = read_name(field(fields, "name", str, ""))
     record["demo"] = field(fields, "demo", bool, False)
     record["helped"] = field(fields, "helped", bool, False)

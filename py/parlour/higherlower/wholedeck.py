@@ -5,8 +5,9 @@ Sticking moves the pot into the *bank*, where it is safe. The score is the bank.
 """
 
 from parlour.higherlower import odds, rules
-from parlour.higherlower.cards import Card, card_name
-from parlour.higherlower.rules import HIGHER, LOWER, RIGHT, STICK, Game
+from parlour.higherlower.cards import Card
+from parlour.higherlower.rules import RIGHT, STICK, Game
+from parlour.language import _, sentences
 from parlour.text import Refusal
 
 
@@ -41,12 +42,9 @@ def standing(game: Game) -> dict[str, int]:
 
 def add_move(game: Game, move: str) -> None:
     """Make a move, if the rules allow it."""
-    if is_over(game):
-        raise Refusal("This game is over: deal again.")
-    if move not in (HIGHER, LOWER, STICK):
-        raise Refusal("The moves are higher, lower and stick.")
+    rules.check_move(move, is_over(game))
     if move == STICK and standing(game)["pot"] == 0:
-        raise Refusal("The pot is empty, so there is nothing to bank.")
+        raise Refusal(_("The pot is empty, so there is nothing to bank."))
     # A new list, so that a copy of the game taken earlier stays as it was.
     game["moves"] = game["moves"] + [move]
 
@@ -62,8 +60,12 @@ def best_move(turned: list[Card], run: int) -> str:
 def demonstrate(row: list[Card]) -> Game:
     """Let the computer play a whole deck."""
     game: Game = {"row": row, "moves": []}
+    run = 0
     while not is_over(game):
-        add_move(game, best_move(rules.turned(game), standing(game)["run"]))
+        turned = rules.turned(game)
+        move = best_move(turned, run)
+        game["moves"].append(move)
+        run = run + 1 if rules.is_right(move, turned[-1], row[len(turned)]) else 0
     return game
 
 
@@ -73,20 +75,12 @@ def announce(game: Game) -> str:
         return rules.announce(game)
     now = standing(game)
     before = standing(rules.rewind(game, len(game["moves"]) - 1))
-    move = game["moves"][-1]
-    if move == STICK:
-        return f"Banked {before['pot']}. Bank {now['bank']}."
-
-    cards = rules.turned(game)
-    if rules.marks(game)[-1] == RIGHT:
-        verdict = "right."
-    elif rules.compare(cards[-2][0], cards[-1][0]) == rules.EQUAL:
-        verdict = "wrong, as equal ranks lose."
-    else:
-        verdict = "wrong."
-    call = f"{move.capitalize()}? {card_name(cards[-1])}: {verdict}"
+    if game["moves"][-1] == STICK:
+        return _("Banked {pot}. Bank {bank}.", pot=before["pot"], bank=now["bank"])
+    call = rules.announce_call(game)
     if is_over(game):
-        return f"{call} Every card is turned. Final score {now['bank']}."
+        final = _("Final score {score}.", score=now["bank"])
+        return sentences(call, _("Every card is turned."), final)
     if now["pot"] == 0 and before["pot"] > 0:
-        return f"{call} The pot of {before['pot']} is lost."
-    return f"{call} Pot {now['pot']}."
+        return sentences(call, _("The pot of {pot} is lost.", pot=before["pot"]))
+    return sentences(call, _("Pot {pot}.", pot=now["pot"]))
