@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 from itertools import permutations, product
 
@@ -7,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour import saved
-from parlour.higherlower import cards, odds, rules, saves, scores
-from parlour.text import percent
+from parlour.higherlower import cards, modes, odds, rules, saves, scores
+from parlour.text import Refusal, percent
 
 seeds = st.integers(0, 2**24 - 1)
 
@@ -221,3 +222,22 @@ def test_a_save_reads_back(seed, count, flag):
 def test_a_damaged_save_is_refused(damage):
     with pytest.raises(ValueError, match=r"\.$"):
         saves.unpack({"seed": 1, "cards": 5, "time": 0} | damage)
+
+
+@pytest.mark.parametrize("mode", ["threes", "classic", ""])
+def test_a_mode_that_is_unknown_is_from_a_newer_version(mode):
+    with pytest.raises(saved.NewerError):
+        saves.unpack({"seed": 1, "cards": 5, "time": 0, "mode": mode})
+
+
+@pytest.mark.parametrize("mode", modes.NAMES)
+def test_a_save_is_legal_exactly_when_its_moves_could_be_made_one_by_one(mode):
+    row = [(2, "clubs"), (9, "clubs"), (9, "hearts"), (4, "clubs")]
+    for cards_dealt, length in product((2, 3, 4), range(7)):
+        for moves in product(saves.MOVES.values(), repeat=length):
+            played = {"row": row[:cards_dealt], "moves": []}
+            with suppress(Refusal):
+                for move in moves:
+                    modes.add_move(played, mode, move)
+            allowed = len(played["moves"]) == length
+            assert modes.is_legal(played | {"moves": list(moves)}, mode) == allowed, moves

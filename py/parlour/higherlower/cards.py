@@ -29,10 +29,13 @@ def new_deck() -> list[Card]:
     return deck
 
 
+DECK = new_deck()
+
+
 def deal(count: int, seed: int) -> list[Card]:
     """Deal a row of cards. The same seed always gives the same cards."""
     chance = random.Random(seed)
-    deck = new_deck()
+    deck = DECK.copy()
     row = []
     for _card in range(count):
         # Drawing each card from a random place is as good as shuffling first. We avoid

@@ -35,6 +35,15 @@ def add_move(game: Game, mode: str, move: str) -> None:
         wholedeck.add_move(game, move)
 
 
+def is_legal(game: Game, mode: str) -> bool:
+    """Would the rules have allowed every one of these moves?"""
+    if rules.count_calls(game) >= len(game["row"]):
+        return False
+    if mode == CLASSIC:
+        return rules.is_legal(game)
+    return wholedeck.is_legal(game)
+
+
 def announce(game: Game, mode: str) -> str:
     """Say what the last move led to."""
     if mode == CLASSIC:

@@ -127,6 +127,12 @@ def check_move(move: str, over: bool) -> None:
         raise Refusal(_("The moves are higher, lower and stick."))
 
 
+def is_legal(game: Game) -> bool:
+    """Only a right call that leaves a card to turn can be followed by another move."""
+    earlier = marks(game)[:-1]
+    return earlier.count(RIGHT) == len(earlier) and len(earlier) < len(game["row"]) - 1
+
+
 def add_move(game: Game, move: str) -> None:
     """Make a move, if the rules allow it."""
     check_move(move, outcome(game) != PLAYING)

@@ -4,7 +4,7 @@ from parlour.higherlower import modes, rules
 from parlour.higherlower.scores import Record, mode_of, new_record
 from parlour.language import N_, _
 from parlour.saved import Fields, NewerError, field, seed_and_time
-from parlour.text import TextRule
+from parlour.text import Refusal, TextRule
 
 NAME = TextRule(
     longest=20,
@@ -55,7 +55,9 @@ def unpack(fields: Fields) -> Record:
         count = rules.read_count(str(field(fields, "cards", int)))
     record = new_record(count, seed, time, mode)
     for letter in field(fields, "moves", str, ""):
-        modes.add_move(record, mode, MOVES.get(letter, ""))
+        record["moves"].append(MOVES.get(letter, ""))
+    if "" in record["moves"] or not modes.is_legal(record, mode):
+        raise Refusal(_("Its moves break the rules."))
     record["name"] = read_name(field(fields, "name", str, ""))
     record["demo"] = field(fields, "demo", bool, False)
     record["helped"] = field(fields, "helped", bool, False)

@@ -40,6 +40,16 @@ def standing(game: Game) -> dict[str, int]:
     return {"run": run, "pot": pot_after(run), "bank": bank}
 
 
+def is_legal(game: Game) -> bool:
+    """A stick must come straight after a right call, and not after the last card."""
+    before = ""
+    for mark in rules.marks(game):
+        if mark == STICK and before != RIGHT:
+            return False
+        before = mark
+    return not (is_over(game) and before == STICK)
+
+
 def add_move(game: Game, move: str) -> None:
     """Make a move, if the rules allow it."""
     rules.check_move(move, is_over(game))
