@@ -107,7 +107,7 @@ def test_pencil_marks_are_saved_and_are_no_help():
 
 def test_a_weighing_stays_on_the_scale_until_the_pans_are_loaded_again():
     tab = weigh(puzzle("prove", 9), "1", "2")
-    assert tab.on_the_scale == ("1", "2", "Balanced")
+    assert tab.on_the_scale == ("1", "2", "B")
     assert tab.tap(3).on_the_scale is None
 
 

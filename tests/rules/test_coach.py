@@ -22,8 +22,8 @@ def tilt(answer, left, right):
         return sum(10 + (ball == answer) - (ball == -answer) for ball in pan)
 
     if weight(left) == weight(right):
-        return "Balanced"
-    return "Left heavier" if weight(left) > weight(right) else "Right heavier"
+        return "B"
+    return "L" if weight(left) > weight(right) else "R"
 
 
 def outcomes(answers, left, right):
@@ -133,8 +133,8 @@ def test_what_a_weighing_leaves_to_do(mode, count):
 def test_the_coach_says_which_way_a_ball_is_odd():
     game = modes.new_game("either", 3, 0)
     assert coach.name_possibilities(frozenset({1, 2, -6})) == "1, 2 heavier; 6 lighter"
-    for left, answer in (("Left heavier", "ball 2, lighter"), ("Right heavier", "ball 2, heavier")):
-        proved = modes.weigh(modes.weigh(game, "1", "2", left), "1", "3", "Balanced")
+    for left, answer in (("L", "ball 2, lighter"), ("R", "ball 2, heavier")):
+        proved = modes.weigh(modes.weigh(game, "1", "2", left), "1", "3", "B")
         assert coach.hint(proved).steps[-1] == f"Guess {answer}."
         ended = modes.repeat(proved, coach.hint(proved).guess)
         assert coach.announce(ended).startswith(f"Right, and proved: {answer}!")

@@ -57,9 +57,9 @@ def test_known_balls_and_results():
     for pans in [("1-9", "10-18"), ("10-12", "13-15"), ("10", "11")]:
         game = modes.weigh(game, *pans)
     assert [move.result for move in game.moves] == [
-        "Right heavier",
-        "Left heavier",
-        "Right heavier",
+        "R",
+        "L",
+        "R",
     ]
 
 

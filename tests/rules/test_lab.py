@@ -156,7 +156,7 @@ def test_the_smallest_failing_case_is_shown_with_what_it_printed():
     assert len(verdict["cases"]) == 9
     assert verdict["printed"] == "hello\n"
     assert verdict["cases"][verdict["shown"]] == {
-        "weighings": [("1", "2", "Balanced"), ("3", "4", "Balanced"), ("5", "6", "Left heavier")],
+        "weighings": [("1", "2", "B"), ("3", "4", "B"), ("5", "6", "L")],
         "possible": [5],
         "answer": 5,
         "printed": "1\n3\n5\n",

@@ -139,8 +139,8 @@ def test_an_unproved_answer_is_wrong_and_another_ball_is_shown():
 def test_the_review_sets_each_weighing_beside_the_best():
     game = modes.weigh(modes.weigh(modes.new_game("prove", 9, 0), "1", "2"), "3 4", "5 6")
     first, second = coach.review(game)
-    assert first.played.sizes == {"Left heavier": 1, "Balanced": 7, "Right heavier": 1}
-    assert (first.result, list(first.best.sizes.values())) == ("Balanced", [3, 3, 3])
+    assert first.played.sizes == {"L": 1, "B": 7, "R": 1}
+    assert (first.result, list(first.best.sizes.values())) == ("B", [3, 3, 3])
     assert [coach.judge(first), coach.judge(second)] == [
         "Risked 1 extra weighing.",
         "As good as the best.",

@@ -202,8 +202,8 @@ def test_a_copy_does_exactly_as_well_as_its_mirror_image():
 
 
 def test_a_game_starts_a_plan():
-    game = modes.weigh(modes.new_game("either", 3, 0), "1", "2", "Balanced")
-    game = modes.weigh(modes.weigh(game, "3", "1", "Right heavier"), "1", "2")  # one too many
+    game = modes.weigh(modes.new_game("either", 3, 0), "1", "2", "B")
+    game = modes.weigh(modes.weigh(game, "3", "1", "R"), "1", "2")  # one too many
     expected = build("either", 3, ("", "1", "2"), ("B", "3", "1"))
     assert plansaves.read_link(plansaves.link_from_game(game)) == expected
 

@@ -2,11 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
-from parlour.oddball.logic import EITHER
-from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.oddball.logic import BALANCED, EITHER, LEFT, RIGHT
 
 TIME_LIMIT = 10  # seconds
-SIDES = {LEFT_HEAVIER: "left", BALANCED: "balanced", RIGHT_HEAVIER: "right"}  # what `weigh` says
+SIDES = {LEFT: "left", BALANCED: "balanced", RIGHT: "right"}  # what `weigh` says
 
 
 class Case(TypedDict):

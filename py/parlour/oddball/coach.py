@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from parlour.language import N_, _
 from parlour.oddball import logic, modes
-from parlour.oddball.logic import CLASSIC, EITHER
-from parlour.oddball.modes import Game, Weighing
+from parlour.oddball.logic import BALANCED, CLASSIC, EITHER, LEFT, RIGHT
+from parlour.oddball.modes import Puzzle, Weighing
 from parlour.oddball.oddball import write_pan, write_totals
 from parlour.text import plural
+
+_RESULTS = {LEFT: N_("Left heavier"), BALANCED: N_("Balanced"), RIGHT: N_("Right heavier")}
 
 
 class Hint(NamedTuple):
@@ -28,14 +31,18 @@ class Trial(NamedTuple):
 class Step(NamedTuple):
     """One weighing of a review."""
 
-    before: Game
-    after: Game
+    before: Puzzle
+    after: Puzzle
     result: str
     played: Trial
     best: Trial
 
 
-def name_answer(game: Game, possibility: int) -> str:
+def name_result(result: str) -> str:
+    return _(_RESULTS[result])
+
+
+def name_answer(game: Puzzle, possibility: int) -> str:
     """'ball 7', or 'ball 7, lighter' where that matters."""
     weight = ", lighter" if possibility < 0 else ", heavier"
     return f"ball {abs(possibility)}{weight if game.mode == EITHER else ''}"
@@ -57,12 +64,12 @@ def name_possibilities(possible: logic.Possible) -> str:
     return "; ".join(f"{name_balls(write_pan(balls))} {word}" for balls, word in groups if balls)
 
 
-def count_possible(game: Game, number: int) -> str:
+def count_possible(game: Puzzle, number: int) -> str:
     """'3 balls', or '3 answers' where a ball can be odd in two ways."""
     return plural(number, "answer" if game.mode == EITHER else "ball")
 
 
-def announce(game: Game) -> str:
+def announce(game: Puzzle) -> str:
     """Say what the last move led to."""
     if game.over:
         return _verdict(game)
@@ -73,11 +80,11 @@ def announce(game: Game) -> str:
     if not isinstance(last, Weighing):
         return f"Wrong: it is not ball {last}. Weigh again."
     if game.mode == CLASSIC:
-        return f"{last.result}. Now guess the odd ball."
-    return f"{last.result}. Weigh again, or give your one answer."
+        return f"{name_result(last.result)}. Now guess the odd ball."
+    return f"{name_result(last.result)}. Weigh again, or give your one answer."
 
 
-def _verdict(game: Game) -> str:
+def _verdict(game: Puzzle) -> str:
     answer = name_answer(game, game.answer)
     totals = f"It took {write_totals(game.guesses, game.weighings)}."
     if game.proved:
@@ -90,17 +97,17 @@ def _verdict(game: Game) -> str:
     return f"Wrong: that answer {why}. Another fits every weighing: {name_answer(game, other)}."
 
 
-def try_pans(game: Game, left: set[int], right: set[int]) -> Trial:
+def try_pans(game: Puzzle, left: set[int], right: set[int]) -> Trial:
     sizes = {result: len(it) for result, it in logic.split(game.possible, left, right).items()}
     to_go = logic.weighings_after(game.mode, game.count, max(sizes.values()))
     return Trial(write_pan(left), write_pan(right), sizes, to_go)
 
 
-def best_trial(game: Game) -> Trial:
+def best_trial(game: Puzzle) -> Trial:
     return try_pans(game, *logic.best_pans(game.count, game.possible))
 
 
-def hint(game: Game) -> Hint:
+def hint(game: Puzzle) -> Hint:
     """The best move from here, given away in three steps."""
     modes.check_playing(game)
     if game.may_guess and (len(game.possible) == 1 or not game.may_weigh):
@@ -126,7 +133,7 @@ def _why_even(best: Trial) -> str:
     )
 
 
-def _guess_hint(game: Game) -> Hint:
+def _guess_hint(game: Puzzle) -> Hint:
     guess = min(game.possible)
     if len(game.possible) == 1:
         reason = "Only one answer fits every result, so it is proved."
@@ -139,7 +146,7 @@ def _guess_hint(game: Game) -> Hint:
     return Hint((nudge, reason, f"Guess {name_answer(game, guess)}."), guess=guess)
 
 
-def review(game: Game) -> list[Step]:
+def review(game: Puzzle) -> list[Step]:
     """Each weighing of a game, beside the best that could have been made in its place."""
     steps = []
     before = modes.new_game(game.mode, game.count, game.seed)

@@ -1,7 +1,7 @@
 """A ladder of puzzles, each of which needs an idea that the one before did not."""
 
 from parlour.oddball.logic import EITHER, PROVE
-from parlour.oddball.modes import Game
+from parlour.oddball.modes import Puzzle
 
 RUNGS = (
     *((PROVE, count) for count in (3, 9, 10, 27)),
@@ -9,7 +9,7 @@ RUNGS = (
 )
 
 
-def next_rung(best: list[Game], after: Game) -> tuple[str, int] | None:
+def next_rung(best: list[Puzzle], after: Puzzle) -> tuple[str, int] | None:
     """The next puzzle that has no best result: above this game's rung, or else from the foot."""
     proved = {(game.mode, game.count) for game in best}
     rung = after.mode, after.count

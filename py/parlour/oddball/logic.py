@@ -5,11 +5,12 @@ and -7 for "ball 7 is lighter". A weighing *splits* the possibilities three ways
 that each would give. A *suspect* is a ball that is in some possibility.
 """
 
-from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
-
 CLASSIC = "classic"
 PROVE = "prove"
 EITHER = "either"
+
+# A weighing's *result* says which pan went down, if either did. Saves and plans hold these letters.
+LEFT, BALANCED, RIGHT = RESULTS = ("L", "B", "R")
 
 Possible = frozenset[int]
 
@@ -24,11 +25,7 @@ def split(possible: Possible, left: set[int], right: set[int]) -> dict[str, Poss
     """The possibilities that each result would leave."""
     left_down = possible & (left | {-ball for ball in right})
     right_down = possible & (right | {-ball for ball in left})
-    return {
-        LEFT_HEAVIER: left_down,
-        BALANCED: possible - left_down - right_down,
-        RIGHT_HEAVIER: right_down,
-    }
+    return {LEFT: left_down, BALANCED: possible - left_down - right_down, RIGHT: right_down}
 
 
 def weighings_needed(mode: str, count: int, possibilities: int) -> int:

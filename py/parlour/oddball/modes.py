@@ -26,7 +26,7 @@ Move = Weighing | int  # a guess is the possibility that it names
 
 
 @dataclass(frozen=True)
-class Game:
+class Puzzle:
     mode: str
     count: int
     seed: int
@@ -79,6 +79,9 @@ class Game:
         return not self.over and (self.mode != CLASSIC or len(self.moves) % 2 == 1)
 
 
+Game = Puzzle
+
+
 @contextmanager
 def _refusing() -> Iterator[None]:
     """oddball.py may define no class, so its readers refuse with a plain ValueError."""
@@ -99,9 +102,9 @@ def read_count(text: str, mode: str) -> int:
     return count
 
 
-def new_game(mode: str, count: int, seed: int) -> Game:
+def new_game(mode: str, count: int, seed: int) -> Puzzle:
     odd_ball = oddball.choose_odd_ball(count, random.Random(seed)) if mode == CLASSIC else 0
-    return Game(mode, count, seed, odd_ball, logic.all_possibilities(mode, count))
+    return Puzzle(mode, count, seed, odd_ball, logic.all_possibilities(mode, count))
 
 
 @_refusing()
@@ -117,20 +120,20 @@ def read_pan(text: str, count: int, side: str) -> set[int]:
 
 
 @_refusing()
-def read_pans(game: Game, left: str, right: str) -> tuple[set[int], set[int]]:
+def read_pans(game: Puzzle, left: str, right: str) -> tuple[set[int], set[int]]:
     """Two typed pans that can be weighed against each other."""
     pans = oddball.read_pan(left, game.count, "left"), oddball.read_pan(right, game.count, "right")
     oddball.check_pans(*pans)
     return pans
 
 
-def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
+def weigh(game: Puzzle, left: str, right: str, result: str = "") -> Puzzle:
     """The game after a weighing. A saved game brings its `result`, which must fit."""
     check_weighing(game)
     pans = read_pans(game, left, right)
     leaves = logic.split(game.possible, *pans)
     if game.mode == CLASSIC:
-        fitting = [oddball.weigh(*pans, game.odd_ball)]
+        fitting = [result for result in leaves if game.odd_ball in leaves[result]]
     else:
         fitting = [result for result in leaves if leaves[result]]
     if result and result not in fitting:
@@ -140,7 +143,7 @@ def weigh(game: Game, left: str, right: str, result: str = "") -> Game:
     return replace(game, moves=(*game.moves, move), possible=leaves[result])
 
 
-def guess(game: Game, text: str, lighter: bool = False) -> Game:
+def guess(game: Puzzle, text: str, lighter: bool = False) -> Puzzle:
     """The game after a guess."""
     check_playing(game)
     if not game.may_guess:
@@ -152,49 +155,49 @@ def guess(game: Game, text: str, lighter: bool = False) -> Game:
     return game if game.over else replace(game, possible=game.possible - {ball})
 
 
-def repeat(game: Game, move: Move) -> Game:
+def repeat(game: Puzzle, move: Move) -> Puzzle:
     """The game after a move that has been made before."""
     if isinstance(move, Weighing):
         return weigh(game, *move)
     return guess(game, str(abs(move)), lighter=move < 0)
 
 
-def read_pencil(game: Game) -> dict[int, str]:
+def read_pencil(game: Puzzle) -> dict[int, str]:
     """Each marked ball's pencil mark."""
     return {ball: mark for mark, balls in game.pencil for ball in read_pan(balls, game.count, mark)}
 
 
-def with_pencil(game: Game, marks: dict[int, str]) -> Game:
+def with_pencil(game: Puzzle, marks: dict[int, str]) -> Puzzle:
     """The game with these pencil marks in place of its own. They are no move."""
     groups = {mark: {ball for ball in marks if marks[ball] == mark} for mark in PENCIL_MARKS}
     pencil = tuple((mark, oddball.write_pan(balls)) for mark, balls in groups.items() if balls)
     return replace(game, pencil=pencil)
 
 
-def best_results(games: list[Game]) -> list[Game]:
+def best_results(games: list[Puzzle]) -> list[Puzzle]:
     """For each mode and number of balls, the proved win with the fewest weighings.
 
     Among equals, an unaided one comes before a helped one, and then the earlier.
     """
-    best: dict[tuple[str, int], Game] = {}
+    best: dict[tuple[str, int], Puzzle] = {}
     proved = [game for game in games if game.proved and not game.practice]
     for game in sorted(proved, key=lambda game: (game.weighings, game.helped, game.time)):
         best.setdefault((game.mode, game.count), game)
     return sorted(best.values(), key=lambda game: (list(NAMES).index(game.mode), game.count))
 
 
-def check_playing(game: Game) -> None:
+def check_playing(game: Puzzle) -> None:
     if game.over:
         raise Refusal("This game is over: start a new one.")
 
 
-def check_weighing(game: Game) -> None:
+def check_weighing(game: Puzzle) -> None:
     check_playing(game)
     if not game.may_weigh:
         raise Refusal("Guess a ball before you weigh again.")
 
 
-def _hardest(game: Game, sizes: dict[str, int]) -> str:
+def _hardest(game: Puzzle, sizes: dict[str, int]) -> str:
     """The result that leaves the most weighings to do, then the most possibilities.
 
     After a weighing, more possibilities never need fewer weighings, so size settles both.

@@ -11,15 +11,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from parlour.oddball import logic, modes
-from parlour.oddball.logic import EITHER, PROVE, Possible
-from parlour.oddball.modes import Game
-from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.oddball.logic import EITHER, PROVE, RESULTS, Possible
+from parlour.oddball.modes import Puzzle
 from parlour.text import Refusal
 
 MODES = (PROVE, EITHER)
 COUNTS = range(3, 41)
 MOST_WEIGHINGS = 120  # 80 cases can use 79; the rest is room for weighings that tell nothing
-RESULTS = {"L": LEFT_HEAVIER, "B": BALANCED, "R": RIGHT_HEAVIER}
 
 
 class Pans(NamedTuple):
@@ -64,7 +62,7 @@ class Branch(NamedTuple):
         """The branch that this path leads to, or as near to it as the plan goes."""
         if not path or not self.branches:
             return self
-        return self.branches["LBR".index(path[0])].follow(path[1:])
+        return self.branches[RESULTS.index(path[0])].follow(path[1:])
 
 
 class Verdict(NamedTuple):
@@ -89,7 +87,7 @@ def read_pans(plan: Plan, left: str, right: str) -> Pans:
     return Pans(*modes.read_pans(modes.new_game(plan.mode, plan.count, 0), left, right))
 
 
-def from_game(game: Game) -> Plan | None:
+def from_game(game: Puzzle) -> Plan | None:
     """A game's weighings as the start of a plan, if it has any and is of a size for one."""
     if game.count not in COUNTS or not game.weighings:
         return None
@@ -97,7 +95,7 @@ def from_game(game: Game) -> Plan | None:
     weighings = {}
     for move in [it for it in game.moves if isinstance(it, modes.Weighing)][:MOST_WEIGHINGS]:
         weighings[path] = read_pans(plan, move.left, move.right)
-        path += move.result[0]
+        path += move.result
     return pruned(replace(plan, weighings=weighings))
 
 
@@ -107,7 +105,7 @@ def grow(plan: Plan) -> Branch:
     def branch(path: str, possible: Possible) -> Branch:
         pans = plan.weighings.get(path)
         parts = logic.split(possible, pans.left, pans.right) if pans else {}
-        after = tuple(branch(path + result[0], part) for result, part in parts.items())
+        after = tuple(branch(path + result, part) for result, part in parts.items())
         return Branch(path, possible, pans, after)
 
     return branch("", logic.all_possibilities(plan.mode, plan.count))

@@ -1,7 +1,6 @@
 """A plan, and what the checker has to say about it, in words."""
 
 from parlour.oddball import coach, modes
-from parlour.oddball import plan as plans
 from parlour.oddball.logic import Possible
 from parlour.oddball.oddball import write_pan
 from parlour.oddball.plan import Branch, Plan, Verdict
@@ -30,7 +29,7 @@ def name_cases(possible: Possible, either: bool) -> str:
 
 def name_path(path: str) -> str:
     """'at the start', or 'after left heavier, then balanced'."""
-    results = ", then ".join(plans.RESULTS[letter].lower() for letter in path)
+    results = ", then ".join(coach.name_result(letter).lower() for letter in path)
     return f"after {results}" if path else "at the start"
 
 
@@ -64,5 +63,5 @@ def explain_slip(plan: Plan, slip: Branch | None) -> str:
     pans = f"{name_pan(slip.pans.left)} against {name_pan(slip.pans.right)}"
     return (
         f"Par went out of reach {name_path(slip.path)}, with {pans}. "
-        f"“{plans.RESULTS[worst.path[-1]]}” leaves {len(worst.possible)} cases, and {why}."
+        f"“{coach.name_result(worst.path[-1])}” leaves {len(worst.possible)} cases, and {why}."
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from parlour import saved
 from parlour.oddball import plan as plans
-from parlour.oddball.modes import Game
+from parlour.oddball.modes import Puzzle
 from parlour.oddball.oddball import write_pan
 from parlour.oddball.plan import Plan
 from parlour.saved import Fields, field
@@ -65,7 +65,7 @@ def read_link(letters: str) -> Plan:
         raise Refusal(because("This link's plan can't be opened", str(refusal))) from None
 
 
-def link_from_game(game: Game) -> str | None:
+def link_from_game(game: Puzzle) -> str | None:
     """The letters that open a game's weighings as the start of a plan, if they can be one."""
     plan = plans.from_game(game)
     return write_link(plan) if plan else None

@@ -2,24 +2,18 @@
 
 from dataclasses import replace
 
-from parlour.oddball import modes
-from parlour.oddball.modes import Game, Move, Weighing
-from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.oddball import logic, modes
+from parlour.oddball.modes import Move, Puzzle, Weighing
 from parlour.saved import Fields, field, seed_and_time
 from parlour.text import Refusal
 
-_RESULTS = {"L": LEFT_HEAVIER, "B": BALANCED, "R": RIGHT_HEAVIER}
 
-
-def pack(game: Game) -> Fields:
+def pack(game: Puzzle) -> Fields:
     return {
         "mode": game.mode,
         "balls": game.count,
         "seed": game.seed,
-        "moves": [
-            [move.left, move.right, move.result[0]] if isinstance(move, Weighing) else move
-            for move in game.moves
-        ],
+        "moves": [list(move) if isinstance(move, Weighing) else move for move in game.moves],
         "time": game.time,
         "helped": game.helped,
         "practice": game.practice,
@@ -27,7 +21,7 @@ def pack(game: Game) -> Fields:
     }
 
 
-def unpack(fields: Fields) -> Game:
+def unpack(fields: Fields) -> Puzzle:
     """Play the saved game again. If it breaks a rule, that raises Refusal."""
     mode = field(fields, "mode", str)
     if mode not in modes.NAMES:
@@ -46,8 +40,8 @@ def unpack(fields: Fields) -> Game:
 
 def _unpack_move(move: object) -> Move:
     match move:
-        case [str(left), str(right), str(letter)] if letter in _RESULTS:
-            return Weighing(left, right, _RESULTS[letter])
+        case [str(left), str(right), str(result)] if result in logic.RESULTS:
+            return Weighing(left, right, result)
         case int(guess) if not isinstance(guess, bool):
             return guess
     raise Refusal("A move is neither a weighing nor a guess.")

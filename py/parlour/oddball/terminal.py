@@ -6,7 +6,7 @@ from functools import partial
 from parlour.codes import Setup, fresh_seed, write_code
 from parlour.oddball import coach, logic, modes, oddball
 from parlour.oddball.logic import CLASSIC, EITHER
-from parlour.oddball.modes import Game
+from parlour.oddball.modes import Puzzle
 from parlour.text import Refusal
 
 _INTRODUCTION = """ODD BALL: {name}
@@ -49,7 +49,7 @@ def _play(setup: Setup) -> None:
     _review(game)
 
 
-def _ask_move(game: Game) -> Game:
+def _ask_move(game: Puzzle) -> Puzzle:
     """Ask until a move is made. Each `hint` on the way gives away one more step."""
     hints = list(coach.hint(game).steps)
     while True:
@@ -67,7 +67,7 @@ def _ask_move(game: Game) -> Game:
             print(refusal)
 
 
-def _ask_pans(game: Game) -> list[str]:
+def _ask_pans(game: Puzzle) -> list[str]:
     """Both pans as typed or, if a word is typed for either, that word and what follows it."""
     pans = []
     for side in ("left", "right"):
@@ -82,7 +82,7 @@ def _ask_pans(game: Game) -> list[str]:
     return pans
 
 
-def _answer(game: Game, text: str) -> Game:
+def _answer(game: Puzzle, text: str) -> Puzzle:
     """The game after an answer such as '7', '7 lighter' or '7h'."""
     text = re.sub(r"(?i)^ball\b", "", text.strip())  # as a hint words it
     found = re.fullmatch(r"(.*\d)[\s,]*(h|heavier|heavy|l|lighter|light)", text.lower())
@@ -93,12 +93,13 @@ def _answer(game: Game, text: str) -> Game:
     return modes.guess(game, ball, lighter=weight.startswith("l"))
 
 
-def _review(game: Game) -> None:
+def _review(game: Puzzle) -> None:
     print(f"\nReview. Par is {logic.par(game.mode, game.count)}.")
     for number, step in enumerate(coach.review(game), start=1):
         played, best = step.played, step.best
         before = coach.count_possible(game, len(step.before.possible))
-        print(f"  {number}. {coach.name_pans(played.left, played.right)}: {step.result.lower()}.")
+        result = coach.name_result(step.result).lower()
+        print(f"  {number}. {coach.name_pans(played.left, played.right)}: {result}.")
         print(f"     From {before} to {len(step.after.possible):,}. {coach.judge(step)}")
         if max(played.sizes.values()) > max(best.sizes.values()):
             print(f"     The best was {coach.name_pans(best.left, best.right)}.")

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.oddball.logic import BALANCED, LEFT, RIGHT
 from parlour.text import plural
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 
-TILTS = {LEFT_HEAVIER: "left", BALANCED: "level", RIGHT_HEAVIER: "right", "": ""}
+TILTS = {LEFT: "left", BALANCED: "level", RIGHT: "right", "": ""}
 _HEAP = 12  # a pan shows this many at most, and says how many there are
 
 

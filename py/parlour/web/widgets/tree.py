@@ -5,8 +5,8 @@ Each path keeps its elements, so a change touches only what differs, and the foc
 
 from collections.abc import Collection
 
-from parlour.oddball import planreport
-from parlour.oddball.plan import RESULTS, Branch
+from parlour.oddball import coach, planreport
+from parlour.oddball.plan import Branch
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 
@@ -67,7 +67,8 @@ class _Node:
 
     def _model(self) -> Element:
         letter = self._path[-1:]
-        item = self._screen.clone(self.template, result=f"{RESULTS.get(letter, 'At the start')}:")
+        result = coach.name_result(letter) if letter else "At the start"
+        item = self._screen.clone(self.template, result=f"{result}:")
         item.dataset.result, item.dataset.branch, item.dataset.shape = letter, "answer", "0"
         return item
 

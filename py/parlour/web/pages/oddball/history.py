@@ -2,7 +2,7 @@
 
 from parlour.oddball import coach, logic, modes, plansaves
 from parlour.oddball.coach import Step, Trial
-from parlour.oddball.modes import Game
+from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.oddball.state import OddBall
@@ -16,7 +16,7 @@ def draw(screen: Screen, state: OddBall) -> None:
         _draw_review(screen, state.game)
 
 
-def _draw_review(screen: Screen, game: Game) -> None:
+def _draw_review(screen: Screen, game: Puzzle) -> None:
     steps = list(enumerate(coach.review(game), start=1))
     everything = len(logic.all_possibilities(game.mode, game.count))
     stages = [("At first", everything)]
@@ -32,7 +32,7 @@ def _draw_review(screen: Screen, game: Game) -> None:
 
 
 def _step(screen: Screen, number: int, step: Step) -> Element:
-    title = f"Weighing {number}: {step.result.lower()}"
+    title = f"Weighing {number}: {coach.name_result(step.result).lower()}"
     row = screen.clone("step-template", title=title, judgement=coach.judge(step))
     _draw_trial(row.querySelector(".played"), step.played, step.result)
     _draw_trial(row.querySelector(".best"), step.best)
@@ -44,11 +44,11 @@ def _draw_trial(side: Element, trial: Trial, happened: str = "") -> None:
     parts = side.querySelectorAll(".parts span")
     for part, (result, size) in zip(parts, trial.sizes.items(), strict=True):
         part.textContent = part.style.flexGrow = str(size)
-        part.ariaLabel = f"{result} leaves {size}."
+        part.ariaLabel = f"{coach.name_result(result)} leaves {size}."
         part.classList.toggle("happened", result == happened)
 
 
-def _best_row(screen: Screen, game: Game) -> Element:
+def _best_row(screen: Screen, game: Puzzle) -> Element:
     return screen.clone(
         "best-template",
         mode=modes.NAMES[game.mode],

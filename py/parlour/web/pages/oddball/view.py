@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from parlour.oddball import coach, ladder, logic, modes
-from parlour.oddball.modes import Game
+from parlour.oddball.modes import Puzzle
 from parlour.text import Refusal, plural
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
@@ -29,7 +29,7 @@ def draw(screen: Screen, state: OddBall) -> None:
     sharing.draw(screen, state)
 
 
-def _draw_scoreboard(screen: Screen, state: OddBall, game: Game) -> None:
+def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.text("badge", words.badge(state))
     screen.text("weighings", game.weighings)
     screen.text("guesses", game.guesses)
@@ -43,7 +43,7 @@ def _draw_scoreboard(screen: Screen, state: OddBall, game: Game) -> None:
     screen.set("status", "className", "unseen" if game.proved and not state.notes else "")
 
 
-def _draw_apparatus(screen: Screen, state: OddBall, game: Game) -> None:
+def _draw_apparatus(screen: Screen, state: OddBall, game: Puzzle) -> None:
     last = state.on_the_scale
     left, right = modes.read_pans(game, last.left, last.right) if last else state.loaded_pans
     scale.draw(screen, left, right, last.result if last else "")
@@ -66,7 +66,7 @@ def _draw_apparatus(screen: Screen, state: OddBall, game: Game) -> None:
     tray.draw(screen, game.count, looks, turned and (hinted or next(suspects, 0)))
 
 
-def _marks(state: OddBall, game: Game) -> dict[int, str]:
+def _marks(state: OddBall, game: Puzzle) -> dict[int, str]:
     """The coach's marks take the place of the player's own, unless the pencil is in hand."""
     if not state.marks_shown or state.pans.target == PENCIL:
         return {ball: f"pencil-{mark}" for ball, mark in sorted(modes.read_pencil(game).items())}
@@ -80,7 +80,7 @@ def _marks(state: OddBall, game: Game) -> dict[int, str]:
     return marks
 
 
-def _draw_log(screen: Screen, game: Game) -> None:
+def _draw_log(screen: Screen, game: Puzzle) -> None:
     def row(entry: tuple[int, tuple[str, str]]) -> Element:
         return screen.clone("log-template", move=entry[1][0], said=entry[1][1])
 
@@ -88,7 +88,7 @@ def _draw_log(screen: Screen, game: Game) -> None:
         screen.keep_up("log", list(enumerate(words.log(game))), row)
 
 
-def _draw_turn(screen: Screen, state: OddBall, game: Game) -> None:
+def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     target = state.pans.target
     screen.show("turn", not game.over)
     if screen.changed("target", target):
@@ -113,7 +113,7 @@ def _draw_turn(screen: Screen, state: OddBall, game: Game) -> None:
         screen.el(f"pen-{state.pen}").checked = True
 
 
-def _draw_coach(screen: Screen, state: OddBall, game: Game) -> None:
+def _draw_coach(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("coach", not state.unaided)
     screen.show("hint", not state.unaided and state.pans.target != PENCIL)
     screen.text("hint-label", _HINT_BUTTON[state.hint_step])
@@ -128,7 +128,7 @@ def _draw_coach(screen: Screen, state: OddBall, game: Game) -> None:
     screen.show("split-waiting", state.split and game.may_weigh and not parts)
     rows = [
         bars.Bar(
-            said,
+            coach.name_result(said),
             len(part) / len(game.possible),
             coach.count_possible(game, len(part)),
             detail=coach.name_possibilities(part),
@@ -138,7 +138,7 @@ def _draw_coach(screen: Screen, state: OddBall, game: Game) -> None:
     bars.draw(screen, "split", rows)
 
 
-def _draw_next_game(screen: Screen, state: OddBall, game: Game) -> None:
+def _draw_next_game(screen: Screen, state: OddBall, game: Puzzle) -> None:
     over = game if game.over else None
     if screen.changed("ending", (over, state.best, state.invitation)):
         theirs = plural(state.invitation.beat or 0, "weighing") if state.invitation else ""

@@ -3,7 +3,7 @@
 from parlour import daily
 from parlour.codes import write_code
 from parlour.oddball import coach, logic, modes
-from parlour.oddball.modes import Game, Weighing
+from parlour.oddball.modes import Puzzle, Weighing
 from parlour.text import plural
 from parlour.web.invitations import Invitation
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
@@ -33,11 +33,11 @@ def commentary(state: OddBall) -> str:
     return f"{step} It is set up for you." if state.hint_step == HINT_STEPS else step
 
 
-def log(game: Game) -> list[tuple[str, str]]:
+def log(game: Puzzle) -> list[tuple[str, str]]:
     """Each move, and what came of it."""
     last = len(game.moves) - 1
     return [
-        (coach.name_pans(move.left, move.right), move.result)
+        (coach.name_pans(move.left, move.right), coach.name_result(move.result))
         if isinstance(move, Weighing)
         else (
             f"Guessed {coach.name_answer(game, move)}",
@@ -47,7 +47,7 @@ def log(game: Game) -> list[tuple[str, str]]:
     ]
 
 
-def ending(state: OddBall, game: Game) -> Ending:
+def ending(state: OddBall, game: Puzzle) -> Ending:
     par, steps = logic.par(game.mode, game.count), coach.review(game)
     earlier = [
         it.weighings
@@ -68,7 +68,7 @@ def ending(state: OddBall, game: Game) -> Ending:
     )
 
 
-def boast(state: OddBall, game: Game) -> str:
+def boast(state: OddBall, game: Puzzle) -> str:
     """A text to share. It tells how sound each weighing was, but not what it was or showed."""
     symbols = "".join("🟩" if coach.is_sound(step) else "🟨" for step in coach.review(game))
     last = "✅" if game.proved else "🍀" if game.won else "❌"
@@ -76,7 +76,7 @@ def boast(state: OddBall, game: Game) -> str:
     return f"{state.heading(game.setup)}: {_outcome(game)}\n{symbols}{last}\n{link}"
 
 
-def working(state: OddBall, game: Game) -> str:
+def working(state: OddBall, game: Puzzle) -> str:
     return "\n".join(
         [
             f"Odd Ball, code {write_code(game.setup)} ({state.describe(game.setup)})",
@@ -86,7 +86,7 @@ def working(state: OddBall, game: Game) -> str:
     )
 
 
-def _verdict(game: Game, par: int, new_best: bool) -> str:
+def _verdict(game: Puzzle, par: int, new_best: bool) -> str:
     if not game.proved:
         return "A lucky guess" if game.won else "Not proved"
     if game.weighings <= par:
@@ -94,7 +94,7 @@ def _verdict(game: Game, par: int, new_best: bool) -> str:
     return "A new best!" if new_best else "Proved"
 
 
-def _outcome(game: Game) -> str:
+def _outcome(game: Puzzle) -> str:
     how = "proved in" if game.proved else "guessed after" if game.won else "not proved after"
     marks = {", as practice": game.practice, ", with help": game.helped}
     return f"{how} {plural(game.weighings, 'weighing')}" + "".join(it for it in marks if marks[it])
