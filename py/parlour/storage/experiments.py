@@ -1,0 +1,29 @@
+"""How an experiment is saved."""
+
+from parlour import experiments, saved
+from parlour.eightball.rules import MOST_RESPONSES
+from parlour.experiments import OUTCOMES, SHAKES, Experiment
+from parlour.language import _
+from parlour.storage.records import Kind
+from parlour.text import Refusal
+
+
+def _pack(experiment: Experiment) -> saved.Fields:
+    """Only a list has ways of its own: those of a call follow from the deck."""
+    return experiment._asdict() | {"ways": experiment.name == SHAKES and list(experiment.ways)}
+
+
+def _unpack(fields: saved.Fields) -> Experiment:
+    name, trials = saved.field(fields, "name", str), saved.field(fields, "trials", int)
+    if name not in OUTCOMES:
+        raise saved.NewerError(_("It is from a newer version of Parlour."))
+    ways = saved.field(fields, "ways", list) if name == SHAKES else experiments.count_ways(name)
+    counted = len(ways) == len(OUTCOMES[name]) and all(type(n) is int and n >= 0 for n in ways)
+    if not (counted and 0 < sum(ways) <= MOST_RESPONSES and trials >= 0):
+        raise Refusal(_("Its set-up is impossible."))
+    revealed = saved.field(fields, "revealed", bool, False)
+    begun = Experiment(name, tuple(ways), *saved.seed_and_time(fields), revealed=revealed)
+    return experiments.extend(begun, trials)
+
+
+EXPERIMENT = Kind("experiment", _pack, _unpack)
