@@ -6,7 +6,7 @@ from helpers import EXPECTED, SAMPLES
 from parlour.eightball import links
 from parlour.eightball.responses import Responses
 from parlour.web.pages.eightball.state import EightBall
-from parlour.web.pages.eightball.words import fit
+from parlour.web.widgets.lettering import fit
 from tabs import HOME, Disk, Tab
 
 CLASSIC = EXPECTED["classic.txt"]

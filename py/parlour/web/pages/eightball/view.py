@@ -11,10 +11,12 @@ from parlour.eightball.rules import CATEGORIES
 from parlour.text import percent, plural, quote
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.pages.eightball.ball import Answer
 from parlour.web.pages.eightball.editor import PAGE
 from parlour.web.pages.eightball.state import EightBall
-from parlour.web.pages.eightball.words import fit, isolate
-from parlour.web.widgets import bars, sharing
+from parlour.web.pages.eightball.words import isolate
+from parlour.web.widgets import ball, bars, sharing
+from parlour.web.widgets.lettering import fit
 
 if TYPE_CHECKING:
     from parlour.web.pages.eightball.preview import Preview
@@ -47,17 +49,15 @@ def _draw_ball(screen: Screen, state: EightBall) -> None:
     if answer is None or "status" in state.notes:
         screen.say("status", state.notes.get("status", _INTRODUCTION))
         return
-    shape, size = fit(answer.response)
+    ball.draw(screen, answer.response, answer.serial)
+    screen.fill("status", [answer], partial(_verdict, screen))
 
-    def make(template: str, **texts: str) -> Element:
-        element = screen.clone(template, **texts)
-        element.dataset.size, element.dataset.kind = shape, answer.category
-        element.style.setProperty("--letters", f"{size:.2f}cqw")
-        return element
 
+def _verdict(screen: Screen, answer: Answer) -> Element:
     said = dict(zip(("question", "response", "category"), answer[:3], strict=True))
-    screen.fill("ball-face", [answer], lambda _: make("answer-template", words=answer.response))
-    screen.fill("status", [answer], lambda _: make("verdict-template", **said))
+    verdict = screen.clone("verdict-template", **said)
+    verdict.dataset.size, verdict.dataset.kind = fit(answer.response)[0], answer.category
+    return verdict
 
 
 def _draw_tally(screen: Screen, state: EightBall) -> None:
