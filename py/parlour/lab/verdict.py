@@ -1,52 +1,121 @@
-"""What a judge hands back. It is plain data, so it crosses from a worker or a process as JSON."""
+"""What a judge hands back. It is plain data, so it crosses from a worker or a process as JSON.
+
+A *case* is one call of the learner's function, or one run of their script. Each has a *replay*:
+the numbers from which the judge can make it again, to record it line by line.
+"""
 
 from typing import NotRequired, TypedDict
 
-from parlour.oddball.logic import BALANCED, EITHER, LEFT, RIGHT
+from parlour.language import _, number
+from parlour.oddball.logic import EITHER
+from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
 
-TIME_LIMIT = 10  # seconds
-SIDES = {LEFT: "left", BALANCED: "balanced", RIGHT: "right"}  # what `weigh` says
+TIME_LIMIT = 10  # seconds. The judge gives up a little sooner, while it can still name the line.
+SIDES = {LEFT_HEAVIER: "left", BALANCED: "balanced", RIGHT_HEAVIER: "right"}  # what `weigh` says
 
 
 class Case(TypedDict):
-    """One call of `find`. As in Odd Ball's logic, 7 is "ball 7 is heavier" and -7 "lighter"."""
+    """A search for the odd ball. As in Odd Ball's logic, 7 is "7 is heavier" and -7 "lighter"."""
 
-    weighings: list[tuple[str, str, str]]  # left, right and result, as Odd Ball writes them
+    weighings: list[tuple[str, str, str]]  # left, right and result: ("1-3", "4-6", "L")
     possible: list[int]  # what fits all the results
     answer: int  # 0 if it gave none
     printed: str
+    replay: NotRequired[list[int]]
 
 
 class Position(TypedDict):
-    """One call of `move`."""
+    """A move with the cards."""
 
     turned: list[int]
     run: int
     move: str  # empty if it gave none
     worth: dict[str, float]  # what each move leads to, in the units of the challenge
     printed: str
+    replay: NotRequired[list[int]]
+
+
+class Outcome(TypedDict):
+    """All the runs of a Magic Eight Ball that end alike."""
+
+    answer: str  # empty if they gave none
+    failed: bool  # they ended in a mistake
+    chance: str  # a fraction, such as "1/20"
+    share: float  # the same, as a number
+    printed: str
+    replay: list[int]
 
 
 class Verdict(TypedDict):
     met: bool
     sentence: str
     figure: NotRequired[str]  # exact, as a whole number or a fraction
-    # A mistake
+    note: NotRequired[str]  # how it was judged, if it used chance
+    # A miss
+    fault: NotRequired[str]  # the kind of mistake, the same in every language: see faults.py
+    progress: NotRequired[str]  # how far it got, as a sentence
     line: NotRequired[int]
     advice: NotRequired[str]
     printed: NotRequired[str]  # outside the function
-    # The evidence for `find`
-    count: NotRequired[int]
+    # The evidence is one of three lists, with the case to look at first.
     cases: NotRequired[list[Case]]
-    shown: NotRequired[int]  # the case to look at first
-    # The evidence for `move`
-    spread: NotRequired[dict[str, float]]  # the share of games with each score
+    positions: NotRequired[list[Position]]
+    outcomes: NotRequired[list[Outcome]]
+    shown: NotRequired[int]
+    replay: NotRequired[list[int]]  # of that case, or of the lines that run before any case
+    # With cases
+    mode: NotRequired[str]
+    count: NotRequired[int]
+    whole: NotRequired[bool]  # they are all the cases there are, so they make a tree
+    # With positions
     position: NotRequired[Position]
+    measure: NotRequired[str]  # what a move's worth is, as a heading
+    percent: NotRequired[bool]  # worths and figures are chances
+    goal: NotRequired[float]
+    rivals: NotRequired[dict[str, float]]  # the figures of other strategies, by name
+    spread: NotRequired[dict[str, float]]  # the share of games with each score
+
+
+class Moment(TypedDict):
+    """One step of a recording: just before a line runs, or just as a function or script ends."""
+
+    line: int
+    calls: list[str]  # the learner's functions that are under way, outermost first
+    variables: dict[str, str]  # those of the innermost, as Python writes them
+    changed: list[str]  # which of them are new or different since the last step there
+    returned: NotRequired[str]  # what the function hands back, if it ends here
+    printed: int  # how many characters of the recording's `printed` are out
+    weighed: int  # how many of the recording's `weighings` have been made
+
+
+class Recording(TypedDict):
+    """One case, line by line. The answer, the move or the mistake comes at its last moment."""
+
+    moments: list[Moment]
+    printed: str
+    ending: str  # the mistake that ended it, or empty
+    caps: list[str]  # a sentence for each limit that the recording reached
+    # With the scale
+    weighings: NotRequired[list[tuple[str, str, str]]]
+    proved: NotRequired[list[str]]  # a sentence for after 0, 1, 2... weighings
+    slip: NotRequired[int]  # the moment whose line makes the weighing that loses par
+    reason: NotRequired[str]  # why it does
+
+
+def write_figure(figure: float, percent: bool, finer: int = 0) -> str:
+    """'24.36%' or '1.146', with `finer` more digits."""
+    if percent:
+        return _("{number}%", number=number(100 * figure, 2 + finer))
+    decimals = f"{figure:.{3 + finer}f}".rstrip("0").partition(".")[2]
+    return number(figure, len(decimals))
 
 
 def name_answer(possibility: int, mode: str) -> str:
-    weight = " (lighter)" if possibility < 0 else " (heavier)"
-    return f"ball {abs(possibility)}{weight if mode == EITHER else ''}"
+    if mode != EITHER:
+        return _("ball {ball}", ball=possibility)
+    if possibility < 0:
+        return _("ball {ball} (lighter)", ball=-possibility)
+    return _("ball {ball} (heavier)", ball=possibility)
 
 
 def is_proved(case: Case) -> bool:
@@ -63,14 +132,13 @@ def better_move(position: Position) -> str:
 def out_of_time(seconds: float) -> Verdict:
     return {
         "met": False,
-        "sentence": f"Your code took too long, and was stopped after {seconds:g} seconds.",
-        "advice": "Look for a loop that never ends: does something change each time round?",
+        "fault": "endless",
+        "sentence": _("Your code took too long, and was stopped after {n} seconds.", n=seconds),
+        "advice": _("Look for a loop that never ends: does something change each time round?"),
     }
 
 
 def cut_short() -> Verdict:
     """Python itself ended, so there is nobody left to say where."""
-    return {
-        "met": False,
-        "sentence": "Your code ended Python: it exited, ran out of memory or recursed too deeply.",
-    }
+    ended = _("Your code ended Python: it exited, ran out of memory or recursed too deeply.")
+    return {"met": False, "fault": "too-big", "sentence": ended}

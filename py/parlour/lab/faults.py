@@ -1,0 +1,36 @@
+"""The kinds of mistake, by which a class's verdicts are grouped.
+
+A verdict's `fault` is one of these keys. Two of them carry a detail after a colon:
+"error:NameError", and "opening:4" for a first weighing of 4 against 4 that loses par.
+"""
+
+from parlour.language import N_, _
+
+_FAULTS = {
+    "syntax": N_("Python can't read the code"),
+    "error": N_("The code stops with {detail}"),
+    "function": N_("The function is missing or set up wrongly"),
+    "input": N_("The code waits for input()"),
+    "endless": N_("A loop never ends"),
+    "slow": N_("The code is too slow"),
+    "too-big": N_("The code recurses too deeply or runs out of memory"),
+    "remembers": N_("The code remembers its earlier calls"),
+    "pans": N_("The pans are loaded wrongly"),
+    "comparison": N_("A test is always true or never true"),
+    "repeat": N_("One weighing is made twice"),
+    "opening": N_("The first weighing is {detail} against {detail}"),
+    "over-par": N_("A later weighing loses par"),
+    "no-answer": N_("An answer is missing or in the wrong form"),
+    "wrong": N_("An answer is wrong"),
+    "unproved": N_("An answer is not proved"),
+    "call": N_("A call is not the likelier one"),
+    "stick": N_("It sticks too early or too late"),
+    "few": N_("There are too few answers"),
+    "unfair": N_("The answers are not equally likely"),
+}
+
+
+def name_fault(fault: str) -> str:
+    """A label with no full stop, for a cell or a heading."""
+    kind, _colon, detail = fault.partition(":")
+    return _(_FAULTS[kind], detail=detail)
