@@ -1,4 +1,7 @@
+import ast
+import inspect
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour import saved
-from parlour.oddball import coach, modes, oddball, saves
+from parlour.oddball import coach, modes, oddball, refusals, saves
+from parlour.text import Refusal
 
 
 def classic(odd_ball, count=12):
@@ -31,7 +35,7 @@ def test_counts(text, count):
     ],
 )
 def test_refused_counts(mode, text, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(Refusal, match=cause):
         modes.read_count(text, mode)
 
 
@@ -71,7 +75,7 @@ def test_a_written_pan_reads_back(pan):
     ],
 )
 def test_refused_pans(left, right, sentence):
-    with pytest.raises(ValueError) as refusal:
+    with pytest.raises(Refusal) as refusal:
         modes.weigh(classic(1), left, right)
     assert str(refusal.value) == sentence
 
@@ -170,7 +174,9 @@ def test_a_saved_result_stands_if_it_fits():
         {"moves": [-1]},
         {"moves": [1, 1]},
         {"moves": [["1", "2", ""]]},
-        {"mode": "other"},
+        {"moves": [10]},
+        {"moves": [0]},
+        {"pencil": {"normal": "1 1"}},
         {"pencil": {"normal": "10"}},
         {"pencil": {"normal": 1}},
         {"pencil": [1]},
@@ -178,5 +184,37 @@ def test_a_saved_result_stands_if_it_fits():
     ],
 )
 def test_a_damaged_save_is_refused(damage):
-    with pytest.raises(ValueError, match=r"\.$"):
+    with pytest.raises(Refusal, match=r"\.$") as refusal:
         saves.unpack({"mode": "prove", "balls": 9, "seed": 0, "time": 0, "moves": []} | damage)
+    assert not isinstance(refusal.value, saved.NewerError)
+
+
+@pytest.mark.parametrize("news", [{"mode": "other"}, {"pencil": {"starred": "1"}}])
+def test_an_unknown_mode_or_pencil_mark_is_from_a_newer_version(news):
+    with pytest.raises(saved.NewerError):
+        saves.unpack({"mode": "prove", "balls": 9, "seed": 0, "time": 0, "moves": []} | news)
+
+
+def test_a_bug_is_not_taken_for_a_damaged_save(monkeypatch):
+    monkeypatch.setattr(oddball, "check_pans", lambda left, right: min([]))
+    with pytest.raises(ValueError, match="empty") as error:
+        saves.unpack(
+            {"mode": "prove", "balls": 977, "seed": 0, "time": 0, "moves": [["1", "2", "B"]]}
+        )
+    assert not isinstance(error.value, Refusal)
+
+
+def test_every_refusal_in_the_plain_game_has_its_message():
+    nodes = ast.walk(ast.parse(inspect.getsource(oddball)))
+    raised = [ast.unparse(node.exc.args[0]) for node in nodes if isinstance(node, ast.Raise)]
+    sentences = {
+        ast.literal_eval(sentence.removeprefix("f")).replace("{side}", side)
+        for sentence in raised
+        for side in ("left", "right")
+    }
+
+    def shapes(messages):
+        """A range is one place, so that it reads from left to right in any language."""
+        return {re.sub(r"\{.*?\}(-\{end\})?", "{}", message) for message in messages}
+
+    assert shapes(sentences) == shapes(refusals.MESSAGES)

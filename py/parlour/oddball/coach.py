@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from parlour.language import N_, _
+from parlour.language import N_, _, listed, ngettext, number, sentences
 from parlour.oddball import logic, modes
 from parlour.oddball.logic import BALANCED, CLASSIC, EITHER, LEFT, RIGHT
 from parlour.oddball.modes import Puzzle, Weighing
-from parlour.oddball.oddball import write_pan, write_totals
-from parlour.text import plural
+from parlour.oddball.oddball import write_pan
 
 _RESULTS = {LEFT: N_("Left heavier"), BALANCED: N_("Balanced"), RIGHT: N_("Right heavier")}
 
@@ -44,8 +43,12 @@ def name_result(result: str) -> str:
 
 def name_answer(game: Puzzle, possibility: int) -> str:
     """'ball 7', or 'ball 7, lighter' where that matters."""
-    weight = ", lighter" if possibility < 0 else ", heavier"
-    return f"ball {abs(possibility)}{weight if game.mode == EITHER else ''}"
+    ball = str(abs(possibility))  # a name, so it has no comma in the thousands
+    if possibility < 0:
+        return _("ball {ball}, lighter", ball=ball)
+    if game.mode == EITHER:
+        return _("ball {ball}, heavier", ball=ball)
+    return _("ball {ball}", ball=ball)
 
 
 def name_balls(pan: str) -> str:
@@ -54,51 +57,85 @@ def name_balls(pan: str) -> str:
 
 
 def name_pans(left: str, right: str) -> str:
-    return f"{name_balls(left)} against {name_balls(right)}"
+    # Translators: the balls on the two pans, as in "1-4 against 5-8".
+    return _("{left} against {right}", left=name_balls(left), right=name_balls(right))
 
 
 def name_possibilities(possible: logic.Possible) -> str:
     """'1, 2 heavier; 6 lighter'."""
-    heavy, light = {it for it in possible if it > 0}, {-it for it in possible if it < 0}
-    groups = [(heavy, "heavier"), (light, "lighter")]
-    return "; ".join(f"{name_balls(write_pan(balls))} {word}" for balls, word in groups if balls)
+    heavy = name_balls(write_pan({ball for ball in possible if ball > 0}))
+    light = name_balls(write_pan({-ball for ball in possible if ball < 0}))
+    if heavy and light:
+        # Translators: each place lists the balls that may be so, as in "1, 2 heavier; 6 lighter".
+        return _("{heavy} heavier; {light} lighter", heavy=heavy, light=light)
+    return (
+        _("{heavy} heavier", heavy=heavy) if heavy else light and _("{light} lighter", light=light)
+    )
 
 
-def count_possible(game: Puzzle, number: int) -> str:
+def count_balls(balls: int) -> str:
+    return ngettext("{n} ball", "{n} balls", balls)
+
+
+def count_weighings(weighings: int) -> str:
+    return ngettext("{n} weighing", "{n} weighings", weighings)
+
+
+def count_possible(game: Puzzle, size: int) -> str:
     """'3 balls', or '3 answers' where a ball can be odd in two ways."""
-    return plural(number, "answer" if game.mode == EITHER else "ball")
+    return ngettext("{n} answer", "{n} answers", size) if game.mode == EITHER else count_balls(size)
 
 
 def announce(game: Puzzle) -> str:
     """Say what the last move led to."""
     if game.over:
-        return _verdict(game)
+        return _say_won(game) if game.won else _say_lost(game)
     if not game.moves:
-        odd = "heavier or lighter" if game.mode == EITHER else "heavier"
-        return f"One of these {game.count:,} balls is {odd}. Load both pans and weigh."
+        return sentences(_say_puzzle(game), _("Load both pans and weigh."))
     last = game.moves[-1]
     if not isinstance(last, Weighing):
-        return f"Wrong: it is not ball {last}. Weigh again."
+        return _("Wrong: it is not ball {ball}. Weigh again.", ball=str(last))
     if game.mode == CLASSIC:
-        return f"{name_result(last.result)}. Now guess the odd ball."
-    return f"{name_result(last.result)}. Weigh again, or give your one answer."
+        # Translators: {result} is what the scale said, such as "Balanced" or "Left heavier".
+        return _("{result}. Now guess the odd ball.", result=name_result(last.result))
+    return _("{result}. Weigh again, or give your one answer.", result=name_result(last.result))
 
 
-def _verdict(game: Puzzle) -> str:
-    answer = name_answer(game, game.answer)
-    totals = f"It took {write_totals(game.guesses, game.weighings)}."
+def _say_puzzle(game: Puzzle) -> str:
+    if game.mode == EITHER:
+        return _("One of these {balls} is heavier or lighter.", balls=count_balls(game.count))
+    return _("One of these {balls} is heavier.", balls=count_balls(game.count))
+
+
+def _say_won(game: Puzzle) -> str:
     if game.proved:
-        return f"Right, and proved: {answer}! {totals}"
-    if game.mode == CLASSIC:
-        return f"Right, but {len(game.possible):,} balls were still possible: lucky! {totals}"
+        how = _("Right, and proved: {answer}!", answer=name_answer(game, game.answer))
+    else:
+        how = ngettext(
+            "Right, but {n} ball was still possible: lucky!",
+            "Right, but {n} balls were still possible: lucky!",
+            len(game.possible),
+        )
+    guesses = ngettext("{n} guess", "{n} guesses", game.guesses)
+    weighings = count_weighings(game.weighings)
+    return sentences(
+        how, _("It took {guesses} and {weighings}.", guesses=guesses, weighings=weighings)
+    )
+
+
+def _say_lost(game: Puzzle) -> str:
     # Another ball makes the point better than the same ball's other weight.
-    other = min(game.possible - {game.answer}, key=lambda it: (it == -game.answer, abs(it), -it))
-    why = "is not proved" if game.answer in game.possible else "was ruled out"
-    return f"Wrong: that answer {why}. Another fits every weighing: {name_answer(game, other)}."
+    others = game.possible - {game.answer}
+    other = min(others, key=lambda other: (other == -game.answer, abs(other), -other))
+    fits = game.answer in game.possible
+    return sentences(
+        _("Wrong: that answer is not proved.") if fits else _("Wrong: that answer was ruled out."),
+        _("Another fits every weighing: {answer}.", answer=name_answer(game, other)),
+    )
 
 
 def try_pans(game: Puzzle, left: set[int], right: set[int]) -> Trial:
-    sizes = {result: len(it) for result, it in logic.split(game.possible, left, right).items()}
+    sizes = {result: len(part) for result, part in logic.split(game.possible, left, right).items()}
     to_go = logic.weighings_after(game.mode, game.count, max(sizes.values()))
     return Trial(write_pan(left), write_pan(right), sizes, to_go)
 
@@ -114,36 +151,41 @@ def hint(game: Puzzle) -> Hint:
         return _guess_hint(game)
     best = best_trial(game)
     if len(game.possible) == 1:
-        nudge = "You know enough already. Which ball is left?"
-        reason = "One ball is possible, but a weighing must come before each guess. Any will do."
+        nudge = _("You know enough already. Which ball is left?")
+        reason = _("One ball is possible, but a weighing must come before each guess. Any will do.")
     else:
-        possible = count_possible(game, len(game.possible))
-        nudge = f"{possible} are possible, and the scale can say three things. Use all three."
+        # Translators: {possible} is two or more, such as "9 balls" or "24 answers".
+        nudge = _(
+            "{possible} are possible, and the scale can say three things. Use all three.",
+            possible=count_possible(game, len(game.possible)),
+        )
         reason = _why_even(best)
-    move = f"Weigh {name_pans(best.left, best.right)}."
+    move = _("Weigh {pans}.", pans=name_pans(best.left, best.right))
     return Hint((nudge, reason, move), best.left, best.right)
 
 
 def _why_even(best: Trial) -> str:
-    left, balanced, right = best.sizes.values()
-    rest = f"at most {plural(best.to_go, 'more weighing')}" if best.to_go else "no more weighing"
-    return (
-        "The biggest group is your worst case, so split them evenly: "
-        f"{left}, {balanced} and {right}. Then you need {rest}."
+    sizes = listed([number(size) for size in best.sizes.values()])
+    even = _("The biggest group is your worst case, so split them evenly: {sizes}.", sizes=sizes)
+    rest = ngettext(
+        "Then you need at most {n} more weighing.",
+        "Then you need at most {n} more weighings.",
+        best.to_go,
     )
+    return sentences(even, rest if best.to_go else _("Then you need no more weighing."))
 
 
 def _guess_hint(game: Puzzle) -> Hint:
     guess = min(game.possible)
     if len(game.possible) == 1:
-        reason = "Only one answer fits every result, so it is proved."
+        reason = _("Only one answer fits every result, so it is proved.")
     else:
-        reason = (
-            f"{len(game.possible):,} balls fit, all equally likely. "
-            "Name one of them: even a wrong guess rules it out."
+        reason = _(
+            "{balls} fit, all equally likely. Name one of them: even a wrong guess rules it out.",
+            balls=count_balls(len(game.possible)),
         )
-    nudge = "Look back over the weighings. Which balls fit them all?"
-    return Hint((nudge, reason, f"Guess {name_answer(game, guess)}."), guess=guess)
+    nudge = _("Look back over the weighings. Which balls fit them all?")
+    return Hint((nudge, reason, _("Guess {answer}.", answer=name_answer(game, guess))), guess=guess)
 
 
 def review(game: Puzzle) -> list[Step]:
@@ -168,9 +210,9 @@ def is_sound(step: Step) -> bool:
 def judge(step: Step) -> str:
     """A weighing is as good as its worst case."""
     if len(step.before.possible) == 1 and step.before.mode != CLASSIC:
-        return "Not needed: the answer was already proved."
-    if step.played.to_go > step.best.to_go:
-        return f"Risked {plural(step.played.to_go - step.best.to_go, 'extra weighing')}."
+        return _("Not needed: the answer was already proved.")
+    if (extra := step.played.to_go - step.best.to_go) > 0:
+        return ngettext("Risked {n} extra weighing.", "Risked {n} extra weighings.", extra)
     if max(step.played.sizes.values()) > max(step.best.sizes.values()):
-        return "Less even than the best, but it risked no extra weighing."
-    return "As good as the best."
+        return _("Less even than the best, but it risked no extra weighing.")
+    return _("As good as the best.")

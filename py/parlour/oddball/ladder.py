@@ -14,4 +14,4 @@ def next_rung(best: list[Puzzle], after: Puzzle) -> tuple[str, int] | None:
     proved = {(game.mode, game.count) for game in best}
     rung = after.mode, after.count
     above = RUNGS[RUNGS.index(rung) + 1 :] if rung in RUNGS else ()
-    return next((it for it in (*above, *RUNGS) if it not in proved), None)
+    return next((rung for rung in (*above, *RUNGS) if rung not in proved), None)

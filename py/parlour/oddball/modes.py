@@ -1,17 +1,17 @@
 """A game of Odd Ball in any of its three modes, as a set-up and a list of moves."""
 
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from parlour.codes import SEEDS, Setup
+from parlour.language import N_, _, ngettext
 from parlour.oddball import logic, oddball
 from parlour.oddball.logic import CLASSIC, EITHER, PROVE, Possible
+from parlour.oddball.refusals import refusing
 from parlour.text import Refusal
 
-NAMES = {CLASSIC: "Classic", PROVE: "Prove it", EITHER: "Heavier or lighter"}
+NAMES = {CLASSIC: N_("Classic"), PROVE: N_("Prove it"), EITHER: N_("Heavier or lighter")}
 PENCIL_MARKS = ("heavier", "lighter", "normal")
 _MOST_BALLS = {PROVE: oddball.MOST_BALLS, EITHER: 120}
 
@@ -82,23 +82,22 @@ class Puzzle:
 Game = Puzzle
 
 
-@contextmanager
-def _refusing() -> Iterator[None]:
-    """oddball.py may define no class, so its readers refuse with a plain ValueError."""
-    try:
-        yield
-    except ValueError as error:
-        raise Refusal(str(error)) from None
+def name_mode(mode: str) -> str:
+    return _(NAMES[mode])
 
 
-@_refusing()
+def name_setup(mode: str, count: int) -> str:
+    return ngettext("{mode}, {n} ball", "{mode}, {n} balls", count, mode=name_mode(mode))
+
+
+@refusing()
 def read_count(text: str, mode: str) -> int:
     """The number of balls for a game in this mode."""
     if mode == CLASSIC or not text.strip():
         return oddball.read_count(text)
-    count = oddball.read_number(text)
-    if not 3 <= count <= _MOST_BALLS[mode]:
-        raise Refusal(f"{NAMES[mode]} takes from 3 to {_MOST_BALLS[mode]:,} balls.")
+    count, most = oddball.read_number(text), _MOST_BALLS[mode]
+    if not 3 <= count <= most:
+        raise Refusal(_("{mode} takes from 3 to {most} balls.", mode=name_mode(mode), most=most))
     return count
 
 
@@ -107,50 +106,56 @@ def new_game(mode: str, count: int, seed: int) -> Puzzle:
     return Puzzle(mode, count, seed, odd_ball, logic.all_possibilities(mode, count))
 
 
-@_refusing()
+@refusing()
 def read_ball(text: str, count: int) -> int:
     """The ball that a guess names."""
     return oddball.read_guess(text, count)
 
 
-@_refusing()
+@refusing()
 def read_pan(text: str, count: int, side: str) -> set[int]:
     """One typed pan, which may still be empty."""
     return oddball.read_pan(text, count, side) if text.strip() else set()
 
 
-@_refusing()
 def read_pans(game: Puzzle, left: str, right: str) -> tuple[set[int], set[int]]:
     """Two typed pans that can be weighed against each other."""
-    pans = oddball.read_pan(left, game.count, "left"), oddball.read_pan(right, game.count, "right")
+    return _load(game.count, left, right)[:2]
+
+
+@refusing()
+def _load(count: int, left: str, right: str) -> tuple[set[int], set[int], str, str]:
+    """The pans' balls, and then the pans as they are saved."""
+    pans = oddball.read_pan(left, count, "left"), oddball.read_pan(right, count, "right")
     oddball.check_pans(*pans)
-    return pans
+    return *pans, oddball.write_pan(pans[0]), oddball.write_pan(pans[1])
 
 
 def weigh(game: Puzzle, left: str, right: str, result: str = "") -> Puzzle:
     """The game after a weighing. A saved game brings its `result`, which must fit."""
     check_weighing(game)
-    pans = read_pans(game, left, right)
-    leaves = logic.split(game.possible, *pans)
+    on_left, on_right, left, right = _load(game.count, left, right)
+    leaves = logic.split(game.possible, on_left, on_right)
     if game.mode == CLASSIC:
         fitting = [result for result in leaves if game.odd_ball in leaves[result]]
     else:
         fitting = [result for result in leaves if leaves[result]]
     if result and result not in fitting:
-        raise Refusal("That result does not fit the earlier ones.")
+        raise Refusal(_("That result does not fit the earlier ones."))
     result = result or _hardest(game, {result: len(leaves[result]) for result in fitting})
-    move = Weighing(oddball.write_pan(pans[0]), oddball.write_pan(pans[1]), result)
-    return replace(game, moves=(*game.moves, move), possible=leaves[result])
+    return replace(
+        game, moves=(*game.moves, Weighing(left, right, result)), possible=leaves[result]
+    )
 
 
 def guess(game: Puzzle, text: str, lighter: bool = False) -> Puzzle:
     """The game after a guess."""
     check_playing(game)
     if not game.may_guess:
-        raise Refusal("Weigh some balls before you guess.")
+        raise Refusal(_("Weigh some balls before you guess."))
     ball = read_ball(text, game.count)
     if lighter and game.mode != EITHER:
-        raise Refusal("In this mode the odd ball is heavier.")
+        raise Refusal(_("In this mode the odd ball is heavier."))
     game = replace(game, moves=(*game.moves, -ball if lighter else ball))
     return game if game.over else replace(game, possible=game.possible - {ball})
 
@@ -163,8 +168,8 @@ def repeat(game: Puzzle, move: Move) -> Puzzle:
 
 
 def read_pencil(game: Puzzle) -> dict[int, str]:
-    """Each marked ball's pencil mark."""
-    return {ball: mark for mark, balls in game.pencil for ball in read_pan(balls, game.count, mark)}
+    """Each marked ball's pencil mark. Its balls are written as a pan's are."""
+    return {ball: mark for mark, pan in game.pencil for ball in read_pan(pan, game.count, "left")}
 
 
 def with_pencil(game: Puzzle, marks: dict[int, str]) -> Puzzle:
@@ -188,13 +193,13 @@ def best_results(games: list[Puzzle]) -> list[Puzzle]:
 
 def check_playing(game: Puzzle) -> None:
     if game.over:
-        raise Refusal("This game is over: start a new one.")
+        raise Refusal(_("This game is over: start a new one."))
 
 
 def check_weighing(game: Puzzle) -> None:
     check_playing(game)
     if not game.may_weigh:
-        raise Refusal("Guess a ball before you weigh again.")
+        raise Refusal(_("Guess a ball before you weigh again."))
 
 
 def _hardest(game: Puzzle, sizes: dict[str, int]) -> str:

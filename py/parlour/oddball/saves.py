@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from parlour.language import _
 from parlour.oddball import logic, modes
 from parlour.oddball.modes import Move, Puzzle, Weighing
-from parlour.saved import Fields, field, seed_and_time
+from parlour.saved import Fields, NewerError, field, seed_and_time
 from parlour.text import Refusal
 
 
@@ -24,14 +25,14 @@ def pack(game: Puzzle) -> Fields:
 def unpack(fields: Fields) -> Puzzle:
     """Play the saved game again. If it breaks a rule, that raises Refusal."""
     mode = field(fields, "mode", str)
-    if mode not in modes.NAMES:
-        raise Refusal("Its mode is unknown.")
+    marks = field(fields, "pencil", dict) if fields.get("pencil") else {}
+    if mode not in modes.NAMES or marks.keys() - modes.PENCIL_MARKS:
+        raise NewerError(_("It is from a newer version of Parlour."))
     seed, time = seed_and_time(fields)
     game = modes.new_game(mode, modes.read_count(str(field(fields, "balls", int)), mode), seed)
     for move in field(fields, "moves", list):
         game = modes.repeat(game, _unpack_move(move))
     helped, practice = field(fields, "helped", bool, False), field(fields, "practice", bool, False)
-    marks = field(fields, "pencil", dict) if fields.get("pencil") else {}
     pencil = tuple((mark, field(marks, mark, str)) for mark in modes.PENCIL_MARKS if mark in marks)
     game = replace(game, time=time, helped=helped, practice=practice, pencil=pencil)
     modes.read_pencil(game)  # refuses marks on balls that don't exist
@@ -44,4 +45,4 @@ def _unpack_move(move: object) -> Move:
             return Weighing(left, right, result)
         case int(guess) if not isinstance(guess, bool):
             return guess
-    raise Refusal("A move is neither a weighing nor a guess.")
+    raise Refusal(_("A move is neither a weighing nor a guess."))
