@@ -5,6 +5,8 @@ and -7 for "ball 7 is lighter". A weighing *splits* the possibilities three ways
 that each would give. A *suspect* is a ball that is in some possibility.
 """
 
+from functools import lru_cache
+
 CLASSIC = "classic"
 PROVE = "prove"
 EITHER = "either"
@@ -15,6 +17,7 @@ LEFT, BALANCED, RIGHT = RESULTS = ("L", "B", "R")
 Possible = frozenset[int]
 
 
+@lru_cache
 def all_possibilities(mode: str, count: int) -> Possible:
     """What is possible before any weighing."""
     heavier = frozenset(range(1, count + 1))

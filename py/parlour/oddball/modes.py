@@ -2,7 +2,8 @@
 
 import random
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from parlour.codes import SEEDS, Setup
 from parlour.language import N_, _, ngettext
@@ -23,6 +24,7 @@ class Weighing(NamedTuple):
 
 
 Move = Weighing | int  # a guess is the possibility that it names
+Leaves = dict[str, Possible]  # by result
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ def name_setup(mode: str, count: int) -> str:
     return ngettext("{mode}, {n} ball", "{mode}, {n} balls", count, mode=name_mode(mode))
 
 
+@lru_cache
 @refusing()
 def read_count(text: str, mode: str) -> int:
     """The number of balls for a game in this mode."""
@@ -101,11 +104,13 @@ def read_count(text: str, mode: str) -> int:
     return count
 
 
-def new_game(mode: str, count: int, seed: int) -> Puzzle:
+def new_game(mode: str, count: int, seed: int, **notes: Any) -> Puzzle:
+    """`notes` are any of a Puzzle's fields from `time` on."""
     odd_ball = oddball.choose_odd_ball(count, random.Random(seed)) if mode == CLASSIC else 0
-    return Puzzle(mode, count, seed, odd_ball, logic.all_possibilities(mode, count))
+    return Puzzle(mode, count, seed, odd_ball, logic.all_possibilities(mode, count), **notes)
 
 
+@lru_cache
 @refusing()
 def read_ball(text: str, count: int) -> int:
     """The ball that a guess names."""
@@ -118,46 +123,48 @@ def read_pan(text: str, count: int, side: str) -> set[int]:
     return oddball.read_pan(text, count, side) if text.strip() else set()
 
 
+@refusing()
 def read_pans(game: Puzzle, left: str, right: str) -> tuple[set[int], set[int]]:
     """Two typed pans that can be weighed against each other."""
-    return _load(game.count, left, right)[:2]
+    return _read_pans(game.count, left, right)
 
 
-@refusing()
-def _load(count: int, left: str, right: str) -> tuple[set[int], set[int], str, str]:
-    """The pans' balls, and then the pans as they are saved."""
+def _read_pans(count: int, left: str, right: str) -> tuple[set[int], set[int]]:
     pans = oddball.read_pan(left, count, "left"), oddball.read_pan(right, count, "right")
     oddball.check_pans(*pans)
-    return *pans, oddball.write_pan(pans[0]), oddball.write_pan(pans[1])
+    return pans
+
+
+@lru_cache(maxsize=1024)  # stored games make the same few weighings again and again
+@refusing()
+def _load(count: int, possible: Possible, left: str, right: str) -> tuple[str, str, Leaves]:
+    """Typed pans as they are saved, and what each result would leave."""
+    pans = _read_pans(count, left, right)
+    return oddball.write_pan(pans[0]), oddball.write_pan(pans[1]), logic.split(possible, *pans)
 
 
 def weigh(game: Puzzle, left: str, right: str, result: str = "") -> Puzzle:
     """The game after a weighing. A saved game brings its `result`, which must fit."""
     check_weighing(game)
-    on_left, on_right, left, right = _load(game.count, left, right)
-    leaves = logic.split(game.possible, on_left, on_right)
-    if game.mode == CLASSIC:
-        fitting = [result for result in leaves if game.odd_ball in leaves[result]]
-    else:
-        fitting = [result for result in leaves if leaves[result]]
-    if result and result not in fitting:
+    left, right, leaves = _load(game.count, game.possible, left, right)
+    result = result or _choose_result(game, leaves)
+    if not _fits(game, leaves[result]):
         raise Refusal(_("That result does not fit the earlier ones."))
-    result = result or _hardest(game, {result: len(leaves[result]) for result in fitting})
-    return replace(
-        game, moves=(*game.moves, Weighing(left, right, result)), possible=leaves[result]
-    )
+    return _after(game, Weighing(left, right, result), leaves[result])
 
 
 def guess(game: Puzzle, text: str, lighter: bool = False) -> Puzzle:
     """The game after a guess."""
-    check_playing(game)
     if not game.may_guess:
+        check_playing(game)
         raise Refusal(_("Weigh some balls before you guess."))
     ball = read_ball(text, game.count)
     if lighter and game.mode != EITHER:
         raise Refusal(_("In this mode the odd ball is heavier."))
-    game = replace(game, moves=(*game.moves, -ball if lighter else ball))
-    return game if game.over else replace(game, possible=game.possible - {ball})
+    goes_on = game.mode == CLASSIC and ball != game.odd_ball
+    return _after(
+        game, -ball if lighter else ball, game.possible - {ball} if goes_on else game.possible
+    )
 
 
 def repeat(game: Puzzle, move: Move) -> Puzzle:
@@ -165,6 +172,13 @@ def repeat(game: Puzzle, move: Move) -> Puzzle:
     if isinstance(move, Weighing):
         return weigh(game, *move)
     return guess(game, str(abs(move)), lighter=move < 0)
+
+
+def _after(game: Puzzle, move: Move, possible: Possible) -> Puzzle:
+    """What `replace` would make, but sooner: every move of every stored game comes here."""
+    after = object.__new__(Puzzle)
+    vars(after).update(vars(game), moves=(*game.moves, move), possible=possible)
+    return after
 
 
 def read_pencil(game: Puzzle) -> dict[int, str]:
@@ -197,16 +211,19 @@ def check_playing(game: Puzzle) -> None:
 
 
 def check_weighing(game: Puzzle) -> None:
-    check_playing(game)
     if not game.may_weigh:
+        check_playing(game)
         raise Refusal(_("Guess a ball before you weigh again."))
 
 
-def _hardest(game: Puzzle, sizes: dict[str, int]) -> str:
-    """The result that leaves the most weighings to do, then the most possibilities.
+def _fits(game: Puzzle, leaves: Possible) -> bool:
+    """Can the scale give the result that leaves these possibilities?"""
+    return game.odd_ball in leaves if game.mode == CLASSIC else bool(leaves)
 
-    After a weighing, more possibilities never need fewer weighings, so size settles both.
-    """
+
+def _choose_result(game: Puzzle, leaves: Leaves) -> str:
+    """Of the results that fit, one that leaves the most possibilities, and so the most to do."""
+    sizes = {result: len(leaves[result]) for result in leaves if _fits(game, leaves[result])}
     tied = [result for result in sizes if sizes[result] == max(sizes.values())]
     chance = random.Random(game.seed + SEEDS * len(game.moves))
     return tied[int(chance.random() * len(tied))]

@@ -1,7 +1,5 @@
 """Packing a game into the few fields that are saved, and unpacking it again."""
 
-from dataclasses import replace
-
 from parlour.language import _
 from parlour.oddball import logic, modes
 from parlour.oddball.modes import Move, Puzzle, Weighing
@@ -29,13 +27,20 @@ def unpack(fields: Fields) -> Puzzle:
     if mode not in modes.NAMES or marks.keys() - modes.PENCIL_MARKS:
         raise NewerError(_("It is from a newer version of Parlour."))
     seed, time = seed_and_time(fields)
-    game = modes.new_game(mode, modes.read_count(str(field(fields, "balls", int)), mode), seed)
+    game = modes.new_game(
+        mode,
+        modes.read_count(str(field(fields, "balls", int)), mode),
+        seed,
+        time=time,
+        helped=field(fields, "helped", bool, False),
+        practice=field(fields, "practice", bool, False),
+        pencil=tuple(
+            (mark, field(marks, mark, str)) for mark in modes.PENCIL_MARKS if mark in marks
+        ),
+    )
+    modes.read_pencil(game)  # refuses marks on balls that don't exist
     for move in field(fields, "moves", list):
         game = modes.repeat(game, _unpack_move(move))
-    helped, practice = field(fields, "helped", bool, False), field(fields, "practice", bool, False)
-    pencil = tuple((mark, field(marks, mark, str)) for mark in modes.PENCIL_MARKS if mark in marks)
-    game = replace(game, time=time, helped=helped, practice=practice, pencil=pencil)
-    modes.read_pencil(game)  # refuses marks on balls that don't exist
     return game
 
 
