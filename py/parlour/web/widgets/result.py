@@ -2,6 +2,7 @@
 
 from parlour.web.browser.screen import Screen
 from parlour.web.scored import Ending
+from parlour.web.telling import who_won
 
 
 def draw(screen: Screen, ending: Ending | None, theirs: str) -> None:
@@ -12,15 +13,5 @@ def draw(screen: Screen, ending: Ending | None, theirs: str) -> None:
     screen.text("verdict", ending.verdict)
     screen.text("measure", ending.measure)
     screen.text("skill", ending.skill)
-    screen.text("rival", _who_won(ending.margin, theirs))
+    screen.text("rival", who_won(ending.margin, theirs))
     screen.show("flourish", ending.flourish)
-
-
-def _who_won(margin: int | None, theirs: str) -> str:
-    if margin is None:
-        return ""
-    if margin == 0:
-        return f"A tie with your friend’s {theirs}."
-    return (
-        f"You beat your friend’s {theirs}." if margin > 0 else f"Your friend wins, with {theirs}."
-    )
