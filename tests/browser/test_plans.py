@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from audit import audit
 from parlour.oddball import plan as plans
 from parlour.oddball import plansaves
-from parlour.oddball.plan import Pans, Plan
+from parlour.oddball.plan import Loads, Plan
 
 LEFT, BALANCED, RIGHT = "left heavier", "balanced", "right heavier"
 
@@ -87,7 +87,8 @@ def test_keys_and_a_screen_reader_are_enough(player):
         "Weigh 1 against 2",
         "Left heavier: ball 1",
         "Balanced: one of 3, 4",
-        "Weigh 3 against 4 coach",
+        "Weigh 3 against 4",
+        "coach",
         "Left heavier: ball 3",
         "Balanced: impossible",
         "Right heavier: ball 4",
@@ -119,8 +120,8 @@ def tour(player):
     player.press("Close", "Print")
     yield
     player.press("Close")
-    start = {"": Pans({1, 2, 3}, {4, 5, 6}), "L": Pans({1, 4}, {2, 5})}
-    open_plan(player, Plan("either", 7, {**start, "B": Pans({1}, {2})}))
+    start = {"": Loads({1, 2, 3}, {4, 5, 6}), "L": Loads({1, 4}, {2, 5})}
+    open_plan(player, Plan("either", 7, {**start, "B": Loads({1}, {2})}))
     player.press("Check par")
     expect(player.page.get_by_role("list", name="Your other plans")).to_contain_text("0 of 24")
     yield

@@ -12,7 +12,7 @@ from helpers import SAMPLES
 from parlour import saved
 from parlour.oddball import modes, planreport, plansaves
 from parlour.oddball import plan as plans
-from parlour.oddball.plan import Pans, Plan
+from parlour.oddball.plan import Loads, Plan
 from parlour.text import Refusal
 
 
@@ -29,7 +29,7 @@ def verdict(plan):
 
 def random_pans(count, chance):
     balls = chance.sample(range(1, count + 1), 2 * chance.randint(1, count // 2))
-    return Pans(set(balls[::2]), set(balls[1::2]))
+    return Loads(set(balls[::2]), set(balls[1::2]))
 
 
 def random_plan(seed, most_balls=40):
@@ -158,7 +158,7 @@ def test_the_count_and_par():
 def test_changing_a_weighing_keeps_the_players_later_ones_where_there_is_still_a_choice():
     plan = plans.finish(build("prove", 9, ("", "1-3", "4-6"), ("L", "1", "2"), ("B", "7", "8")))
     assert plans.weigh(plan, "R", plan.weighings["R"]._replace(coached=False)) == plan
-    assert set(plans.weigh(plan, "", Pans({1, 2, 3, 7}, {4, 5, 6, 8})).weighings) == {"", "L"}
+    assert set(plans.weigh(plan, "", Loads({1, 2, 3, 7}, {4, 5, 6, 8})).weighings) == {"", "L"}
     assert set(plans.remove(plan, "L").weighings) == {"", "B", "R"}
     assert plans.remove(plan, "") == Plan("prove", 9)
 
@@ -166,7 +166,7 @@ def test_changing_a_weighing_keeps_the_players_later_ones_where_there_is_still_a
 @pytest.mark.parametrize("path", ["L", "BB"])
 def test_only_a_branch_with_a_choice_can_be_weighed(path):
     with pytest.raises(Refusal, match="nothing left to weigh"):
-        plans.weigh(build("prove", 4, ("", "1", "2")), path, Pans({3}, {4}))
+        plans.weigh(build("prove", 4, ("", "1", "2")), path, Loads({3}, {4}))
 
 
 def test_mirrors_trade_balls_or_pans():
@@ -182,8 +182,8 @@ def test_mirrors_trade_balls_or_pans():
         "R": "L",
         "BL": "BR",
     }
-    assert plans.copy_mirror(plan, "R").weighings["R"] == Pans({5, 6, 1}, {7, 8, 2})
-    assert plans.copy_mirror(plan, "BL").weighings["BL"] == Pans({10}, {9})
+    assert plans.copy_mirror(plan, "R").weighings["R"] == Loads({5, 6, 1}, {7, 8, 2})
+    assert plans.copy_mirror(plan, "BL").weighings["BL"] == Loads({10}, {9})
     with pytest.raises(Refusal, match="no mirror image"):
         plans.copy_mirror(plan, "LL")
 
@@ -222,15 +222,15 @@ def test_a_game_starts_a_plan():
 
 
 def test_the_biggest_plan_fits_a_link_and_takes_no_more():
-    chance, weighings = random.Random(1), {"": Pans({1}, {2})}
+    chance, weighings = random.Random(1), {"": Loads({1}, {2})}
     for depth in range(1, 120):
         balls = chance.sample(range(1, 40), 26)  # never ball 40, so there is always a choice
-        weighings["B" * depth] = Pans(set(balls[::2]), set(balls[1::2]))
+        weighings["B" * depth] = Loads(set(balls[::2]), set(balls[1::2]))
     plan = Plan("either", 40, weighings)
     letters = plansaves.write_link(plan)
     assert letters.isalnum()
     assert plansaves.read_link(letters) == plan
-    for more in (lambda: plans.weigh(plan, "L", Pans({1}, {3})), lambda: plans.finish(plan)):
+    for more in (lambda: plans.weigh(plan, "L", Loads({1}, {3})), lambda: plans.finish(plan)):
         with pytest.raises(Refusal, match="at most 120 weighings"):
             more()
 
@@ -253,7 +253,7 @@ def link_with(**fields):
         (link_to(" " * 3_000_000), "it is too big"),
         (link_to("[" * 40_000), "it is not valid JSON"),
         (link_with(v=2), "it is from a newer version of Parlour"),
-        (link_with(mode="classic"), "its mode is unknown"),
+        (link_with(mode="classic"), "it is from a newer version of Parlour"),
         (link_with(balls=41), "the number of balls must be a whole number from 3 to 40"),
         (link_with(weighings=[]), "its weighings is missing or of the wrong kind"),
         (link_with(weighings={"": ["1", 2]}), "a weighing is not a pair of pans"),
@@ -266,7 +266,7 @@ def link_with(**fields):
         ),
         (
             link_with(weighings={"B" * n: ["1", "2"] for n in range(121)}),
-            "it has more than 120 weighings",
+            "a plan holds at most 120 weighings",
         ),
     ],
     ids=lambda it: ascii(it[:20]),
@@ -274,12 +274,17 @@ def link_with(**fields):
 def test_a_bad_link_gets_a_sentence(letters, cause):
     with pytest.raises(Refusal) as refusal:
         plansaves.read_link(letters)
-    assert str(refusal.value) == f"This link's plan can't be opened: {cause}."
+    assert str(refusal.value).lower() == f"this link's plan can't be opened. {cause}.".lower()
+
+
+def test_an_unknown_mode_is_newer_and_not_damaged():
+    with pytest.raises(saved.NewerError):
+        plansaves.unpack({"mode": "two odd balls", "balls": 4, "weighings": {}})
 
 
 def test_the_samples_open():
     sample = json.loads((SAMPLES / "v1-added" / "plans.json").read_text("utf-8"))
-    expected = Plan("prove", 4, {"": Pans({1}, {2}), "B": Pans({3}, {4}, coached=True)})
+    expected = Plan("prove", 4, {"": Loads({1}, {2}), "B": Loads({3}, {4}, coached=True)})
     assert plansaves.unpack(saved.loads(sample["parlour:plan:prove-4"])) == expected
     assert plansaves.read_link(sample["link"]) == expected
     assert plansaves.read_link(sample["link for a class"]) == Plan("either", 12, hidden=True)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from parlour.language import _
 from parlour.oddball import logic, modes
 from parlour.oddball.logic import EITHER, PROVE, RESULTS, Possible
 from parlour.oddball.modes import Puzzle
@@ -20,17 +21,20 @@ COUNTS = range(3, 41)
 MOST_WEIGHINGS = 120  # 80 cases can use 79; the rest is room for weighings that tell nothing
 
 
-class Pans(NamedTuple):
+class Loads(NamedTuple):
     left: set[int]
     right: set[int]
     coached: bool = False
+
+
+Pans = Loads
 
 
 @dataclass(frozen=True)
 class Plan:
     mode: str
     count: int
-    weighings: Mapping[str, Pans] = field(default_factory=dict)  # by path
+    weighings: Mapping[str, Loads] = field(default_factory=dict)  # by path
     hidden: bool = False  # the coach and par stay out of sight until every case is covered
 
     @property
@@ -41,7 +45,7 @@ class Plan:
 class Branch(NamedTuple):
     path: str
     possible: Possible
-    pans: Pans | None
+    pans: Loads | None
     branches: tuple["Branch", ...]  # one for each result of weighing the pans
 
     @property
@@ -65,7 +69,7 @@ class Branch(NamedTuple):
         return self.branches[RESULTS.index(path[0])].follow(path[1:])
 
 
-class Verdict(NamedTuple):
+class Coverage(NamedTuple):
     cases: int
     covered: int  # the cases that have a branch to themselves
     longest: int  # the most weighings on any path
@@ -75,16 +79,26 @@ class Verdict(NamedTuple):
         return self.covered == self.cases
 
 
+class Slip(NamedTuple):
+    """A weighing that puts par out of reach: where it is, its pans, and its worst result."""
+
+    path: str
+    left: frozenset[int]
+    right: frozenset[int]
+    result: str
+    cases: int  # that this result leaves
+
+
 def read_count(text: str) -> int:
     with suppress(Refusal):
         if (count := modes.read_count(text, PROVE)) in COUNTS:
             return count
-    raise Refusal(f"The number of balls must be a whole number from {COUNTS[0]} to {COUNTS[-1]}.")
+    raise Refusal(_("The number of balls must be a whole number from 3 to 40."))
 
 
-def read_pans(plan: Plan, left: str, right: str) -> Pans:
+def read_pans(plan: Plan, left: str, right: str) -> Loads:
     """Two typed pans, by the rules of the game."""
-    return Pans(*modes.read_pans(modes.new_game(plan.mode, plan.count, 0), left, right))
+    return Loads(*modes.read_pans(modes.new_game(plan.mode, plan.count, 0), left, right))
 
 
 def from_game(game: Puzzle) -> Plan | None:
@@ -93,9 +107,10 @@ def from_game(game: Puzzle) -> Plan | None:
         return None
     plan, path = Plan(EITHER if game.mode == EITHER else PROVE, game.count), ""
     weighings = {}
-    for move in [it for it in game.moves if isinstance(it, modes.Weighing)][:MOST_WEIGHINGS]:
-        weighings[path] = read_pans(plan, move.left, move.right)
-        path += move.result
+    for move in game.moves:
+        if isinstance(move, modes.Weighing) and len(path) < MOST_WEIGHINGS:
+            weighings[path] = read_pans(plan, move.left, move.right)
+            path += move.result
     return pruned(replace(plan, weighings=weighings))
 
 
@@ -114,42 +129,43 @@ def grow(plan: Plan) -> Branch:
 def blank(weighings: int, path: str = "") -> Branch:
     """A tree with nothing filled in, and room for this many weighings on every path."""
     after = tuple(blank(weighings - 1, path + letter) for letter in RESULTS) if weighings else ()
-    return Branch(path, frozenset(), Pans(set(), set()) if after else None, after)
+    return Branch(path, frozenset(), Loads(set(), set()) if after else None, after)
 
 
-def check(tree: Branch) -> Verdict:
+def check(tree: Branch) -> Coverage:
     ends = [branch for branch in tree.walk() if not branch.pans]
     covered = sum(branch.kind == "answer" for branch in ends)
-    return Verdict(len(tree.possible), covered, max(len(branch.path) for branch in ends))
+    return Coverage(len(tree.possible), covered, max(len(branch.path) for branch in ends))
 
 
-def first_slip(plan: Plan) -> Branch | None:
+def first_slip(plan: Plan) -> Slip | None:
     """The earliest weighing after which par can't always be met, however well the rest is done."""
-
-    def is_lost(branch: Branch) -> bool:
-        needed = logic.weighings_needed(plan.mode, plan.count, len(branch.possible))
-        return len(branch.path) + needed > plan.par
-
-    slips = [branch for branch in grow(plan).walk() if any(map(is_lost, branch.branches))]
-    return min(slips, key=lambda branch: len(branch.path), default=None)
+    for branch in sorted(grow(plan).walk(), key=lambda branch: len(branch.path)):
+        if pans := branch.pans:
+            worst = max(branch.branches, key=lambda after: len(after.possible))
+            path, cases = worst.path, len(worst.possible)
+            if len(path) + logic.weighings_needed(plan.mode, plan.count, cases) > plan.par:
+                return Slip(path[:-1], frozenset(pans.left), frozenset(pans.right), path[-1], cases)
+    return None
 
 
 def pruned(plan: Plan) -> Plan:
     """The plan without the weighings that can't be reached, or that follow an answer."""
     # Possibilities only ever shrink, so no weighing that is kept follows one that is not.
-    kept = {it.path: it.pans for it in grow(plan).walk() if it.pans and len(it.possible) > 1}
-    return replace(plan, weighings=kept)
+    needed = [branch for branch in grow(plan).walk() if len(branch.possible) > 1]
+    return replace(plan, weighings={branch.path: branch.pans for branch in needed if branch.pans})
 
 
-def weigh(plan: Plan, path: str, pans: Pans) -> Plan:
+def weigh(plan: Plan, path: str, pans: Loads) -> Plan:
     """Add or change a weighing. The player's later ones stay, where there is still a choice."""
     branch = grow(plan).follow(path)
     if branch.path != path or len(branch.possible) < 2:
-        raise Refusal("That branch has nothing left to weigh.")
+        raise Refusal(_("That branch has nothing left to weigh."))
     if branch.pans and (branch.pans.left, branch.pans.right) == (pans.left, pans.right):
         return plan
     # The coach chose its later weighings for other results, and might not choose them now.
-    kept = {at: it for at, it in plan.weighings.items() if not (it.coached and at.startswith(path))}
+    kept = {at: old for at, old in plan.weighings.items() if not old.coached}
+    kept |= remove(plan, path).weighings
     return _within_limit(pruned(replace(plan, weighings=kept | {path: pans})))
 
 
@@ -162,15 +178,16 @@ def remove(plan: Plan, path: str) -> Plan:
 def finish(plan: Plan) -> Plan:
     """Close every open branch with the coach's weighings."""
     while waiting := [branch for branch in grow(plan).walk() if branch.kind == "open"]:
-        best = {it.path: Pans(*logic.best_pans(plan.count, it.possible), True) for it in waiting}
-        plan = replace(plan, weighings={**plan.weighings, **best})
+        for branch in waiting:
+            best = Loads(*logic.best_pans(plan.count, branch.possible), coached=True)
+            plan = replace(plan, weighings={**plan.weighings, branch.path: best})
     return _within_limit(plan)
 
 
 def mirrors(tree: Branch) -> dict[str, Branch]:
     """For each open branch that mirrors one with a weighing, by its path: that other branch."""
     found = {}
-    for left, _, right in (branch.branches for branch in tree.walk() if branch.pans):
+    for left, _balanced, right in (branch.branches for branch in tree.walk() if branch.pans):
         for source, target in ((left, right), (right, left)):
             kinds = _count_kinds(source.possible)
             alike = _count_kinds(target.possible) in (kinds, kinds[::-1])
@@ -184,7 +201,7 @@ def copy_mirror(plan: Plan, path: str) -> Plan:
     tree = grow(plan)
     source, possible = mirrors(tree).get(path), tree.follow(path).possible
     if source is None:
-        raise Refusal("That branch has no mirror image to copy.")
+        raise Refusal(_("That branch has no mirror image to copy."))
     # Where lighter suspects play the part of heavier ones, the pans change places as well.
     flip = _count_kinds(possible) != _count_kinds(source.possible)
     if flip:
@@ -195,7 +212,7 @@ def copy_mirror(plan: Plan, path: str) -> Plan:
         if at.startswith(source.path):
             left, right = ({twins[ball] for ball in pan} for pan in (pans.left, pans.right))
             left, right = (right, left) if flip else (left, right)
-            weighings[path + at.removeprefix(source.path)] = Pans(left, right, pans.coached)
+            weighings[path + at.removeprefix(source.path)] = Loads(left, right, pans.coached)
     return _within_limit(replace(plan, weighings=weighings))
 
 
@@ -212,5 +229,5 @@ def _line_up(plan: Plan, possible: Possible) -> list[int]:
 
 def _within_limit(plan: Plan) -> Plan:
     if len(plan.weighings) > MOST_WEIGHINGS:
-        raise Refusal(f"A plan holds at most {MOST_WEIGHINGS} weighings.")
+        raise Refusal(_("A plan holds at most {most} weighings.", most=MOST_WEIGHINGS))
     return plan

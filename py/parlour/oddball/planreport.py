@@ -1,67 +1,95 @@
 """A plan, and what the checker has to say about it, in words."""
 
+from collections.abc import Set
+
+from parlour.language import N_, _, ngettext, sentences
 from parlour.oddball import coach, modes
-from parlour.oddball.logic import Possible
+from parlour.oddball.logic import BALANCED, LEFT, RIGHT, Possible
 from parlour.oddball.oddball import write_pan
-from parlour.oddball.plan import Branch, Plan, Verdict
-from parlour.text import plural
+from parlour.oddball.plan import Coverage, Plan, Slip
+
+# Translators: results as they are listed within a sentence: "after left heavier, then balanced".
+_RESULTS = {LEFT: N_("left heavier"), BALANCED: N_("balanced"), RIGHT: N_("right heavier")}
 
 
 def name_plan(plan: Plan) -> str:
-    return f"{modes.NAMES[plan.mode]}, {plan.count} balls"
+    return modes.name_setup(plan.mode, plan.count)
 
 
-def name_pan(balls: set[int]) -> str:
-    return coach.name_balls(write_pan(balls))
+def name_pan(balls: Set[int]) -> str:
+    return coach.name_balls(write_pan(set(balls)))
 
 
 def name_cases(possible: Possible, either: bool) -> str:
     """What is still possible. `either` is whether the odd ball could be lighter at the start."""
     balls = {abs(case) for case in possible}
     if not possible:
-        return "impossible"
+        return _("impossible")
+    if not either and len(balls) == 1:
+        return _("ball {ball}", ball=min(balls))
     if not either:
-        return f"ball {min(balls)}" if len(balls) == 1 else f"one of {name_pan(balls)}"
+        return _("one of {balls}", balls=name_pan(balls))
     if len(possible) == 2 * len(balls):
-        return f"{name_pan(balls)} heavier or lighter"
+        return _("{balls} heavier or lighter", balls=name_pan(balls))
     return coach.name_possibilities(possible)
 
 
-def name_path(path: str) -> str:
-    """'at the start', or 'after left heavier, then balanced'."""
-    results = ", then ".join(coach.name_result(letter).lower() for letter in path)
-    return f"after {results}" if path else "at the start"
+def at_path(path: str, at_start: str, after: str, **places: object) -> str:
+    """One of two messages about a branch. The second has a place for the {results} so far."""
+    if not path:
+        return _(at_start, **places)
+    results = _(_RESULTS[path[0]])
+    for result in path[1:]:
+        results = _("{results}, then {result}", results=results, result=_(_RESULTS[result]))
+    return _(after, results=results, **places)
 
 
-def count_covered(verdict: Verdict) -> str:
-    return f"{verdict.covered} of {verdict.cases} cases covered"
+def count_covered(coverage: Coverage) -> str:
+    some, cases = coverage.covered, coverage.cases
+    return ngettext("{some} of {n} case covered.", "{some} of {n} cases covered.", cases, some=some)
 
 
-def say_dropped(weighings: int) -> str:
-    return f"That took out {plural(weighings, 'later weighing')}." if weighings else ""
+def say_dropped(n: int) -> str:
+    said = ngettext("That took out {n} later weighing.", "That took out {n} later weighings.", n)
+    return said if n else ""
 
 
-def announce(plan: Plan, verdict: Verdict) -> str:
+def announce(plan: Plan, coverage: Coverage) -> str:
     """The count so far or, at the end, how the plan stands against par."""
-    if not verdict.complete:
-        return f"{count_covered(verdict)}."
-    extra = verdict.longest - plan.par
-    against = f"That is {extra} over par, which is {plan.par}." if extra else "That is par!"
-    longest = plural(verdict.longest, "weighing")
-    return f"All {verdict.cases} cases are covered in at most {longest}. {against}"
-
-
-def explain_slip(plan: Plan, slip: Branch | None) -> str:
-    """Why par is out of reach after this weighing."""
-    if slip is None or slip.pans is None:
-        return f"No weighing has put par, {plan.par}, out of reach."
-    worst = max(slip.branches, key=lambda branch: len(branch.possible))
-    left = plan.par - len(worst.path)
-    why = f"par, {plan.par}, leaves no weighing to tell them apart"
-    if left:
-        why = f"{plural(left, 'more weighing')} can tell only {3**left} apart"
-    pans = f"{name_pan(slip.pans.left)} against {name_pan(slip.pans.right)}"
-    return (
-        f"Par went out of reach {name_path(slip.path)}, with {pans}. "
-        f"“{coach.name_result(worst.path[-1])}” leaves {len(worst.possible)} cases, and {why}."
+    if not coverage.complete:
+        return count_covered(coverage)
+    covered = ngettext(
+        "All {cases} cases are covered in at most {n} weighing.",
+        "All {cases} cases are covered in at most {n} weighings.",
+        coverage.longest,
+        cases=coverage.cases,
     )
+    extra = coverage.longest - plan.par
+    over = _("That is {extra} over par, which is {par}.", extra=extra, par=plan.par)
+    return sentences(covered, over if extra else _("That is par!"))
+
+
+def explain_slip(plan: Plan, slip: Slip | None) -> str:
+    """Why par is out of reach after this weighing."""
+    if slip is None:
+        return _("No weighing has put par, {par}, out of reach.", par=plan.par)
+    where = at_path(
+        slip.path,
+        N_("Par went out of reach at the start, with {left} against {right}."),
+        N_("Par went out of reach after {results}, with {left} against {right}."),
+        left=name_pan(slip.left),
+        right=name_pan(slip.right),
+    )
+    to_go = plan.par - len(slip.path) - 1
+    places = {"result": coach.name_result(slip.result), "cases": slip.cases, "par": plan.par}
+    too_few = ngettext(
+        "“{result}” leaves {cases} cases, and {n} more weighing can tell only {most} apart.",
+        "“{result}” leaves {cases} cases, and {n} more weighings can tell only {most} apart.",
+        to_go,
+        most=3**to_go,
+        **places,
+    )
+    none = N_(
+        "“{result}” leaves {cases} cases, and par, {par}, leaves no weighing to tell them apart."
+    )
+    return sentences(where, too_few if to_go else _(none, **places))

@@ -5,12 +5,13 @@ import zlib
 from dataclasses import replace
 
 from parlour import saved
+from parlour.language import _, sentences
 from parlour.oddball import plan as plans
 from parlour.oddball.modes import Puzzle
 from parlour.oddball.oddball import write_pan
 from parlour.oddball.plan import Plan
 from parlour.saved import Fields, field
-from parlour.text import Refusal, because
+from parlour.text import Refusal
 
 LONGEST_LINK = 10_000  # letters; any plan within the limits fits
 _MOST_BYTES = 50_000
@@ -34,22 +35,22 @@ def unpack(fields: Fields) -> Plan:
     """Build the saved plan again. If it breaks a rule, that raises Refusal."""
     mode, weighings = field(fields, "mode", str), field(fields, "weighings", dict)
     if mode not in plans.MODES:
-        raise Refusal("Its mode is unknown.")
+        raise saved.NewerError(_("It is from a newer version of Parlour."))
     if len(weighings) > plans.MOST_WEIGHINGS:
-        raise Refusal(f"It has more than {plans.MOST_WEIGHINGS} weighings.")
+        raise Refusal(_("A plan holds at most {most} weighings.", most=plans.MOST_WEIGHINGS))
     count = plans.read_count(str(field(fields, "balls", int)))
     plan = Plan(mode, count, hidden=field(fields, "hidden", bool, False))
-    plan = replace(plan, weighings={at: _unpack_pans(plan, it) for at, it in weighings.items()})
+    plan = replace(plan, weighings={at: _unpack_pans(plan, weighings[at]) for at in weighings})
     if plans.pruned(plan) != plan:
-        raise Refusal("It has a weighing on no open branch.")
+        raise Refusal(_("It has a weighing on no open branch."))
     return plan
 
 
-def _unpack_pans(plan: Plan, pans: object) -> plans.Pans:
+def _unpack_pans(plan: Plan, pans: object) -> plans.Loads:
     match pans:
         case [str(left), str(right), *mark] if mark in ([], ["coach"]):
             return plans.read_pans(plan, left, right)._replace(coached=bool(mark))
-    raise Refusal("A weighing is not a pair of pans.")
+    raise Refusal(_("A weighing is not a pair of pans."))
 
 
 def write_link(plan: Plan) -> str:
@@ -62,7 +63,7 @@ def read_link(letters: str) -> Plan:
     try:
         return unpack(saved.loads(_inflate(letters)))
     except Refusal as refusal:
-        raise Refusal(because("This link's plan can't be opened", str(refusal))) from None
+        raise Refusal(sentences(_("This link's plan can't be opened."), str(refusal))) from None
 
 
 def link_from_game(game: Puzzle) -> str | None:
@@ -73,16 +74,14 @@ def link_from_game(game: Puzzle) -> str | None:
 
 def _inflate(letters: str) -> str:
     """zlib's checksum catches a link that was cut or mistyped."""
-    if len(letters) > LONGEST_LINK:
-        raise Refusal("It is too big.")
     inflater = zlib.decompressobj()
     try:
-        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
-        text = inflater.decompress(packed, _MOST_BYTES).decode()
+        padded = letters[:LONGEST_LINK] + "=" * (-len(letters) % 8)
+        text = inflater.decompress(base64.b32decode(padded, casefold=True), _MOST_BYTES).decode()
     except (ValueError, zlib.error):
         text = ""
-    if len(text) == _MOST_BYTES:
-        raise Refusal("It is too big.")
+    if len(letters) > LONGEST_LINK or len(text) == _MOST_BYTES:
+        raise Refusal(_("It is too big."))
     if not inflater.eof:
-        raise Refusal("Part of it is missing or changed.")
+        raise Refusal(_("Part of it is missing or changed."))
     return text

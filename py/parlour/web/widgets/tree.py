@@ -5,6 +5,7 @@ Each path keeps its elements, so a change touches only what differs, and the foc
 
 from collections.abc import Collection
 
+from parlour.language import N_, _
 from parlour.oddball import coach, planreport
 from parlour.oddball.plan import Branch
 from parlour.web.browser.dom import Element
@@ -12,6 +13,9 @@ from parlour.web.browser.screen import Screen
 
 _MOST_COLUMNS = 3
 _DEEPEST_ACROSS = 6  # a longer path has used up its width on indents
+_ADD = N_("Add a weighing at the start"), N_("Add a weighing after {results}")
+_CHANGE = N_("Change the weighing at the start"), N_("Change the weighing after {results}")
+_MIRROR = N_("Copy its mirror"), N_("Copy its mirror after {results}")
 
 
 def draw(
@@ -26,14 +30,14 @@ def draw(
 
     def draw_branch(branch: Branch) -> tuple["_Node", int]:
         """Return its node, and the most weighings on a path from there."""
-        below = [draw_branch(it) for it in branch.branches]
-        height = max((it + 1 for _, it in below), default=0)
+        below = [draw_branch(after) for after in branch.branches]
+        height = max((weighings + 1 for _node, weighings in below), default=0)
         make = _Node if _is_end(branch) else _Fork
         node = screen.keep((make, branch.path), lambda: make(screen, branch.path))
         cases = "" if use == "blank" else planreport.name_cases(branch.possible, either)
         node.draw(branch.kind, _shape(branch, height), cases, branch.path == marked)
         if isinstance(node, _Fork):
-            node.draw_weighing(branch, [it for it, _ in below])
+            node.draw_weighing(branch, [node for node, _height in below])
             node.offer(use == "edit", branch.path in mirrors)
         return node, height
 
@@ -67,8 +71,8 @@ class _Node:
 
     def _model(self) -> Element:
         letter = self._path[-1:]
-        result = coach.name_result(letter) if letter else "At the start"
-        item = self._screen.clone(self.template, result=f"{result}:")
+        result = coach.name_result(letter) if letter else _("At the start")
+        item = self._screen.clone(self.template, result=_("{result}:", result=result))
         item.dataset.result, item.dataset.branch, item.dataset.shape = letter, "answer", "0"
         return item
 
@@ -88,20 +92,24 @@ class _Fork(_Node):
 
     def __init__(self, screen: Screen, path: str) -> None:
         super().__init__(screen, path)
-        known, weighing, *rest = self.item.querySelectorAll("p, .weighing b, button, ul")
+        known, self._said, *rest = self.item.querySelectorAll(
+            ".known, .unseen, div > b, button, ul"
+        )
         self._left, self._right, self._pick, self._mirror, self._branches = rest
         self._pick.id, self._pick.value = f"branch-{path}", path
-        known.id, weighing.id = described = f"known-{path}", f"weighing-{path}"
+        known.id, self._said.id = described = f"known-{path}", f"weighing-{path}"
         self._pick.setAttribute("aria-describedby", " ".join(described))
 
     def draw_weighing(self, branch: Branch, below: list[_Node]) -> None:
         pans = branch.pans
         if self._screen.changed((self, "pans"), pans):
             self.item.toggleAttribute("data-coached", bool(pans and pans.coached))
-            self._left.textContent = planreport.name_pan(pans.left) if pans else ""
-            self._right.textContent = planreport.name_pan(pans.right) if pans else ""
-            verb = "Change the weighing" if pans else "Add a weighing"
-            self._pick.ariaLabel = f"{verb} {planreport.name_path(self._path)}"
+            left, right = map(planreport.name_pan, (pans.left, pans.right)) if pans else ("", "")
+            self._left.textContent, self._right.textContent = left, right
+            self._said.textContent = left and _(
+                "Weigh {left} against {right}", left=left, right=right
+            )
+            self._pick.ariaLabel = planreport.at_path(self._path, *(_CHANGE if pans else _ADD))
         if self._screen.changed((self, "below"), below):
             self._branches.replaceChildren(*(node.item for node in below))
 
@@ -110,4 +118,4 @@ class _Fork(_Node):
             self._pick.hidden, self._mirror.hidden = not editing, not mirrored
             if mirrored:
                 self._mirror.value = self._path
-                self._mirror.ariaLabel = f"Copy its mirror {planreport.name_path(self._path)}"
+                self._mirror.ariaLabel = planreport.at_path(self._path, *_MIRROR)

@@ -1,5 +1,6 @@
 """Drawing the plan, the bench where its pans are loaded, and the list of other plans."""
 
+from parlour.language import N_
 from parlour.oddball import plan as plans
 from parlour.oddball import planreport
 from parlour.oddball.logic import EITHER
@@ -51,7 +52,9 @@ def _draw_summary(screen: Screen, state: Planner) -> None:
 
 def _draw_bench(screen: Screen, state: Planner) -> None:
     plan, branch = state.plan, state.tree.follow(state.picked)
-    screen.text("bench-title", planreport.name_path(branch.path).capitalize())
+    screen.text(
+        "bench-title", planreport.at_path(branch.path, N_("At the start"), N_("After {results}"))
+    )
     cases = planreport.name_cases(branch.possible, plan.mode == EITHER)
     screen.text("bench-cases", f"Still possible: {cases}.")
     screen.data("bench", "mode", plan.mode)
