@@ -3,7 +3,7 @@
 Each path keeps its elements, so a change touches only what differs, and the focus stays.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from parlour.language import N_, _
 from parlour.oddball import coach, planreport
@@ -24,8 +24,12 @@ def draw(
     marked: str | None = None,
     use: str = "read",
     mirrors: Collection[str] = (),
+    wrong: Mapping[str, str] | None = None,
 ) -> None:
-    """`marked` is a path to point out. `use` is "read", "edit", or "blank" for a worksheet."""
+    """`marked` is a path to point out. `use` is "read", "edit", or "blank" for a worksheet.
+
+    `wrong` has a sentence for each path at whose end a program went wrong.
+    """
     either = min(tree.possible, default=0) < 0
 
     def draw_branch(branch: Branch) -> tuple["_Node", int]:
@@ -36,12 +40,13 @@ def draw(
         node = screen.keep((make, branch.path), lambda: make(screen, branch.path))
         cases = "" if use == "blank" else planreport.name_cases(branch.possible, either)
         node.draw(branch.kind, _shape(branch, height), cases, branch.path == marked)
+        node.draw_fault(wrong.get(branch.path, "") if wrong else "")
         if isinstance(node, _Fork):
             node.draw_weighing(branch, [node for node, _height in below])
             node.offer(use == "edit", branch.path in mirrors)
         return node, height
 
-    if screen.changed("tree", (tree, marked, use, mirrors)):
+    if screen.changed("tree", (tree, marked, use, mirrors, wrong)):
         screen.fill("tree", [draw_branch(tree)[0]], lambda node: node.item)
         screen.data("tree", "use", use)
         screen.set("tree-space", "tabIndex", -1 if use == "edit" else 0)  # so that keys can scroll
@@ -67,6 +72,7 @@ class _Node:
         self._screen, self._path = screen, path
         # Every call to the browser counts when a hundred nodes are made at once.
         self.item: Element = screen.keep((self.template, path[-1:]), self._model).cloneNode(True)
+        self._fault = ""
         self._attributes = {"data-branch": "answer", "data-shape": "0", "aria-current": "false"}
 
     def _model(self) -> Element:
@@ -83,6 +89,11 @@ class _Node:
         self._attributes = attributes
         if self._screen.changed((self, "cases"), cases):
             self.item.querySelector(".cases").textContent = cases
+
+    def draw_fault(self, fault: str) -> None:
+        if fault != self._fault:
+            self.item.querySelector(".fault").textContent = self._fault = fault
+            self.item.toggleAttribute("data-wrong", bool(fault))
 
 
 class _Fork(_Node):
