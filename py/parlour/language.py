@@ -27,6 +27,12 @@ class Language:
     def day(self, day: date) -> str:
         return f"{day.day} {day:%B %Y}"
 
+    def month(self, day: date) -> str:
+        return f"{day:%B %Y}"
+
+    def weekday(self, day: date) -> str:
+        return f"{day:%a}"
+
     def listed(self, things: Sequence[str]) -> str:
         return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
