@@ -36,10 +36,18 @@ class Plan:
     count: int
     weighings: Mapping[str, Loads] = field(default_factory=dict)  # by path
     hidden: bool = False  # the coach and par stay out of sight until every case is covered
+    name: str = ""
+    by: str = ""  # who sent it, in a link
+    time: int = 0  # of the last change
+    asked: bool = False  # the coach has been asked to check it or to finish it
 
     @property
     def par(self) -> int:
         return logic.par(self.mode, self.count)
+
+    @property
+    def helped(self) -> bool:
+        return self.asked or any(pans.coached for pans in self.weighings.values())
 
 
 class Branch(NamedTuple):
@@ -87,6 +95,11 @@ class Slip(NamedTuple):
     right: frozenset[int]
     result: str
     cases: int  # that this result leaves
+
+    @property
+    def kind(self) -> tuple[int, int]:
+        """Which weighing it was, and the balls on each pan: (1, 4) opens with 4 against 4."""
+        return len(self.path) + 1, len(self.left)
 
 
 def read_count(text: str) -> int:

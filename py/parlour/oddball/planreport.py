@@ -13,7 +13,7 @@ _RESULTS = {LEFT: N_("left heavier"), BALANCED: N_("balanced"), RIGHT: N_("right
 
 
 def name_plan(plan: Plan) -> str:
-    return modes.name_setup(plan.mode, plan.count)
+    return plan.name or modes.name_setup(plan.mode, plan.count)
 
 
 def name_pan(balls: Set[int]) -> str:

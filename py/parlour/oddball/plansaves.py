@@ -5,16 +5,27 @@ import zlib
 from dataclasses import replace
 
 from parlour import saved
-from parlour.language import _, sentences
+from parlour.language import N_, _, sentences
 from parlour.oddball import plan as plans
 from parlour.oddball.modes import Puzzle
 from parlour.oddball.oddball import write_pan
 from parlour.oddball.plan import Plan
 from parlour.saved import Fields, field
-from parlour.text import Refusal
+from parlour.text import Refusal, TextRule
 
 LONGEST_LINK = 10_000  # letters; any plan within the limits fits
 _MOST_BYTES = 50_000
+_NAME = TextRule(
+    60,
+    N_("The name is empty."),
+    N_("The name is too long: {length} characters, over {longest}."),
+    N_("The name holds a control character ({code})."),
+)
+
+
+def read_name(text: str) -> str:
+    """A plan's name, or its sender's. Either may be left out."""
+    return text.strip() and _NAME.check(text)
 
 
 def record_id(plan: Plan) -> str:
@@ -28,7 +39,9 @@ def pack(plan: Plan) -> Fields:
         path: [write_pan(pans.left), write_pan(pans.right), *["coach"] * pans.coached]
         for path, pans in sorted(plan.weighings.items())
     }
-    return {"mode": plan.mode, "balls": plan.count, "weighings": weighings, "hidden": plan.hidden}
+    puzzle = {"mode": plan.mode, "balls": plan.count, "weighings": weighings}
+    marks = {"hidden": plan.hidden, "asked": plan.asked, "time": plan.time or False}
+    return puzzle | marks | {"name": plan.name, "by": plan.by}
 
 
 def unpack(fields: Fields) -> Plan:
@@ -38,8 +51,15 @@ def unpack(fields: Fields) -> Plan:
         raise saved.NewerError(_("It is from a newer version of Parlour."))
     if len(weighings) > plans.MOST_WEIGHINGS:
         raise Refusal(_("A plan holds at most {most} weighings.", most=plans.MOST_WEIGHINGS))
-    count = plans.read_count(str(field(fields, "balls", int)))
-    plan = Plan(mode, count, hidden=field(fields, "hidden", bool, False))
+    plan = Plan(
+        mode,
+        plans.read_count(str(field(fields, "balls", int))),
+        hidden=field(fields, "hidden", bool, False),
+        name=read_name(field(fields, "name", str, "")),
+        by=read_name(field(fields, "by", str, "")),
+        time=saved.seed_and_time({"time": 0} | fields | {"seed": 0})[1],
+        asked=field(fields, "asked", bool, False),
+    )
     plan = replace(plan, weighings={at: _unpack_pans(plan, weighings[at]) for at in weighings})
     if plans.pruned(plan) != plan:
         raise Refusal(_("It has a weighing on no open branch."))
