@@ -15,14 +15,14 @@ PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILER = [TOOLS / "package-lock.json", TOOLS / "in_pyodide.mjs", TOOLS / "precompile.py"]
 
+_CODEMIRROR = TOOLS / "codemirror.mjs"
 _OLDEST_NODE = 20
 _NO_NODE = (
     f"Building the site needs Node {_OLDEST_NODE} or newer, with npm: install it from nodejs.org."
 )
-_CODEMIRROR_PART = r'(\w+)\(\)\{return import\("(\./codemirror[^"]+)"\)(?:\.then[^}]+\.(\w+)\})?'
 _CHANGES = (
-    "Parlour serves PyScript and Pyodide from their npm packages. Their sources are at\n"
-    "github.com/pyscript/pyscript and github.com/pyodide/pyodide. The changes here: Pyodide's\n"
+    "Parlour serves PyScript, Pyodide and CodeMirror from their npm packages. Pyodide's source is\n"
+    "at github.com/pyodide/pyodide. The changes here: CodeMirror is bundled, Pyodide's\n"
     "package list is emptied, and Python's standard library is cut down and compiled to bytecode."
 )
 
@@ -31,7 +31,7 @@ def install_packages() -> None:
     """Run `npm ci`, unless it has been run for this lock file."""
     stamp, wanted = NODE_MODULES / ".parlour-stamp", fingerprint([TOOLS / "package-lock.json"])
     if not (stamp.is_file() and stamp.read_text() == wanted):
-        print("Fetching PyScript and Pyodide...", file=sys.stderr)
+        print("Fetching PyScript, Pyodide and CodeMirror...", file=sys.stderr)
         _run_node("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
         stamp.write_text(wanted)
 
@@ -40,6 +40,10 @@ def precompile(what: str, source: Path, out: Path) -> None:
     """Compile "stdlib", "lab" or "parlour" into an archive in `out`."""
     install_packages()
     _run_node("node", "in_pyodide.mjs", "precompile.py", str(source), str(out), what)
+
+
+def esbuild(*arguments: str) -> None:
+    _run_node("node", "node_modules/esbuild/bin/esbuild", "--minify", "--charset=utf8", *arguments)
 
 
 def build_runtime() -> Path:
@@ -65,22 +69,12 @@ def _make_runtime(folder: Path) -> None:
 
 def build_lab_kit() -> Path:
     """The folder of files that only the lab needs: CodeMirror and the fuller library."""
-    return stage(BUILD / "labkit", [*COMPILER, Path(__file__)], _make_lab_kit)
+    return stage(BUILD / "labkit", [*COMPILER, _CODEMIRROR, Path(__file__)], _make_lab_kit)
 
 
 def _make_lab_kit(folder: Path) -> None:
     precompile("lab", TOOLS, folder)
-    dist = PYSCRIPT / "dist"
-    for path in [*dist.glob("codemirror*.js"), *dist.glob("index-*.js")]:
-        shutil.copyfile(path, folder / path.name)
-    # PyScript's bundler has scrambled the parts' names, and its own plugin holds the key.
-    [core] = dist.glob("core-*.js")
-    getters = re.findall(_CODEMIRROR_PART, core.read_text("utf-8"))
-    lines = [
-        f'export {f"{{ {inner} as {name} }}" if inner else f"* as {name}"} from "{file}";\n'
-        for name, file, inner in getters
-    ]
-    (folder / "codemirror.js").write_bytes("".join(lines).encode())
+    esbuild(str(_CODEMIRROR), "--bundle", "--format=esm", f"--outfile={folder / 'codemirror.js'}")
 
 
 def _licences(python_copyright: str) -> str:
@@ -89,16 +83,13 @@ def _licences(python_copyright: str) -> str:
         "PyScript": (PYSCRIPT / "LICENSE").read_text("utf-8"),
         "Pyodide": _standard_licence("MPL-2.0"),  # its package has no licence file
         "CPython": f"{python_copyright}\n\n{_standard_licence('Python-2.0.1')}",
-        "CodeMirror": (PYSCRIPT / "src/3rd-party-licenses/codemirror.license.txt").read_text(
-            "utf-8"
-        ),
     }
     packages = json.loads((TOOLS / "package-lock.json").read_bytes())["packages"]
     for place, package in packages.items():
         if place and not package.get("dev") and TOOLS / place != PYSCRIPT:
             for path in (TOOLS / place).glob("LICENSE*"):
                 name = place.removeprefix("node_modules/")
-                sections[f"{name}, which they depend on"] = path.read_text("utf-8")
+                sections[name] = path.read_text("utf-8")
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in sections.items())
 
 
