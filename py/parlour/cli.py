@@ -13,11 +13,11 @@ from parlour.eightball import main as eightball
 from parlour.eightball.responses import Responses
 from parlour.higherlower import terminal as higherlower
 from parlour.hosting import export, serve
+from parlour.lab import terminal as judge
 from parlour.oddball import modes
 from parlour.oddball import terminal as oddball
-from parlour.terminal import judge
-from parlour.terminal.paths import typed_path
-from parlour.text import Refusal, because
+from parlour.terminal.paths import failure, typed_path
+from parlour.text import Refusal
 
 
 def _packaged_site() -> Path:
@@ -63,7 +63,7 @@ def _give_up_output(error: OSError) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
         return 0
-    print(because("Can't write the output", error.strerror or str(error)), file=sys.stderr)
+    print(failure("write", "the output", error), file=sys.stderr)
     return 1
 
 

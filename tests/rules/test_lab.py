@@ -9,9 +9,9 @@ import pytest
 
 from helpers import SAMPLES
 from parlour.higherlower import cards, wholedeck
-from parlour.lab import decks
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import read_code
+from parlour.lab.judges import decks
 from parlour.lab.judging import judge, judge_to_json
 from parlour.text import Refusal
 
@@ -67,7 +67,7 @@ def test_a_good_strategy_meets_the_goal(name, strategy, figure, sentence):
         ),
         ("five-cards", "It turns all five cards in 4.74% of deals. The goal is 24.36%."),
         ("when-to-stick", "It averages 0.971. The goal is 1.146."),
-        ("whole-deck", "It averages 36.883. The goal is 60.04."),
+        ("whole-deck", "It averages 36.883. The goal is 59.5."),
     ],
 )
 def test_a_starter_runs_and_misses(name, sentence):
@@ -105,6 +105,7 @@ RIVALS = {
     ("when-to-stick", "The best there is"): (BEST_SCORE, "37582/32487"),
     ("when-to-stick", "Counting, never sticking"): (sample("counting"), "263792/270725"),
     ("when-to-stick", "Sticking after one call"): (sticking_after(1), "160/221"),
+    ("whole-deck", "The computer"): (sample("banking"), "60.041"),
     ("whole-deck", "Never sticking"): (move(MIDDLE), "7.876"),
     ("whole-deck", "Sticking after each call"): (sticking_after(1), "36.883"),
     ("whole-deck", "Sticking after three calls"): (sticking_after(3), "48.619"),
@@ -122,7 +123,7 @@ def test_each_figure_shown_for_comparison_is_what_that_strategy_gets(name, rival
     assert CHALLENGES[name].test.rivals[rival] == float(Fraction(figure))
     assert sum(verdict["spread"].values()) == pytest.approx(1)
     worth, played = verdict["position"]["worth"], verdict["position"]["move"]
-    assert (worth[played] == max(worth.values())) == (code == BEST_SCORE)
+    assert (worth[played] == max(worth.values())) == (rival in ("The best there is", "The computer"))
 
 
 def test_the_judge_scores_a_whole_deck_as_the_game_does(monkeypatch):

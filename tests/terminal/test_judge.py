@@ -10,7 +10,7 @@ GOOD = SAMPLES / "strategies" / "thirds.py"
 
 def test_the_challenges_are_listed(parlour):
     lines = parlour("judge").stdout.splitlines()
-    assert len(lines) == 7
+    assert len(lines) == 12
     assert lines[0] == "nine-balls     Find the heavier ball in 2 weighings."
     assert json.loads(parlour("judge", "--json").stdout)[6]["challenge"] == "whole-deck"
     assert "with your own rights" in " ".join(parlour("judge", "--help").stdout.split())

@@ -1,208 +1,241 @@
-"""The seven challenges: what each asks for, and the help that comes with it."""
-
-import textwrap
-from typing import NamedTuple
+"""The challenges: what each asks for, and the help that comes with it."""
 
 from parlour.lab import starters
+from parlour.lab.firststeps import FIRST_STEPS, WEIGH
+from parlour.lab.kinds import Balls, Cards, Challenge
+from parlour.language import N_
 from parlour.oddball.logic import EITHER, PROVE
 
-
-class Balls(NamedTuple):
-    """`find` must meet par for each number of balls."""
-
-    mode: str
-    counts: tuple[int, ...]
-
-
-class Cards(NamedTuple):
-    """`move` must reach a figure."""
-
-    goal: tuple[int, int]  # a fraction: the pages' own library has no Fraction
-    rivals: dict[str, float]  # the figures of other strategies, to compare with
-    worth: str  # what a move is measured by
-    percent: bool = False
-
-    def write(self, figure: float, finer: int = 0) -> str:
-        if self.percent:
-            return f"{figure:.{2 + finer}%}"
-        return f"{figure:.{3 + finer}f}".rstrip("0").rstrip(".")
-
-
-class Challenge(NamedTuple):
-    title: str
-    goal: str
-    brief: tuple[str, ...]  # paragraphs, with code between backticks
-    starter: str
-    hints: tuple[str, ...]
-    test: Balls | Cards
-
-    @property
-    def function(self) -> str:
-        return "find" if isinstance(self.test, Balls) else "move"
-
-    def as_file(self) -> str:
-        """The starter, with the brief as its docstring."""
-        paragraphs = [f"{self.title}. {self.goal}", *self.brief]
-        brief = "\n\n".join(textwrap.fill(paragraph, 76) for paragraph in paragraphs)
-        return f'"""{brief}\n"""\n\n\n{self.starter}'
-
-
-_WEIGH = (
-    "`weigh(left, right)` takes two lists of ball numbers, and returns the side that went down: "
-    '`"left"`, `"right"` or `"balanced"`. Every case is tried, and a lucky guess doesn\'t count.'
-)
-_EITHER = (
+_EITHER = N_(
     'Write `find(count, weigh)` to return a pair such as `(7, "heavier")` or `(7, "lighter")`.'
 )
-_MOVE = (
+_MOVE = N_(
     '`move(turned, run)` returns `"higher"`, `"lower"` or `"stick"`. `turned` lists the ranks '
     "seen so far, from 2 to 14 (the ace), and `run` counts your right calls in a row. "
     "An equal rank is a wrong call."
 )
+_AFRESH = N_(
+    "Your function is called many times. It may use `random`, but must not act on what it "
+    "remembers of its earlier calls."
+)
 
-CHALLENGES = {
+_FUNCTIONS = {
     "nine-balls": Challenge(
-        "Nine balls",
-        "Find the heavier ball in 2 weighings.",
+        N_("Nine balls"),
+        N_("Find the heavier ball in 2 weighings."),
         (
-            "The balls are numbered 1 to 9, and one is heavier. "
-            "Write `find(count, weigh)` to return its number.",
-            _WEIGH,
+            N_(
+                "The balls are numbered 1 to 9, and one is heavier. "
+                "Write `find(count, weigh)` to return its number."
+            ),
+            N_(
+                "`def` makes a function: the lines under it run each time that the judge calls "
+                "`find`, with `count` and `weigh` filled in. Where a script prints its answer, a "
+                "function hands it back: `return 7` ends the call, and answers 7."
+            ),
+            WEIGH,
+            _AFRESH,
         ),
         starters.PAIRS,
         (
-            "A pan can hold several balls. And a balanced scale tells you something too: "
-            "the heavier ball is on neither pan.",
-            "The scale has three answers, so make three groups. "
-            "What does `weigh([1, 2, 3], [4, 5, 6])` tell you?",
-            "Keep the group of three that has the heavier ball, such as `group = [7, 8, 9]`. "
-            "Then `weigh([group[0]], [group[1]])` settles it.",
+            N_(
+                "A pan can hold several balls. And a balanced scale tells you something too: "
+                "the heavier ball is on neither pan."
+            ),
+            N_(
+                "The scale has three answers, so make three groups. "
+                "What does `weigh([1, 2, 3], [4, 5, 6])` tell you?"
+            ),
+            N_(
+                "Keep the group of three that has the heavier ball, such as `group = [7, 8, 9]`. "
+                "Then `weigh([group[0]], [group[1]])` settles it."
+            ),
         ),
-        Balls(PROVE, (9,)),
+        Balls(mode=PROVE, counts=(9,)),
     ),
     "any-heavier": Challenge(
-        "Any number of balls",
-        "Meet par for 3 to 100, 243, 244 and 1,000 balls.",
+        N_("Any number of balls"),
+        N_("Meet par for 3 to 100, 243, 244 and 1,000 balls."),
         (
-            "One of `count` balls is heavier. Write `find(count, weigh)` to return its number. "
-            "Par is the fewest weighings that always suffice: 2 for up to 9 balls, 3 for up "
-            "to 27, and so on.",
-            _WEIGH,
+            N_(
+                "One of `count` balls is heavier. Write `find(count, weigh)` to return its number. "
+                "Par is the fewest weighings that always suffice: 2 for up to 9 balls, 3 for up "
+                "to 27, and so on."
+            ),
+            WEIGH,
+            _AFRESH,
         ),
         starters.HALVES,
         (
-            "Halves hardly ever balance, so they waste one of the scale's three answers.",
-            "Put a third of the suspects on each pan, and leave the rest off. "
-            "The biggest of the three groups is your worst case.",
-            "With 8 suspects, pans of 2 leave 4 off, but pans of 3 leave only 2. "
-            "So round up: `size = (len(suspects) + 2) // 3`.",
+            N_("Halves hardly ever balance, so they waste one of the scale's three answers."),
+            N_(
+                "Put a third of the suspects on each pan, and leave the rest off. "
+                "The biggest of the three groups is your worst case."
+            ),
+            N_(
+                "With 8 suspects, pans of 2 leave 4 off, but pans of 3 leave only 2. "
+                "So round up: `size = (len(suspects) + 2) // 3`."
+            ),
         ),
-        Balls(PROVE, (*range(3, 101), 243, 244, 1000)),
+        Balls(mode=PROVE, counts=(*range(3, 101), 243, 244, 1000)),
     ),
     "twelve-balls": Challenge(
-        "Twelve balls",
-        "Find the odd ball, and which way it is odd, in 3 weighings.",
-        (f"One of the balls 1 to 12 is either heavier or lighter. {_EITHER}", _WEIGH),
+        N_("Twelve balls"),
+        N_("Find the odd ball, and which way it is odd, in 3 weighings."),
+        (N_("One of the balls 1 to 12 is either heavier or lighter."), _EITHER, WEIGH, _AFRESH),
         starters.ONE_BY_ONE,
         (
-            "There are 24 answers, and two weighings can tell only 9 apart. "
-            "So no result of the first may leave more than 9: weigh four against four.",
-            "If 1-4 balance 5-8, all eight are normal. Weigh 9, 10 and 11 against three of them.",
-            "If the scale tips, four balls may be heavier and four lighter. Mix them: "
-            "`weigh([1, 2, 5], [3, 4, 6])` leaves at most three answers.",
-            "Of the last three answers, two lean the same way. Weigh those against each other.",
+            N_(
+                "There are 24 answers, and two weighings can tell only 9 apart. "
+                "So no result of the first may leave more than 9: weigh four against four."
+            ),
+            N_("If 1-4 balance 5-8, all eight are normal. Weigh 9-11 against three of them."),
+            N_(
+                "If the scale tips, four balls may be heavier and four lighter. Mix them: "
+                "`weigh([1, 2, 5], [3, 4, 6])` leaves at most three answers."
+            ),
+            N_("Of the last three answers, two lean the same way. Weigh those against each other."),
         ),
-        Balls(EITHER, (12,)),
+        Balls(mode=EITHER, counts=(12,)),
     ),
     "any-odd-ball": Challenge(
-        "Any odd ball",
-        "Meet par for 3 to 40 balls, heavier or lighter.",
+        N_("Any odd ball"),
+        N_("Meet par for 3 to 40 balls, heavier or lighter."),
         (
-            f"One of `count` balls is either heavier or lighter. {_EITHER} Par is 2 weighings "
-            "for 3 balls, 3 for up to 12, 4 for up to 39, and 5 for 40.",
-            _WEIGH,
+            N_(
+                "One of `count` balls is either heavier or lighter. Par is 2 weighings "
+                "for 3 balls, 3 for up to 12, 4 for up to 39, and 5 for 40."
+            ),
+            _EITHER,
+            WEIGH,
+            _AFRESH,
         ),
         starters.ONE_BY_ONE,
         (
-            "Keep two lists: the balls that may still be heavier, and those that may still be "
-            "lighter. A ball in neither is normal, and can make up the numbers on a pan.",
-            "Start with `round(count / 3)` balls on each pan. While the scale stays balanced, "
-            "weigh two thirds of the suspects, rounded up, with a normal ball if that is odd.",
-            "Once it has tipped, put a third of the suspects on each pan, with as many that may "
-            "be heavier on the left as on the right. Weigh a last odd one against a normal ball.",
+            N_(
+                "Keep two lists: the balls that may still be heavier, and those that may still be "
+                "lighter. A ball in neither is normal, and can make up the numbers on a pan."
+            ),
+            N_(
+                "Start with `round(count / 3)` balls on each pan. While the scale stays balanced, "
+                "weigh two thirds of the suspects, rounded up, with a normal ball if that is odd."
+            ),
+            N_(
+                "Once it has tipped, put a third of the suspects on each pan, with as many that "
+                "may be heavier on the left as on the right. Weigh a last odd one against a "
+                "normal ball."
+            ),
         ),
-        Balls(EITHER, tuple(range(3, 41))),
+        Balls(mode=EITHER, counts=tuple(range(3, 41))),
     ),
     "five-cards": Challenge(
-        "Five cards",
-        "Turn all five cards in 24.36% of deals, the best there is.",
-        ("Five cards are dealt, and the first is turned. Make four right calls in a row.", _MOVE),
+        N_("Five cards"),
+        N_("Turn all five cards in 24.36% of deals, the best there is."),
+        (
+            N_(
+                "Five cards are dealt, and the first is turned. Make four right calls in a row. "
+                "Sticking doesn't count. Every possible deal is played."
+            ),
+            _MOVE,
+            _AFRESH,
+        ),
         starters.NEARLY_ALWAYS_HIGHER,
         (
-            "Look at the card that is showing. When is lower the better call?",
-            "Higher on 8 or less gets 24.28%. For the rest, remember that a card in `turned` "
-            "can't come again.",
-            "A deck has `4 * (14 - showing)` higher cards and `4 * (showing - 2)` lower ones. "
-            "Take off those in `turned`, and call the side with more left.",
+            N_("Look at the card that is showing. When is lower the better call?"),
+            N_(
+                "Higher on 8 or less gets 24.28%. For the rest, remember that a card in `turned` "
+                "can't come again."
+            ),
+            N_(
+                "A deck has `4 * (14 - showing)` higher cards and `4 * (showing - 2)` lower ones. "
+                "Take off those in `turned`, and call the side with more left."
+            ),
         ),
         Cards(
-            (65948, 270725),
-            {"Higher on 8 or less": 23197 / 95550, "Always higher": 88 / 20825},
-            "The chance of all five, with best play",
+            goal=(65948, 270725),
+            rivals={N_("Higher on 8 or less"): 23197 / 95550, N_("Always higher"): 88 / 20825},
+            worth=N_("The chance of all five, with best play"),
+            judge="fivecards",
             percent=True,
         ),
     ),
     "when-to-stick": Challenge(
-        "When to stick",
-        "Average 1.146 or more from five cards.",
+        N_("When to stick"),
+        N_("Average 1.146 or more from five cards."),
         (
-            "Each right call scores 1, and sticking ends the game with your score. "
-            "One wrong call, and you score 0.",
+            N_(
+                "Each right call scores 1, and sticking ends the game with your score. "
+                "One wrong call, and you score 0. Every possible deal is played."
+            ),
             _MOVE,
+            _AFRESH,
         ),
         starters.MIDDLE,
         (
-            "With nothing to lose, always call. With 3 points and an 8 showing, would you?",
-            "Count the `unseen` cards, and the `good` ones that would make your call right. "
-            "Sticking scores `run`. One more call averages `(run + 1) * good / unseen`.",
-            "Stick when `(run + 1) * good < run * unseen`. To reach the best there is, "
-            "look further ahead: a right call also earns you the choice of another.",
+            N_("With nothing to lose, always call. With 3 points and an 8 showing, would you?"),
+            N_(
+                "Count the `unseen` cards, and the `good` ones that would make your call right. "
+                "Sticking scores `run`. One more call averages `(run + 1) * good / unseen`."
+            ),
+            N_(
+                "Stick when `(run + 1) * good < run * unseen`. To reach the best there is, "
+                "look further ahead: a right call also earns you the choice of another."
+            ),
         ),
         Cards(
-            (930824, 812175),
-            {
-                "The best there is": 37582 / 32487,
-                "Counting, never sticking": 263792 / 270725,
-                "Sticking after one call": 160 / 221,
+            goal=(930824, 812175),
+            rivals={
+                N_("The best there is"): 37582 / 32487,
+                N_("Counting, never sticking"): 263792 / 270725,
+                N_("Sticking after one call"): 160 / 221,
             },
-            "The average score, with best play",
+            worth=N_("The average score, with best play"),
+            judge="fivecards",
         ),
     ),
     "whole-deck": Challenge(
-        "Whole deck",
-        "Match the computer's average of 60.04 over 1,000 deals.",
+        N_("Whole deck"),
+        N_("Average 59.5 or more over 1,000 deals."),
         (
-            "All 52 cards are played. The right calls of a run add 1, 2, 3... to the pot. "
-            "Sticking banks the pot, a wrong call loses it, and either starts a new run. "
-            "Your score is the bank.",
+            N_(
+                "All 52 cards are played. The right calls of a run add 1, 2, 3... to the pot. "
+                "Sticking banks the pot, a wrong call loses it, and either starts a new run. "
+                "You can't stick on an empty pot. The last pot is banked, and your score is "
+                "the bank. Everyone gets the same deals."
+            ),
             _MOVE,
+            _AFRESH,
         ),
         starters.BANK_AT_ONCE,
         (
-            "Long runs pay far more than short ones. Let the pot grow while the card is safe.",
-            "Late in the deck, counting matters: work out how many `unseen` cards are higher and "
-            "how many lower. Call the bigger side, or higher on a tie. Those are the `good` cards.",
-            "The pot is `run * (run + 1) // 2`. A call risks it to gain `run` more than a new run "
-            "would. So stick when `pot * (unseen - good) > good * run`.",
+            N_("Long runs pay far more than short ones. Let the pot grow while the card is safe."),
+            N_(
+                "Late in the deck, counting matters: work out how many `unseen` cards are higher "
+                "and how many lower. Call the bigger side, or higher on a tie. Those are the "
+                "`good` cards."
+            ),
+            N_(
+                "The pot is `run * (run + 1) // 2`. A call risks it to gain `run` more than a "
+                "new run would. So stick when `pot * (unseen - good) > good * run`."
+            ),
         ),
         Cards(
-            (6004, 100),
-            {
-                "Sticking after three calls": 48.619,
-                "Sticking after each call": 36.883,
-                "Never sticking": 7.876,
+            goal=(595, 10),
+            rivals={
+                N_("The computer"): 60.041,
+                N_("Sticking after three calls"): 48.619,
+                N_("Sticking after each call"): 36.883,
+                N_("Never sticking"): 7.876,
             },
-            "The average points after one more card",
+            worth=N_("The average points after one more card"),
+            judge="decks",
         ),
     ),
 }
+
+GROUPS = {
+    N_("First steps"): tuple(FIRST_STEPS),
+    N_("Strategies"): ("nine-balls", "any-heavier", "five-cards", "when-to-stick"),
+    N_("Harder"): ("twelve-balls", "any-odd-ball", "whole-deck"),
+}
+CHALLENGES = _FUNCTIONS | FIRST_STEPS

@@ -1,5 +1,72 @@
 """The code that a learner starts from. Each runs, and misses its goal."""
 
+from parlour.language import N_
+
+# Babel can't see into the starters, so their comments are listed for it.
+COMMENTS = (
+    N_("Change the words between the quotes."),
+    N_("Is every answer as likely as the others?"),
+    N_("card is a number from 2 to 14."),
+    N_("What if the right pan goes down, or neither?"),
+    N_("The heavier ball is 1, 2 or 3."),
+    N_("Add the other two branches here."),
+    N_("Try 1 against 2, then 3 against 4..."),
+    N_("Put half of them on each pan."),
+    N_("Try each ball against ball 1."),
+    N_("Is it ball 1 that is odd?"),
+    N_("the latest card"),
+)
+
+ANSWER = "Ask again later"
+ONE_PRINT = f"""\
+# Change the words between the quotes.
+print("{ANSWER}")
+"""
+
+UNFAIR_BALL = """\
+import random
+
+question = input("Ask me a question: ")
+
+# Is every answer as likely as the others?
+number = random.randint(1, 4)
+if number == 1:
+    print("Yes")
+elif number == 2:
+    print("No")
+else:
+    print("Maybe")
+"""
+
+ONE_RANK = """\
+# card is a number from 2 to 14.
+if card == 14:
+    print("lower")
+else:
+    print("higher")
+"""
+
+ONE_RESULT = """\
+side = weigh([1], [2])
+if side == "left":
+    print(1)
+# What if the right pan goes down, or neither?
+"""
+
+ONE_BRANCH = """\
+side = weigh([1, 2, 3], [4, 5, 6])
+if side == "left":
+    # The heavier ball is 1, 2 or 3.
+    second = weigh([1], [2])
+    if second == "left":
+        print(1)
+    elif second == "right":
+        print(2)
+    else:
+        print(3)
+# Add the other two branches here.
+"""
+
 PAIRS = """\
 def find(count, weigh):
     # Try 1 against 2, then 3 against 4...

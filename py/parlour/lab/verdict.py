@@ -7,11 +7,10 @@ the numbers from which the judge can make it again, to record it line by line.
 from typing import NotRequired, TypedDict
 
 from parlour.language import _, number
-from parlour.oddball.logic import EITHER
-from parlour.oddball.oddball import BALANCED, LEFT_HEAVIER, RIGHT_HEAVIER
+from parlour.oddball.logic import BALANCED, EITHER, LEFT, RIGHT
 
 TIME_LIMIT = 10  # seconds. The judge gives up a little sooner, while it can still name the line.
-SIDES = {LEFT_HEAVIER: "left", BALANCED: "balanced", RIGHT_HEAVIER: "right"}  # what `weigh` says
+SIDES = {LEFT: "left", BALANCED: "balanced", RIGHT: "right"}  # what `weigh` says
 
 
 class Case(TypedDict):
@@ -111,11 +110,12 @@ def write_figure(figure: float, percent: bool, finer: int = 0) -> str:
 
 
 def name_answer(possibility: int, mode: str) -> str:
+    ball = str(abs(possibility))  # a name, so it has no comma in the thousands
     if mode != EITHER:
-        return _("ball {ball}", ball=possibility)
+        return _("ball {ball}", ball=ball)
     if possibility < 0:
-        return _("ball {ball} (lighter)", ball=-possibility)
-    return _("ball {ball} (heavier)", ball=possibility)
+        return _("ball {ball} (lighter)", ball=ball)
+    return _("ball {ball} (heavier)", ball=ball)
 
 
 def is_proved(case: Case) -> bool:

@@ -2,7 +2,7 @@
 
 import js
 
-from parlour.lab.challenges import Balls, Cards
+from parlour.lab.kinds import Balls, Cards
 from parlour.lab.verdict import Case, Position, Verdict, better_move
 from parlour.oddball import plan
 from parlour.web.browser.screen import Screen

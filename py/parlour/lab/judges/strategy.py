@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from types import FrameType, ModuleType
 from typing import NoReturn
 
-from parlour.lab.mistakes import FILENAME, Mistake, explain
+from parlour.lab.judges.mistakes import FILENAME, Mistake, explain
 
 _MOST_PRINTED = 2_000
 _PARAMETERS = {"find": "count, weigh", "move": "turned, run"}

@@ -12,7 +12,7 @@ from math import perm
 from parlour.higherlower import rules
 from parlour.higherlower.cards import RANKS
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
-from parlour.lab.moving import Mover, Turned
+from parlour.lab.judges.moving import Mover, Turned
 from parlour.lab.verdict import Position
 
 _CARDS = 5

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
-from parlour.lab.mistakes import DIVIDING, Mistake, bad_return, inconsistent, show
-from parlour.lab.strategy import Strategy
+from parlour.lab.judges.mistakes import DIVIDING, Mistake, bad_return, inconsistent, show
+from parlour.lab.judges.strategy import Strategy
 from parlour.lab.verdict import SIDES, Case, Verdict, is_proved, name_answer
 from parlour.oddball import logic, oddball
 from parlour.oddball.coach import name_pans

@@ -7,8 +7,8 @@ from fractions import Fraction
 from parlour.higherlower import cards, odds, rules
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
 from parlour.higherlower.wholedeck import pot_after
-from parlour.lab.mistakes import Mistake
-from parlour.lab.moving import Mover, Turned
+from parlour.lab.judges.mistakes import Mistake
+from parlour.lab.judges.moving import Mover, Turned
 from parlour.lab.verdict import Position
 
 SEEDS = range(2**20, 2**20 + 1000)

@@ -1,8 +1,8 @@
 """What the judges of `move` share: asking for a move, and noting the position it was made in."""
 
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
-from parlour.lab.mistakes import Mistake, bad_return, inconsistent, show
-from parlour.lab.strategy import Strategy
+from parlour.lab.judges.mistakes import Mistake, bad_return, inconsistent, show
+from parlour.lab.judges.strategy import Strategy
 from parlour.lab.verdict import Position
 
 Turned = tuple[int, ...]  # the ranks seen so far
