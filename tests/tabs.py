@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from parlour.web.links import write_link
 from parlour.web.visit import Visit
 
 HOME = "https://example.test/parlour/"
@@ -13,12 +14,15 @@ class Disk(dict):
     def read(self, key):
         return self.get(key)
 
+    def read_many(self, keys):
+        return {key: self[key] for key in keys}
+
     def write(self, key, text):
         if text is None:
             self.pop(key, None)
         elif (
             self.room < 10**9
-            and sum(map(len, [*(it := self | {key: text}), *it.values()])) > self.room
+            and sum(len(k + v) for k, v in (self | {key: text}).items()) > self.room
         ):
             raise OSError("full")
         else:
@@ -41,9 +45,6 @@ class Clock:
     def day(self, time):
         return datetime.fromtimestamp(time // 1000, UTC).date()
 
-    def write(self, time):
-        return str(self.day(time))
-
 
 class Tab:
     """A page in a tab. Calling one of its state's methods here is a press on the page.
@@ -56,30 +57,59 @@ class Tab:
         self.visit = Visit(self.disk, self.drafts, clock or Clock(), HOME)
         self.open(page, fragment)
 
-    def open(self, page, fragment=""):
+    def open(self, page, fragment="", dialog=""):
         """Go to a page in the same visit."""
-        self.state = page(self.visit)
-        self.refresh()
-        if fragment:
-            self.follow(fragment)
-        return self
+        if "state" in vars(self):
+            self.state.leave()
+        self.state, self.behind, self.ahead = page(self.visit), [], []
+        self.visit.store.forget()
+        return self._arrive(fragment, dialog)
+
+    @property
+    def fragment(self):
+        """What follows the # in the address bar."""
+        return write_link(self.state.address)
+
+    def follow(self, fragment):
+        """Follow a link to this same page."""
+        self.behind.append(self.fragment)
+        return self._arrive(fragment)
+
+    def back(self):
+        """Within this page, and with no dialog open."""
+        self.ahead.append(self.fragment)
+        return self._arrive(self.behind.pop())
+
+    def forward(self):
+        self.behind.append(self.fragment)
+        return self._arrive(self.ahead.pop())
 
     def reload(self):
-        return Tab(type(self.state), self.disk, drafts=self.drafts, clock=self.visit.clock)
+        tab = Tab.__new__(Tab)
+        tab.disk, tab.drafts = self.disk, self.drafts
+        tab.visit = Visit(self.disk, self.drafts, self.visit.clock, HOME)
+        tab.open(type(self.state), self.fragment, self.state.dialog)
+        tab.behind, tab.ahead = list(self.behind), list(self.ahead)
+        return tab
 
     def refresh(self):
         self.visit.store.forget()
-        self.state.refresh()
-        self._work()
+        self.state.perform()
+        return self._work()
 
     @property
     def said(self):
         """The status's note, which is where a refusal goes."""
         return self.state.notes["status"].words if "status" in self.state.notes else ""
 
+    def _arrive(self, fragment, dialog=""):
+        self.state.arrive(fragment, dialog)
+        return self._work()
+
     def _work(self):
-        while self.state.work():
-            pass
+        while self.state.jobs and not self.state.broken:
+            self.state.perform()
+        return self
 
     def __getattr__(self, name):
         found = getattr(self.state, name)
@@ -87,8 +117,10 @@ class Tab:
             return found
 
         def press(*arguments, **options):
+            fragment, steps = self.fragment, self.state.steps
             self.state.perform(lambda: found(*arguments, **options))
-            self._work()
-            return self
+            if self.state.steps != steps:
+                self.behind, self.ahead = [*self.behind, fragment], []
+            return self._work()
 
         return press

@@ -7,6 +7,7 @@ import random
 import re
 from typing import NamedTuple
 
+from parlour.language import _
 from parlour.text import Refusal
 
 SEEDS = 2**24
@@ -51,12 +52,12 @@ def read_code(text: str) -> Setup:
     """The set-up that a typed code stands for."""
     code = _PADDING.sub("", text).upper().translate(_LOOKALIKES)
     if len(code) != 8:
-        raise Refusal("A code has eight letters and digits.")
+        raise Refusal(_("A code has eight letters and digits."))
     *digits, check = (_ALPHABET.find(character) for character in code)
     number = sum(digit * 32**place for place, digit in enumerate(digits))
     index, seed = divmod(number * pow(_STIR, -1, _CODES) % _CODES, SEEDS)
     if -1 in digits or check != _check_digit(digits) or index >= len(_SETUPS):
-        raise Refusal("That code has a mistake in it.")
+        raise Refusal(_("That code has a mistake in it."))
     return Setup(*_SETUPS[index], seed)
 
 

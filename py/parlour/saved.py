@@ -4,10 +4,13 @@ import json
 from typing import Any, TypeVar
 
 from parlour.codes import SEEDS
+from parlour.language import _
 from parlour.text import Refusal
 
 VERSION = 1
 _LATEST_TIME = 10**13  # milliseconds; the year 2286, which every system can still print
+
+NEWER, DAMAGED = "newer", "damaged"
 
 Fields = dict[str, Any]
 _T = TypeVar("_T")
@@ -28,11 +31,11 @@ def loads(text: str) -> Fields:
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
-        raise Refusal("It is not valid JSON.") from None
+        raise Refusal(_("It is not valid JSON.")) from None
     if not isinstance(fields, dict) or field(fields, "v", int) < 1:
-        raise Refusal("It has no version.")
+        raise Refusal(_("It has no version."))
     if fields["v"] > VERSION:
-        raise NewerError("It is from a newer version of Parlour.")
+        raise NewerError(_("It is from a newer version of Parlour."))
     return fields
 
 
@@ -40,7 +43,7 @@ def field(fields: Fields, name: str, kind: type[_T], default: _T | None = None) 
     """One field, which must be exactly of this kind: True is not a number here."""
     value = fields.get(name, default)
     if type(value) is not kind:
-        raise Refusal(f"Its {name} is missing or of the wrong kind.")
+        raise Refusal(_("Its {field} is missing or of the wrong kind.", field=name))
     return value
 
 
@@ -48,10 +51,10 @@ def seed_and_time(fields: Fields) -> tuple[int, int]:
     """The two fields that every saved game has."""
     seed, time = field(fields, "seed", int), field(fields, "time", int)
     if not (0 <= seed < SEEDS and 0 <= time < _LATEST_TIME):
-        raise Refusal("Its seed or time is out of range.")
+        raise Refusal(_("Its seed or time is out of range."))
     return seed, time
 
 
 def fault(error: ValueError) -> str:
-    """Why a record can't be opened, to follow the word 'is'."""
-    return "from a newer version of Parlour" if isinstance(error, NewerError) else "damaged"
+    """Why a record can't be opened."""
+    return NEWER if isinstance(error, NewerError) else DAMAGED

@@ -7,8 +7,10 @@ import pytest
 
 from helpers import RISING, SAMPLES
 from parlour import saved
+from parlour.storage.restore import describe
 from parlour.web.pages.data import state
 from parlour.web.pages.data.state import YourData
+from parlour.web.state import SLICE
 from tabs import Disk, Tab
 
 BACKUP = (SAMPLES / "v1" / "backup.json").read_bytes()
@@ -35,8 +37,8 @@ def games(number):
 @pytest.fixture
 def slow(monkeypatch):
     """A slice has time for only a few steps."""
-    ticks = count(step=state.SLICE / 4)
-    monkeypatch.setattr(state.time, "monotonic", lambda: next(ticks))
+    ticks = count(step=SLICE / 4)
+    monkeypatch.setattr("time.monotonic", lambda: next(ticks))
 
 
 def test_the_counts_leave_out_what_can_not_be_opened_and_follow_another_tab():
@@ -50,8 +52,8 @@ def test_the_counts_leave_out_what_can_not_be_opened_and_follow_another_tab():
     assert [tab.counts[kind] for kind in kinds] == [2, 4, 4, 1, 1]
     assert tab.faults == {
         "parlour:list:cut": "damaged",
-        "parlour:oddball:b": "from a newer version of Parlour",
-        "parlour:x:y": "from a newer version of Parlour",
+        "parlour:oddball:b": "newer",
+        "parlour:x:y": "newer",
     }
     tab.disk["parlour:list:cut"] = STORAGE["parlour:list:classic"]
     tab.disk["parlour:plan:prove-4"] = "["
@@ -68,7 +70,8 @@ def test_the_first_slice_counts_everything_but_opens_only_a_few(monkeypatch):
     tab = Tab(YourData)
     tab.disk.update(games(7000) | WRITINGS)
     page = YourData(tab.visit)
-    assert page.work()
+    page.arrive("")
+    assert page.jobs
     assert page.counts["higherlower"] == 7000
     assert opened[:2] == list(WRITINGS)
     assert len(opened) < 10
@@ -80,20 +83,19 @@ def test_a_long_restore_goes_in_slices_holds_off_other_jobs_and_ends_if_the_page
     page = tab.state
     page.perform(lambda: page.restore(backup_of(games(50))))
     while not tab.disk:
-        assert page.work()
+        page.perform()
     assert (tab.said, len(tab.disk) < 10) == ("Restoring…", True)
     page.perform(page.erase)
     assert "still busy" in tab.said
     page.leave()
     assert tab.disk == games(50)
-    assert len(tab.visit.deals.records.all()) == 50
 
 
 def test_a_restore_says_what_it_did():
     tab = Tab(YourData).restore(backup_of(STORAGE | WRITINGS | {"parlour:list:x": "["}))
     assert tab.said == (
-        "Restored: 2 lists, 8 games, 1 plan, 1 program and 1 unreadable record added. "
-        "You can resume 1 game in Higher/Lower and 1 game in Odd Ball."
+        "Restored. Added: 2 lists, 4 Higher/Lower games, 4 Odd Ball games, 1 plan, 1 program and 1 unreadable record. "
+        "You can resume 1 Higher/Lower game and 1 Odd Ball game."
     )
     assert (tab.counts["list"], list(tab.faults)) == (2, ["parlour:list:x"])
     assert tab.restore(BACKUP).said == "Restored: nothing was new."
@@ -106,7 +108,7 @@ def test_a_restore_says_what_became_of_games_that_were_here():
     a, b = "parlour:higherlower:a", "parlour:higherlower:b"
     tab = Tab(YourData, Disk({a: game("H"), b: game("S", 1)}))
     assert tab.restore(backup_of({a: game("HH"), b: game("H", 1)})).said.startswith(
-        "Restored: 1 game brought up to date; 1 game copied beside yours. "
+        "Restored. Brought up to date: 1 Higher/Lower game. Copied beside yours: 1 Higher/Lower game. "
         "A deal counts once, so 1 game is now practice. You can resume"
     )
 
@@ -124,14 +126,15 @@ def test_what_does_not_fit_is_named_and_a_second_restore_adds_it():
     tab, file = Tab(YourData), backup_of(STORAGE | WRITINGS)
     tab.disk.room = 0
     assert tab.restore(file).said == (
-        "There was no room for 2 lists, 8 games, 1 plan and 1 program. "
+        "There was no room for 2 lists, 4 Higher/Lower games, 4 Odd Ball games, 1 plan and 1 program. "
         "Make room and restore again, to add the rest."
     )
     assert tab.visit.store.saving
     tab.disk.room = sum(len(key + STORAGE[key]) for key in STORAGE if ":list:" in key)
-    assert (
-        'no room for the Prove it plan for 4 balls, the program for "nine-balls" and 8 games.'
-    ) in tab.restore(file).said
+    assert [*map(describe, tab.restore(file).left_out)] == [
+        "Plan: Prove it, 4 balls",
+        "Program: nine-balls",
+    ]
     tab.disk.room = 10**9
     tab.restore(file)
     assert (tab.disk, tab.left_out) == (STORAGE | WRITINGS, [])

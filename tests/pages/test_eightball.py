@@ -172,7 +172,7 @@ def test_a_file_name_loses_only_what_a_disk_refuses(tab):
 def test_a_link_opens_in_the_preview_and_stores_nothing(tab):
     friend = Tab(EightBall, fragment=add(tab, "Café ☕").share_list().link.partition("#")[2])
     assert (friend.preview.responses(), friend.disk) == (CLASSIC | {"Café ☕": "positive"}, {})
-    assert Tab(EightBall, fragment="list=abc").said.startswith("This link is broken")
+    assert Tab(EightBall, fragment="list=abc").broken.startswith("This link is broken")
 
 
 def test_the_columns_can_be_overruled(tab):

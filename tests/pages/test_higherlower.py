@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from helpers import RISING, SAMPLES, link, seed_for
-from parlour.higherlower import cards, odds, rules, scores, wholedeck
+from parlour.higherlower import cards, odds, scores, wholedeck
 from parlour.web.pages.higherlower import words
 from parlour.web.pages.higherlower.state import HigherLower
 from tabs import HOME, Disk, Tab
@@ -21,7 +21,7 @@ def play(tab, moves):
 
 
 def ending(tab):
-    return words.ending(tab.state, tab.stored)
+    return words.ending(tab.state, tab.current)
 
 
 def table(tab, name="higherlower"):
@@ -29,7 +29,7 @@ def table(tab, name="higherlower"):
 
 
 def play_like_the_computer(tab):
-    for move in wholedeck.demonstrate(tab.stored["row"])["moves"]:
+    for move in wholedeck.demonstrate(tab.current["row"])["moves"]:
         tab.call(move)
     return tab
 
@@ -49,34 +49,24 @@ def test_a_bug_does_not_mark_a_record_as_damaged(monkeypatch):
 
 
 def test_dealing_refuses_asks_and_remembers():
-    tab = Tab(HigherLower).type_count("53").deal()
-    assert (tab.stored, "from 2 to 52" in tab.said) == (None, True)
-    first = tab.type_count("52").deal().stored
-    assert tab.deal().close().stored == first
-    assert tab.deal().confirm().stored != first
+    tab = Tab(HigherLower).type("count", "53").deal()
+    assert (tab.current, "from 2 to 52" in tab.said) == (None, True)
+    first = tab.type("count", "52").deal().current
+    assert tab.deal().close().current == first
+    assert tab.deal().confirm().current != first
     assert len([key for key in tab.disk if key.startswith("parlour:higherlower:")]) == 1
-    assert len(play(tab.reload(), "S").deal().stored["row"]) == 52
+    assert len(play(tab.reload(), "S").deal().current["row"]) == 52
 
 
 def test_a_deal_keeps_the_finished_games_and_clearing_takes_one_tables_only():
     tab = play(play(dealt(), "HS").play_again(), "S").demonstrate()
     while tab.playing:
         tab.next_move()
-    play_like_the_computer(tab.choose_mode("deck").deal()).choose_mode("higherlower").deal()
+    play_like_the_computer(tab.type("mode", "deck").deal()).type("mode", "higherlower").deal()
     assert [len(it) for it in tab.reload().tables.values()] == [2, 1, 1]
     assert [len(it) for it in tab.clear("higherlower").confirm().tables.values()] == [0, 1, 1]
     assert [len(it) for it in tab.clear("demos").confirm().reload().tables.values()] == [0, 1, 0]
     assert tab.playing
-
-
-@pytest.mark.parametrize("told", [True, False])
-def test_a_question_belongs_to_the_game_that_it_asked_about(told):
-    tab = dealt().deal()
-    newer = Tab(HigherLower, tab.disk).deal().confirm().stored
-    if told:
-        tab.refresh()
-        assert tab.question is None
-    assert tab.confirm().stored == newer
 
 
 def test_during_a_replay_the_code_and_the_odds_mean_the_game_on_show():
@@ -96,9 +86,9 @@ def test_help_counts_once_it_has_been_used_and_shows_at_once():
     tab = dealt().show_odds(True)
     assert words.badge(tab.state) == "with help"
     assert play(tab, "S").deal().odds_shown  # left ticked
-    assert not play(tab.show_odds(False), "S").stored["helped"]
-    assert tab.show_odds(True).odds and not tab.stored["helped"]  # after a game
-    assert play(tab.deal(), "S").stored["helped"]
+    assert not play(tab.show_odds(False), "S").current["helped"]
+    assert tab.show_odds(True).odds and not tab.current["helped"]  # after a game
+    assert play(tab.deal(), "S").current["helped"]
 
 
 def test_a_ticked_box_outlasts_a_reload_but_does_not_help_another_tabs_game():
@@ -106,7 +96,7 @@ def test_a_ticked_box_outlasts_a_reload_but_does_not_help_another_tabs_game():
     assert tab.odds_shown
     Tab(HigherLower, tab.disk).deal().confirm()
     tab.refresh()
-    assert not (tab.odds or tab.stored["helped"])
+    assert not (tab.odds or tab.current["helped"])
 
 
 def test_a_name_goes_only_on_the_entry_that_is_being_edited():
@@ -150,7 +140,7 @@ def test_a_whole_deck_ends_beside_the_computers_score():
     assert found.measure == "A new best! The computer scores 88 on these cards."
     assert (table(tab), table(tab, "deck")) == ([], [(88, "You")])
     assert tab.reload().mode == "higherlower"
-    assert tab.play_again().stored["mode"] == tab.reload().mode == "deck"
+    assert tab.play_again().current["mode"] == tab.reload().mode == "deck"
 
 
 def test_the_odds_weigh_sticking_against_one_more_call():
@@ -168,7 +158,7 @@ def test_the_odds_weigh_sticking_against_one_more_call():
 def test_a_shared_game_spoils_nothing_and_a_friend_learns_who_won():
     tab = play(dealt(), "HHS")
     fragment = link("higherlower", 5, RISING)
-    assert words.boast(tab.state, tab.stored) == (
+    assert words.boast(tab.state, tab.current) == (
         f"Parlour Higher/Lower, {fragment[5:]}\nClassic, 5 cards: won on 2\n🟩🟩💰\n"
         f"{HOME}higherlower.html#{fragment}&beat=2"
     )
@@ -181,7 +171,7 @@ def test_a_shared_game_spoils_nothing_and_a_friend_learns_who_won():
 
 def test_the_working_has_the_code_the_moves_and_the_result():
     tab = play(dealt(3, 1_234_567), "HH")
-    assert words.working(tab.state, tab.stored).splitlines() == [
+    assert words.working(tab.state, tab.current).splitlines() == [
         f"Higher/Lower, code {link('higherlower', 3, 1_234_567)[5:]} (Classic, 3 cards)",
         "First card: King of spades.",
         "1. Higher? Ace of clubs: right. Score 1.",
@@ -193,42 +183,37 @@ def test_the_working_has_the_code_the_moves_and_the_result():
 def test_a_link_opened_again_keeps_its_game():
     fragment = link("higherlower", 5, RISING)
     tab = play(dealt(), "H").follow(fragment)
-    assert (tab.question, tab.stored["moves"]) == (None, ["higher"])
-    finished = play(tab, "S").stored
-    assert tab.follow(fragment).close().stored == finished
+    assert (tab.question, tab.current["moves"]) == (None, ["higher"])
+    finished = play(tab, "S").current
+    assert tab.follow(fragment).close().current == finished
     assert tab.follow(f"{fragment}&beat=3").question is None
     assert ending(tab).margin == -2
-    assert tab.follow(fragment).confirm().stored["practice"]
+    assert tab.follow(fragment).confirm().current["practice"]
     assert table(play(tab, "HHS")) == [(1, "You")]
 
 
 def test_a_games_link_stays_with_it_and_an_old_link_does_not_take_its_place():
     tab = play(dealt(), "S")
-    live = play(tab.follow(link("deck", 52, 1) + "&beat=30&coach=off"), "H").stored
-    assert tab.follow(link("higherlower", 5, RISING)).close().stored == live
+    live = play(tab.follow(link("deck", 52, 1) + "&beat=30&coach=off"), "H").current
+    assert tab.follow(link("higherlower", 5, RISING)).close().current == live
     [id] = tab.follow(link("higherlower", 5, RISING) + "&beat=1").waiting
     assert (tab.resume(id).invitation.beat, tab.unaided) == (30, True)
 
 
-def test_giving_up_todays_game_says_what_it_costs():
-    tab = Tab(HigherLower).open_codes().play_code(f"{HOME}higherlower.html#today")
-    assert tab.deal().question.words.startswith("Give up today’s game?")
-
-
 def test_todays_link_returns_to_its_result_and_sets_other_play_aside():
     tab = play_like_the_computer(Tab(HigherLower, fragment="today"))
-    today = tab.stored
+    today = tab.current
     assert scores.setup_of(today) == ("deck", 52, date(2027, 3, 1).toordinal())
     assert words.boast(tab.state, today).startswith("Parlour Higher/Lower, 1 March 2027\n")
-    other = tab.deal().stored
-    assert (tab.follow("today").stored, tab.question) == (today, None)
+    other = tab.deal().current
+    assert (tab.follow("today").current, tab.question) == (today, None)
     assert list(tab.waiting.values()) == [other]
 
 
 def test_a_link_for_a_class_hides_the_odds_until_the_game_is_over():
     tab = Tab(HigherLower).show_odds(True).follow(link("higherlower", 5, RISING) + "&coach=off")
     assert not tab.reload().follow(link("higherlower", 5, RISING)).odds_offered
-    assert not play(tab, "HS").stored["helped"]
+    assert not play(tab, "HS").current["helped"]
     assert tab.odds_offered
 
 
@@ -245,24 +230,13 @@ def test_a_bad_link_changes_nothing(fragment, cause):
     assert (tab.said, tab.disk) == (cause, {})
 
 
-def test_a_game_from_elsewhere_can_be_resumed_and_the_tables_is_kept():
-    theirs = play(dealt(), "H")
-    tab = Tab(HigherLower).deal()
-    ours = tab.stored
-    tab.disk.update({f"{k}~1": v for k, v in theirs.disk.items() if k.startswith("parlour:high")})
-    tab.refresh()
-    [id] = tab.waiting
-    assert rules.score(play(tab.resume(id), "H").stored) == 2
-    assert list(tab.waiting.values()) == [ours]
-
-
 def test_a_refused_move_is_saved_when_another_tab_makes_room():
     tab = dealt()
     tab.disk.room = 0
     assert not play(tab, "H").visit.store.saving
     tab.disk.room = Disk.room
     tab.refresh()
-    assert tab.reload().stored["moves"] == ["higher"]
+    assert tab.reload().current["moves"] == ["higher"]
 
 
 def test_a_refused_ending_that_becomes_a_copy_is_told_and_counts_once():
@@ -279,7 +253,7 @@ def test_a_refused_ending_that_becomes_a_copy_is_told_and_counts_once():
 
 def test_the_demonstration_explains_each_move_and_takes_no_calls():
     tab = Tab(HigherLower).demonstrate()
-    deck = cards.deal(52, tab.stored["seed"])
+    deck = cards.deal(52, tab.current["seed"])
     assert "computer's game" in tab.call("higher").said
     moves = odds.demonstrate(deck)["moves"]
     for step in range(len(moves)):

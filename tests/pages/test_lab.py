@@ -8,7 +8,7 @@ from helpers import SAMPLES
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.judging import judge_to_json
 from parlour.oddball import plan
-from parlour.storage.kinds import Program
+from parlour.storage.programs import PROGRAM, Program
 from parlour.web.pages.lab import words
 from parlour.web.pages.lab.state import Lab
 from tabs import Disk, Tab
@@ -135,7 +135,7 @@ def test_another_tabs_typing_arrives_and_ends_a_question_about_the_old_code(tab)
 
 
 def test_a_restored_copy_can_be_swapped_in_or_deleted(tab):
-    tab.visit.programs.put("nine-balls~1", Program("restored", met=True))
+    tab.desk.records(PROGRAM).put("nine-balls~1", Program("restored", met=True))
     tab.write("mine").swap("nine-balls~1")
     assert (tab.program.code, tab.copies["nine-balls~1"].code) == ("restored", "mine")
     assert tab.delete("nine-balls~1").copies

@@ -70,10 +70,10 @@ def test_a_move_in_another_tab_empties_the_pans_and_ends_the_hint():
 
 
 def test_typing_goes_on_in_the_next_field_and_lighter_does_not_carry_over():
-    assert weigh(puzzle("prove", 9), "1", "2").focus.words == "left"
-    assert weigh(puzzle(), "1", "2").focus.words == "guess"
+    assert weigh(puzzle("prove", 9), "1", "2").focus.id == "left"
+    assert weigh(puzzle(), "1", "2").focus.id == "guess"
     tab = guess(puzzle("either", 3).choose_weight("lighter"), 1)
-    assert (tab.game.answer, tab.focus.words) == (-1, "verdict")
+    assert (tab.game.answer, tab.focus.id) == (-1, "verdict")
     assert not tab.play_again().lighter
 
 
@@ -111,13 +111,6 @@ def test_a_weighing_stays_on_the_scale_until_the_pans_are_loaded_again():
     assert tab.tap(3).on_the_scale is None
 
 
-def test_an_untouched_game_gives_way_to_a_new_one_but_not_to_a_link():
-    tab = puzzle()
-    assert tab.follow(link("prove", 3, 1)).question
-    assert tab.close().play_code(link("either", 9, 1)[5:]).game.setup == ("either", 9, 1)
-    assert weigh(tab, "1", "2").new().close().game.moves
-
-
 def test_a_link_puts_away_the_text_that_was_being_shared():
     assert solve(puzzle("prove", 3)).share("Mine").follow(link("prove", 9, 1)).dialog == ""
 
@@ -144,7 +137,7 @@ def test_each_ending_celebrates_in_proportion():
 
 
 def test_the_ladder_is_climbed_by_proofs():
-    tab = Tab(OddBall).type_count("7").new()
+    tab = Tab(OddBall).type("count", "7").new()
     assert (tab.said, tab.refused_count) == ("The number of balls must be even.", True)
     climbed = []
     while tab.next_rung:

@@ -4,6 +4,7 @@ from parlour import saved
 from parlour.oddball import plan as plans
 from parlour.oddball import plansaves
 from parlour.oddball.plan import Pans, Plan
+from parlour.storage.plans import PLAN
 from parlour.web.pages.plan.state import Planner
 from tabs import Tab
 
@@ -36,10 +37,10 @@ def test_looking_saves_nothing_and_a_weighing_outlasts_a_reload(tab):
 
 
 def test_the_focus_goes_to_the_next_open_branch(tab):
-    assert tab.focus.words == "branch-L"
-    assert weigh(tab, "B", "9-11", "1-3").focus.words == "branch-BL"
-    assert weigh(tab, "BR", "9", "10").focus.words == "branch-L"
-    assert tab.pick("B").remove().focus.words == "branch-B"
+    assert tab.focus.id == "branch-L"
+    assert weigh(tab, "B", "9-11", "1-3").focus.id == "branch-BL"
+    assert weigh(tab, "BR", "9", "10").focus.id == "branch-L"
+    assert tab.pick("B").remove().focus.id == "branch-B"
 
 
 def test_refused_pans_stay_on_the_bench(tab):
@@ -70,7 +71,7 @@ def test_a_change_says_what_it_took_out(tab):
 
 def test_the_slip_is_pointed_to_until_the_plan_changes(tab):
     weigh(tab, "B", "9 10", "11 12").check_par()
-    assert (tab.slip, tab.focus.words) == ("B", "branch-B")
+    assert (tab.slip, tab.focus.id) == ("B", "branch-B")
     assert tab.undo().slip is None
     assert tab.check_par().said == "No weighing has put par, 3, out of reach."
 
@@ -118,13 +119,13 @@ def test_work_on_a_link_is_saved_where_there_is_room(tab):
     weigh(follow(tab, Plan("prove", 9)), "", "1", "2")
     assert (tab.guest, Tab(Planner, tab.disk).plan) == (None, tab.plan)
     assert follow(tab, tab.plan).guest is None
-    assert follow(tab, THEIRS).leave_guest().plan == tab.visit.plans.get("either-12")
+    assert follow(tab, THEIRS).leave_guest().plan == tab.desk.records(PLAN).get("either-12")
 
 
 @pytest.mark.parametrize("fragment", ["plan=", "plan=abc", "code=V8SS-QBHM"])
 def test_a_broken_link_changes_nothing(tab, fragment):
     mine = tab.plan
-    assert tab.follow(fragment).said.startswith("This link")
+    assert tab.follow(fragment).broken.startswith("This link")
     assert (tab.plan, tab.guest) == (mine, None)
 
 

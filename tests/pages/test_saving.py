@@ -36,38 +36,38 @@ def restore(tab, other):
 
 def test_two_tabs_take_turns_at_one_deal_which_counts_once():
     one = dealt()
-    other = Tab(HigherLower, one.disk)
+    other = dealt(one.disk)
     for tab in (one, other, one, other):
-        tab.call("higher")
+        tab.refresh().call("higher")
     one.refresh()
     assert high_scores(one) == high_scores(other) == [4]
 
 
 def test_unreadable_games_are_reported_and_left_and_play_goes_on():
-    tab = Tab(HigherLower, Disk(STORAGE | UNREADABLE)).deal().call("stick").reload()
-    assert (tab.stored["moves"], len(high_scores(tab))) == (["stick"], 2)
+    tab = Tab(HigherLower, Tab(HigherLower, Disk(STORAGE | UNREADABLE)).deal().call("stick").disk)
+    assert (tab.current["moves"], len(high_scores(tab))) == (["stick"], 2)
     assert tab.visit.store.faults == {
         "parlour:higherlower:bent": "damaged",
         "parlour:setting:higherlower-game": "damaged",
     }
     faults = tab.open(OddBall).visit.store.faults
-    assert faults["parlour:oddball:later"] == "from a newer version of Parlour"
+    assert faults["parlour:oddball:later"] == "newer"
     assert tab.disk.items() >= UNREADABLE.items()
 
 
 def test_a_game_goes_from_phone_to_laptop_and_back_and_counts_once():
     phone, laptop = dealt().call("higher"), Tab(HigherLower)
-    assert "You can resume 1 game" in restore(laptop, phone)
+    assert "You can resume 1 Higher/Lower game" in restore(laptop, phone)
     laptop.call("higher").call("stick")
-    assert restore(phone, laptop) == "Restored: 1 game brought up to date."
-    assert (phone.playing, phone.waiting, high_scores(phone)) == (False, {}, [2])
+    assert restore(phone, laptop) == "Restored. Brought up to date: 1 Higher/Lower game."
+    assert (phone.playing, phone.games.unfinished, high_scores(phone)) == (False, {}, [2])
 
 
 def test_a_restored_game_waits_beside_the_one_on_the_table():
     phone, laptop = dealt().call("higher"), Tab(HigherLower).deal().call("stick")
     restore(laptop, phone)
-    [id] = laptop.waiting
-    assert high_scores(laptop.resume(id).call("stick")) == [1, 0]
+    [id] = laptop.games.unfinished
+    assert high_scores(laptop.open_game(id).call("stick")) == [1, 0]
 
 
 def test_a_game_that_became_a_copy_when_storage_was_full_counts_once():

@@ -9,7 +9,8 @@ from parlour.codes import Setup, fresh_seed, read_code, write_code
 from parlour.higherlower import cards
 from parlour.oddball import modes
 from parlour.text import Refusal
-from parlour.web.invitations import read_invitation
+from parlour.web.invitations import find_fragment, read_invitation
+from parlour.web.links import open_link
 
 seeds = st.integers(0, 2**24 - 1)
 setups = st.one_of(
@@ -113,13 +114,17 @@ def test_new_set_ups_keep_to_the_room_that_released_codes_left():
     ids=lambda it: str(it)[:30],
 )
 def test_a_code_or_a_link_as_a_chat_app_hands_it_on(text, beat, unaided):
-    assert read_invitation(text) == (("higherlower", 5, 1234567), beat, unaided)
+    assert open_link(find_fragment(text), read_invitation) == (
+        ("higherlower", 5, 1234567),
+        beat,
+        unaided,
+    )
 
 
 @pytest.mark.parametrize("text", ["code=", "code=V8SS-QBH", "code=V8SS-QBHMM", "x.html#plan=abc"])
 def test_a_link_with_no_whole_code_is_refused(text):
     with pytest.raises(Refusal, match="A code has eight|has a mistake"):  # noqa: RUF043
-        read_invitation(text)
+        open_link(find_fragment(text), read_invitation)
 
 
 def test_each_days_games_are_fixed_and_no_puzzle_comes_twice_in_two_weeks():

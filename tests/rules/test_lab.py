@@ -123,7 +123,9 @@ def test_each_figure_shown_for_comparison_is_what_that_strategy_gets(name, rival
     assert CHALLENGES[name].test.rivals[rival] == float(Fraction(figure))
     assert sum(verdict["spread"].values()) == pytest.approx(1)
     worth, played = verdict["position"]["worth"], verdict["position"]["move"]
-    assert (worth[played] == max(worth.values())) == (rival in ("The best there is", "The computer"))
+    assert (worth[played] == max(worth.values())) == (
+        rival in ("The best there is", "The computer")
+    )
 
 
 def test_the_judge_scores_a_whole_deck_as_the_game_does(monkeypatch):

@@ -13,13 +13,15 @@ from parlour.higherlower import modes as card_modes
 from parlour.higherlower import scores
 from parlour.oddball import modes
 from parlour.storage.backup import read_backup, write_backup
-from parlour.storage.games import Games
-from parlour.storage.kinds import HIGHERLOWER, ODDBALL
+from parlour.storage.cardgames import HIGHERLOWER
+from parlour.storage.desk import Desk
+from parlour.storage.keys import kind_of, new_id
 from parlour.storage.lists import LIST, Lists, NamedList
+from parlour.storage.puzzles import ODDBALL
 from parlour.storage.records import Records
 from parlour.storage.restore import Restore
 from parlour.storage.store import Store
-from parlour.storage.versions import kind_of, open_version
+from parlour.storage.versions import open_version
 from tabs import Disk
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
@@ -96,7 +98,6 @@ def test_refused_backups(fields, cause):
         ({A: game("HHS")}, {A: game("")}, {A: game("HHS")}),
         ({A: game("H")}, {COPY: game("HH")}, {A: game("HH")}),
         ({COPY: game("H")}, {A: game("HH")}, {COPY: game("HH")}),
-        ({A: game("H"), COPY: game("HS")}, {A: game("HS")}, {A: game("HS")}),
         ({}, {A: game("H"), COPY: game("HS")}, {A: game("HS")}),
         ({A: game("H", helped=True, name="Zoë")}, {A: game("HS")}, {A: game("HS", helped=True, name="Zoë")}),
         ({A: game("HS")}, {A: game("HS", name="Zoë")}, {A: game("HS", name="Zoë")}),
@@ -107,10 +108,45 @@ def test_a_game_played_further_is_carried_forward(ours, theirs, after):
     assert restored(ours, theirs) == after
 
 
-def test_the_game_on_the_table_stays_there_when_its_copies_are_joined():
-    table = {"parlour:setting:higherlower-game": '{"v":1,"value":"a~1"}'}
-    after = restored(table | {A: game("H"), COPY: game("HH")}, {A: game("HHH")})
-    assert after == table | {COPY: game("HHH")}
+def test_no_record_that_is_here_loses_its_key():
+    after = restored({A: game("H"), COPY: game("HS")}, {A: game("HS")})
+    assert after == {A: game("H", practice=True), COPY: game("HS")}
+
+
+def test_the_latest_game_is_found_when_its_copies_arrive_as_one():
+    latest = {"parlour:setting:higherlower-game": '{"v":1,"value":"a~1"}'}
+    after = restored({}, latest | {A: game("H"), COPY: game("HH")})
+    assert Desk(Store(Disk(after))).games(HIGHERLOWER).latest().game["moves"] == ["higher"] * 2
+
+
+def test_a_setting_that_differs_stays_ours_and_makes_no_copy():
+    ours = {"parlour:setting:shortcuts": '{"v":1,"value":"off"}'}
+    assert restored(ours, {"parlour:setting:shortcuts": '{"v":1,"value":"on"}'}) == ours
+
+
+def test_a_restored_list_never_takes_the_name_of_ours():
+    after = restored(
+        {"parlour:list:z": a_list("Dinner", "Mine")}, {"parlour:list:a": a_list("Dinner", "Old")}
+    )
+    lists = Lists(Store(Disk(after))).all()
+    assert {id: named.name for id, named in lists.items()} == {
+        "z": "Dinner",
+        "a": "Dinner (restored)",
+    }
+
+
+def test_class_work_is_no_rival_to_own_play_or_to_another_pupils():
+    theirs = {f"parlour:class:{desk}:higherlower:a": game("HHS") for desk in ("ann-1", "bob-1")}
+    assert restored({A: game("HS")}, theirs) == {A: game("HS")} | theirs
+
+
+def test_a_game_that_does_not_fit_takes_its_seed_back_with_it():
+    seed = {f"parlour:seed:higherlower-{RISING}": '{"v":1}'}
+    disk = Disk()
+    disk.room = size(seed)
+    steps = Restore(Store(disk), seed | {A: game("HS")}).steps()
+    next(steps)  # the game's turn: its seed is written first, and then there is no room
+    assert disk == {}
 
 
 def test_pencil_marks_from_both_sides_are_kept():
@@ -242,8 +278,8 @@ class Device:
         self.chance, self.disk = chance, Disk()
         self.store = Store(self.disk)
         self.lists = Records(self.store, LIST)
-        self.cards = Games(self.store, HIGHERLOWER, scores.is_over)
-        self.balls = Games(self.store, ODDBALL, lambda game: game.over)
+        self.cards = Desk(self.store).games(HIGHERLOWER)
+        self.balls = Desk(self.store).games(ODDBALL)
 
     def edit(self):
         id = self.chance.choice([*sorted(self.lists.all()), "classic", "mine"])
@@ -251,35 +287,31 @@ class Device:
         self.lists.put(id, NamedList(name, responses | {str(self.chance.random()): "vague"}))
 
     def call(self):
-        record = self._game(self.cards)
+        id, record = self._game(self.cards)
         if record is None:
             seed, mode = self.chance.randrange(4), self.chance.choice(["higherlower", "deck"])
             record = scores.new_record(52 if mode == "deck" else 5, seed, 1, mode)
-            self.cards.start(record | {"practice": self.cards.has_dealt(seed)}, seed)
+            record["practice"] = self.cards.has_dealt(seed)
         else:
             record = record | {"helped": record["helped"] or self.chance.random() < 0.1}
             card_modes.add_move(record, record["mode"], self.chance.choice(["higher", "lower"]))
-            self.cards.records.put(self.cards.current_id, record)
+        self.cards.save(id, record)
 
     def weigh(self):
-        game = self._game(self.balls)
+        id, game = self._game(self.balls)
         if game is None:
             seed = self.chance.randrange(4)
-            fields = ODDBALL.pack(modes.new_game("prove", 3, seed))
-            self.balls.start(
-                ODDBALL.unpack(fields | {"practice": self.balls.has_dealt(seed)}), seed
-            )
+            game = modes.new_game("prove", 3, seed, practice=self.balls.has_dealt(seed))
         else:
             left, right = self.chance.sample("123", 2)
             game = modes.weigh(game, left, right) if left < right else modes.guess(game, left)
-            self.balls.records.put(self.balls.current_id, game)
+        self.balls.save(id, game)
 
     def _game(self, games):
-        games.records.load()
-        if games.unfinished and self.chance.random() < 0.3:
-            games.resume(self.chance.choice(list(games.unfinished)))
-        game = games.current()
-        return None if game is None or games.is_over(game) else game
+        games.records.all()
+        if not games.unfinished or self.chance.random() < 0.1:
+            return new_id(), None
+        return self.chance.choice(sorted(games.unfinished.values()))[:2]
 
 
 def contents(records):

@@ -5,10 +5,14 @@ import json
 import pytest
 
 from helpers import SAMPLES
+from parlour.codes import Setup
 from parlour.eightball.responses import Responses
 from parlour.storage import versions
+from parlour.storage.cardgames import HIGHERLOWER
+from parlour.storage.desk import Desk
+from parlour.storage.kind import SETTING
 from parlour.storage.lists import Lists
-from parlour.storage.records import SETTING, Records
+from parlour.storage.records import Records
 from parlour.storage.store import Store
 from tabs import Disk
 
@@ -71,3 +75,35 @@ def test_an_edit_does_not_bring_back_a_list_deleted_in_another_tab():
     theirs.delete(id)
     with pytest.raises(ValueError, match="has been deleted"):
         ours.save(id, Responses(None))
+
+
+def test_a_field_from_a_later_release_is_kept_when_its_record_is_saved_again():
+    key = "parlour:higherlower:a"
+    disk = Disk({key: '{"v":1,"seed":1,"cards":5,"time":1,"name":"Ann","stars":[3]}'})
+    games = Desk(Store(disk)).games(HIGHERLOWER)
+    for moves in (["higher"], ["stick"]):
+        games.save("a", games.get("a").game | {"moves": moves, "name": ""})
+    assert json.loads(disk[key]) == {
+        "v": 1,
+        "seed": 1,
+        "cards": 5,
+        "time": 1,
+        "moves": "S",
+        "stars": [3],
+    }
+
+
+def test_a_fresh_seed_is_never_one_that_was_dealt(monkeypatch):
+    monkeypatch.setattr("parlour.storage.games.fresh_seed", iter([7, 7, 8]).__next__)
+    games = Desk(Store(Disk({"parlour:seed:higherlower-7": '{"v":1}'}))).games(HIGHERLOWER)
+    assert games.fresh_seed() == 8
+
+
+def test_the_newest_games_are_read_first_and_a_deal_is_found_without_reading_the_rest():
+    game = '{{"v":1,"seed":{0},"cards":5,"moves":"S","time":{0}}}'
+    disk = Disk({f"parlour:higherlower:{seed}": game.format(seed) for seed in (222, 333, 444, 555)})
+    disk["parlour:seed:higherlower-333"] = '{"v":1}'
+    games = Desk(Store(disk)).games(HIGHERLOWER)
+    next(games.records.load())
+    assert [play.id for play in games.plays_of(Setup("higherlower", 5, 333))] == ["333"]
+    assert [play.id for play in games.past()] == ["555", "333"]

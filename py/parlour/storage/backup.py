@@ -3,7 +3,9 @@
 import json
 
 from parlour import saved
-from parlour.storage.store import PREFIX, Store
+from parlour.language import _
+from parlour.storage.keys import PREFIX
+from parlour.storage.store import Store
 from parlour.text import Refusal
 
 MOST_BYTES = 64 * 2**20  # several times what a browser will store
@@ -13,8 +15,7 @@ _FORMAT = "parlour-backup"
 
 def write_backup(store: Store) -> str:
     """Records are carried as text, so the damaged and the newer ones travel unchanged."""
-    found = ((key, store.read(key)) for key in sorted(store.list_keys()))
-    records = {key: text for key, text in found if text is not None}  # another tab may be deleting
+    records = dict(sorted(store.read_all().items()))
     return json.dumps({"format": _FORMAT, "v": saved.VERSION, "records": records}, indent=1) + "\n"
 
 
@@ -23,12 +24,12 @@ def read_backup(file: bytes) -> dict[str, str]:
     try:
         fields = saved.loads(file.decode(json.detect_encoding(file)))
     except saved.NewerError:
-        raise Refusal("That backup is from a newer version of Parlour: update first.") from None
+        raise Refusal(_("That backup is from a newer version of Parlour: update first.")) from None
     except (Refusal, UnicodeDecodeError):
         fields = {}
     records = fields.get("records")
     if fields.get("format") != _FORMAT or not isinstance(records, dict):
-        raise Refusal("That file is not a Parlour backup, or part of it is missing.")
+        raise Refusal(_("That file is not a Parlour backup, or part of it is missing."))
     if not all(key.startswith(PREFIX) and isinstance(text, str) for key, text in records.items()):
-        raise Refusal("That backup holds something that is not a Parlour record.")
+        raise Refusal(_("That backup holds something that is not a Parlour record."))
     return records

@@ -4,7 +4,7 @@ from parlour import experiments, saved
 from parlour.eightball.rules import MOST_RESPONSES
 from parlour.experiments import OUTCOMES, SHAKES, Experiment
 from parlour.language import _
-from parlour.storage.records import Kind
+from parlour.storage.kind import Kind
 from parlour.text import Refusal
 
 

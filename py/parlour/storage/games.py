@@ -1,74 +1,194 @@
-"""One game's saves: the game on the table, the others, and the seeds already dealt.
+"""One game's saves: each play of it, the seeds already dealt, and what links have added.
 
-A game has its own key from its first moment, and a setting names the one on the table. So a move,
-even the last, is a single write, and tabs that finish games at once can't lose one.
+A play has its own key from its first move. So a move, even the last, is a single write, and tabs
+that finish games at once can't lose one.
 """
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Generic, NamedTuple, TypeVar
 
-from parlour import saved
-from parlour.codes import fresh_seed
-from parlour.storage.records import SETTING, Kind, Records
-from parlour.storage.store import PREFIX, Store, new_id
+from parlour import daily, saved
+from parlour.codes import DAILY_SEEDS, Setup, fresh_seed
+from parlour.saved import Fields
+from parlour.storage.keys import prefix_of, stem_of
+from parlour.storage.kind import Kind, Trifle
+from parlour.storage.records import Opened, Records
+from parlour.storage.store import Store
+
+SEED: Kind[Fields] = Trifle("seed", dict, dict)
+SEED.urgency = 4  # a game brings its own, so these are only the seeds of games that are gone
 
 _G = TypeVar("_G")
 
 
+class GameKind(Kind[_G], ABC):
+    """A scored game. Its fields include `seed`, `time`, `moves`, `helped` and `practice`."""
+
+    urgency = 3
+    modes: Mapping[str, str]  # the message that names each
+
+    @abstractmethod
+    def setup_of(self, game: _G) -> Setup: ...
+
+    @abstractmethod
+    def is_over(self, record: _G) -> bool: ...
+
+    @abstractmethod
+    def count_moves(self, game: _G) -> int: ...
+
+    @abstractmethod
+    def with_help(self, game: _G) -> _G: ...
+
+    @abstractmethod
+    def beat_of(self, game: _G) -> int | None:
+        """What a finished game's link asks a friend to beat."""
+
+    def deal(self, fields: Fields) -> str:
+        return "" if fields.get("practice") or fields.get("demo") else _start_of(fields)
+
+    def companion(self, desk: str, fields: Fields) -> str:
+        return _seed_key(self.name, desk, fields["seed"])  # or it could be dealt again as new
+
+    def join(self, ours: Fields, theirs: Fields) -> Fields | None:
+        """The one that has been played further, with any name or mark of help that it lacks."""
+        behind, ahead = sorted((theirs, ours), key=lambda fields: len(fields.get("moves", "")))
+        so_far = list(behind.get("moves", ""))
+        went_on = list(ahead.get("moves", ""))[: len(so_far)] == so_far
+        if _start_of(ours) != _start_of(theirs) or not went_on:
+            return None
+        joined = ahead | {name: mark for name, mark in behind.items() if not ahead.get(name)}
+        # Practice needs both, as it may be only what a restore once made of a second play.
+        if not (ours.get("practice") and theirs.get("practice")):
+            joined.pop("practice", None)
+        return joined
+
+
+class Play(NamedTuple, Generic[_G]):
+    """A stored game."""
+
+    id: str
+    game: _G
+    setup: Setup
+    over: bool
+    time: int
+    practice: bool
+    demo: bool
+    begun: str  # a daily game's first day, where the player was. The first releases kept none.
+
+
+class DayPlayed(NamedTuple, Generic[_G]):
+    play: Play[_G]
+    late: bool  # it was begun on a later day, so it mends no streak
+
+
 class Games(Generic[_G]):
-    """`finished` and `unfinished` hold the games that `records` has read so far, by id."""
+    """`finished` and `unfinished` hold the plays that `records` has read so far, by id."""
 
-    def __init__(self, store: Store, kind: Kind[_G], is_over: Callable[[_G], bool]) -> None:
-        self.name, self.is_over = kind.name, is_over
-        self.records = Records(store, kind, self._file)
-        self.finished: dict[str, _G] = {}
-        self.unfinished: dict[str, _G] = {}
-        self.revision = 0  # goes up whenever the finished games change
-        self._store, self._settings = store, Records(store, SETTING)
+    def __init__(self, store: Store, kind: GameKind[_G], settings: Records[str], desk: str) -> None:
+        self.name, self.kind = kind.name, kind
+        self.records = Records(store, kind, desk)
+        self.records.watchers.append(self._file)
+        self.finished: dict[str, Play[_G]] = {}
+        self.unfinished: dict[str, Play[_G]] = {}
+        self.revision = 0  # goes up whenever the finished plays change
+        self._store, self._settings, self._desk = store, settings, desk
+        self._newest_first: tuple[int, list[Play[_G]]] = 0, []
 
-    @property
-    def current_id(self) -> str:
-        return self._settings.get(f"{self.name}-game") or ""
+    def get(self, id: str) -> Play[_G] | None:
+        """A play, read afresh."""
+        id = self.records.refresh(id)
+        return self.finished.get(id) or self.unfinished.get(id)
 
-    def current(self) -> _G | None:
-        """The game on the table, read afresh. It stays there when it is over."""
-        return self.records.get(self.current_id)
+    def latest(self) -> Play[_G] | None:
+        """The one that was played last, in any tab. A restore may have joined it to its stem."""
+        id = self._settings.get(f"{self.name}-game") or ""
+        return self.get(id) or self.get(stem_of(id))
 
-    def start(self, game: _G, seed: int) -> None:
-        """Put a new game on the table. An unfinished one before it is given up."""
-        old_id, old, id = self.current_id, self.current(), new_id()
+    def save(self, id: str, game: _G, **notes: object) -> None:
+        seed = self.kind.setup_of(game).seed
         if not self.has_dealt(seed):
-            self._store.write(self._seed_key(seed), saved.dumps({}))
-        self.records.put(id, game)
-        self.resume(id)
-        if old is not None and not self.is_over(old):
-            self.records.remove(old_id)
-
-    def resume(self, id: str) -> None:
-        """Put a stored game on the table. The one that was there is kept."""
+            self._store.write(_seed_key(self.name, self._desk, seed), saved.dumps({}))
+        self.records.put(id, game, **notes)
         self._settings.put(f"{self.name}-game", id)
 
+    def plays_of(self, setup: Setup) -> list[Play[_G]]:
+        """The player's own plays of a deal. The one that counts comes first."""
+        if not self.has_dealt(setup.seed):
+            return []
+        list(self.records.load(mentioning=str(setup.seed)))
+        plays = (*self.finished.values(), *self.unfinished.values())
+        own = [play for play in plays if play.setup == setup and not play.demo]
+        return sorted(own, key=lambda play: (play.practice, not play.over, play.time))
+
+    def past(self) -> list[Play[_G]]:
+        """The unfinished plays and then the finished ones, each newest first."""
+        if self._newest_first[0] != self.revision:
+            self._newest_first = self.revision, sorted(self.finished.values(), key=_newest)
+        return sorted(self.unfinished.values(), key=_newest) + self._newest_first[1]
+
+    def days(self, day_of_time: Callable[[int], date]) -> dict[date, DayPlayed[_G]]:
+        """Each day whose game has been finished, with the play that stands as its result."""
+        found = []
+        for play in self.finished.values():
+            if play.setup.seed < DAILY_SEEDS and (day := daily.day_of(self.name, play.setup)):
+                late = (play.begun or str(day_of_time(play.time))) > str(day)
+                found.append((late, play.practice, play.time, play.id, day))
+        best_last = sorted(found, reverse=True)
+        return {day: DayPlayed(self.finished[id], late) for late, *_, id, day in best_last}
+
+    def terms(self, setup: Setup) -> str:
+        """The last link to this deal that added a score to beat, or hid the coach."""
+        return self._settings.get(_terms_name(setup)) or ""
+
+    def keep_terms(self, setup: Setup, link: str) -> None:
+        self._settings.put(_terms_name(setup), link)
+
     def clear(self, chosen: Callable[[_G], bool]) -> None:
-        """Delete the chosen finished games. Their seeds stay dealt."""
-        for id, game in self.records.all().items():
-            if self.is_over(game) and chosen(game):
-                self.records.remove(id)
+        """Delete the chosen finished plays, and their links. Their seeds stay dealt."""
+        self.records.all()
+        for play in [play for play in self.finished.values() if chosen(play.game)]:
+            self.records.remove(play.id)
+        plays = (*self.finished.values(), *self.unfinished.values())
+        needed = {_terms_name(play.setup) for play in plays}
+        ours = tuple(f"link-{mode}-" for mode in self.kind.modes)
+        for name in self._settings.all().keys() - needed:
+            if name.startswith(ours):
+                self._settings.remove(name)
 
     def has_dealt(self, seed: int) -> bool:
-        return self._store.read(self._seed_key(seed)) is not None
+        return self._store.read(_seed_key(self.name, self._desk, seed)) is not None
 
     def fresh_seed(self) -> int:
         while self.has_dealt(seed := fresh_seed()):
             pass
         return seed
 
-    def _file(self, id: str, game: _G | None) -> None:
+    def _file(self, id: str, opened: Opened[_G] | None) -> None:
         self.unfinished.pop(id, None)
         was_finished = self.finished.pop(id, None) is not None
-        if game is not None:
-            (self.finished if self.is_over(game) else self.unfinished)[id] = game
+        if opened:
+            _, fields, game = opened
+            over, begun = self.kind.is_over(game), str(fields.get("day", ""))
+            marks = bool(fields.get("practice")), bool(fields.get("demo"))
+            play = Play(id, game, self.kind.setup_of(game), over, fields["time"], *marks, begun)
+            (self.finished if over else self.unfinished)[id] = play
         if was_finished or id in self.finished:
             self.revision += 1
 
-    def _seed_key(self, seed: int) -> str:
-        return f"{PREFIX}seed:{self.name}-{seed}"
+
+def _newest(play: Play[_G]) -> int:
+    return -play.time
+
+
+def _start_of(fields: Fields) -> str:
+    return str([*map(fields.get, ("seed", "mode", "cards", "balls"))])
+
+
+def _seed_key(game: str, desk: str, seed: int) -> str:
+    return f"{prefix_of(SEED.name, desk)}{game}-{seed}"
+
+
+def _terms_name(setup: Setup) -> str:
+    return f"link-{setup.mode}-{setup.size}-{setup.seed}"

@@ -9,11 +9,15 @@ from parlour import saved
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.responses import Responses
-from parlour.storage.records import SETTING, Kind, Records
-from parlour.storage.store import Store, new_id
+from parlour.language import N_, _, ngettext
+from parlour.storage.keys import is_copy, new_id
+from parlour.storage.kind import SETTING, Kind
+from parlour.storage.records import Records
+from parlour.storage.store import Store
 from parlour.text import Refusal, check_text, printable, quote
 
 LONGEST_NAME = 60
+_RESTORED = " (restored)"  # part of a saved name, so the same in every language
 
 
 class NamedList(NamedTuple):
@@ -47,7 +51,34 @@ def check_name(name: str) -> str:
     return check_text(name, "The list's name", LONGEST_NAME)
 
 
-LIST = Kind("list", pack, unpack)
+class _ListKind(Kind[NamedList]):
+    heading, urgency = N_("Eight Ball lists"), 0
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} list", "{n} lists", n)
+
+    def describe(self, id: str, record: NamedList) -> str:
+        return _("List: {name}", name=record.name)
+
+    def file(self, record: NamedList) -> tuple[str, str]:
+        return f"{record.name}.txt", record.open().text()
+
+    def join(self, ours: saved.Fields, theirs: saved.Fields) -> saved.Fields | None:
+        """A copy that comes home again is recognised, in spite of its mark."""
+        return ours if self.as_copy(ours) == self.as_copy(theirs) else None
+
+    def title(self, fields: saved.Fields) -> str:
+        return str(fields.get("name")).casefold()
+
+    def as_copy(self, fields: saved.Fields) -> saved.Fields:
+        name = shorten(fields["name"].removesuffix(_RESTORED), LONGEST_NAME - len(_RESTORED))
+        return fields | {"name": name + _RESTORED}
+
+    def stand_ins(self) -> dict[str, NamedList]:
+        return {_STARTER_ID: STARTER}
+
+
+LIST = _ListKind("list", pack, unpack)
 
 
 class Lists:
@@ -63,7 +94,7 @@ class Lists:
         self._records.get(fresh)
         found = self._records.all() or {_STARTER_ID: STARTER}
         stored, shown = {named.name.casefold() for named in found.values()}, set[str]()
-        for id in sorted(found, key=lambda id: ("~" in id, id != _STARTER_ID, id)):
+        for id in sorted(found, key=lambda id: (is_copy(id), id != _STARTER_ID, id)):
             if found[id].name.casefold() in shown:
                 found[id] = found[id]._replace(name=_free_name(found[id].name, stored | shown))
             shown.add(found[id].name.casefold())

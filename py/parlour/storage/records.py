@@ -1,98 +1,115 @@
 """Records of one kind, kept in the store. What can't be read is never written over."""
 
-import time
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from parlour import saved
-from parlour.storage.store import PREFIX, Store
+from parlour.storage.keys import key_aside, prefix_of
+from parlour.storage.kind import Kind
+from parlour.storage.store import Store
 from parlour.text import Refusal
 
-# A record whose key holds something unreadable is kept one step aside, under key + "+".
-_ASIDE = "+"
+_TIME = re.compile(r'"time":(\d{1,13})')
 _T = TypeVar("_T")
 
 
-class Kind(NamedTuple, Generic[_T]):
-    """Records of a kind are kept under `parlour:<name>:<id>`."""
-
-    name: str
-    pack: Callable[[_T], saved.Fields]
-    unpack: Callable[[saved.Fields], _T]
-
-
-SETTING: Kind[str] = Kind(
-    "setting", lambda value: {"value": value}, lambda fields: saved.field(fields, "value", str, "")
-)
+class Opened(NamedTuple, Generic[_T]):
+    text: str
+    fields: saved.Fields
+    record: _T
 
 
 class Records(Generic[_T]):
-    """Make one for each kind and store, and treat what it hands out as read-only."""
+    """Ask a Desk for one, and treat what it hands out as read-only."""
 
-    def __init__(
-        self,
-        store: Store,
-        kind: Kind[_T],
-        watcher: Callable[[str, _T | None], None] = lambda id, record: None,
-    ) -> None:
-        """The `watcher` is told of each record that is read or changed, or that has gone."""
-        self._store, self._kind, self._watcher = store, kind, watcher
-        self._prefix = f"{PREFIX}{kind.name}:"
-        self._opened: dict[str, tuple[str, _T]] = {}  # unpacking a game means playing it again
-        self._unread: list[str] | None = None  # None until the keys have been listed
+    def __init__(self, store: Store, kind: Kind[_T], desk: str = "") -> None:
+        self.watchers: list[Callable[[str, Opened[_T] | None], None]] = []  # None: it has gone
+        self._store, self._kind, self._prefix = store, kind, prefix_of(kind.name, desk)
+        self._opened: dict[str, Opened[_T]] = {}  # unpacking a game means playing it again
+        self._unread: dict[str, str | None] = {}  # texts, by id
+        self._listed = False
         store.watchers.append(self._forget)
+
+    @property
+    def loaded(self) -> bool:
+        return self._listed and not self._unread
 
     def get(self, id: str) -> _T | None:
         """The record as it is stored now."""
-        return self._opened.get(self._refresh(id), ("", None))[1]
+        opened = self._opened.get(self.refresh(id))
+        return opened.record if opened else None
 
-    def put(self, id: str, record: _T) -> None:
-        id, text = self._refresh(id), saved.dumps(self._kind.pack(record))
-        if text != self._opened.get(id, (None,))[0]:
+    def put(self, id: str, record: _T, **notes: object) -> None:
+        """`notes` are more fields to store. Like any that the kind doesn't pack, they stay."""
+        id, fields = self.refresh(id), self._kind.pack(record) | notes
+        old = self._opened.get(id)
+        if old:
+            fields |= {name: value for name, value in old.fields.items() if name not in fields}
+        text = saved.dumps(fields)
+        if old is None or text != old.text:
             self._store.write(self._prefix + id, text)
-        self._keep(id, text, record)
+        self._file(id, Opened(text, fields, record))
 
     def remove(self, id: str) -> None:
-        self._store.write(self._prefix + self._refresh(id), None)
-        self._refresh(id)
+        self._store.write(self._prefix + self.refresh(id), None)
+        self.refresh(id)
 
-    def load(self, seconds: float = float("inf")) -> bool:
-        """Read records for this long at most. Return whether all have been read."""
-        deadline = time.monotonic() + seconds
-        if self._unread is None:
-            self._unread = [*self._opened, *map(self._id, self._store.list_keys(self._prefix))]
-        while self._unread and time.monotonic() < deadline:
-            self._refresh(self._unread.pop())
-        return not self._unread
+    def load(self, mentioning: str = "") -> Iterator[None]:
+        """Read the records in steps, newest first: all, or only those that hold some text."""
+        self._list()
+        for id in [id for id, text in self._unread.items() if mentioning in (text or mentioning)]:
+            if id in self._unread:
+                self._open(id, self._unread.pop(id))
+            yield
 
     def all(self) -> dict[str, _T]:
-        self.load()
-        return {id: record for id, (_, record) in self._opened.items()}
+        list(self.load())
+        return {id: opened.record for id, opened in self._opened.items()}
 
-    def _refresh(self, id: str) -> str:
+    def refresh(self, id: str) -> str:
         """Read a record again, and return the id that it is, or would be, kept under."""
-        text = self._store.read(self._prefix + id)
-        if text == self._opened.get(id, (None,))[0]:
+        self._unread.pop(id, None)
+        return self._open(id, self._store.read(self._prefix + id))
+
+    def _open(self, id: str, text: str | None) -> str:
+        old = self._opened.get(id)
+        if text == (old.text if old else None):
             return id
-        if self._opened.pop(id, None) is not None:
-            self._watcher(id, None)
+        if old:
+            self._file(id, None)
         try:
             if text is not None:
-                self._keep(id, text, self._kind.unpack(saved.loads(text)))
+                fields = saved.loads(text)
+                self._file(id, Opened(text, fields, self._kind.unpack(fields)))
         except Refusal as error:
             self._store.faults[self._prefix + id] = saved.fault(error)
-            return self._refresh(id + _ASIDE)
+            return self.refresh(key_aside(id))
         return id
 
-    def _keep(self, id: str, text: str, record: _T) -> None:
-        self._opened[id] = text, record
-        self._watcher(id, record)
+    def _file(self, id: str, opened: Opened[_T] | None) -> None:
+        if opened:
+            self._opened[id] = opened
+        else:
+            del self._opened[id]
+        for watcher in self.watchers:
+            watcher(id, opened)
 
-    def _id(self, key: str) -> str:
-        return key.removeprefix(self._prefix)
+    def _list(self) -> None:
+        if not self._listed:
+            texts = sorted(self._store.read_all(self._prefix).items(), key=_age)
+            self._unread = dict.fromkeys(self._opened)  # any of these may have gone
+            self._unread |= {key.removeprefix(self._prefix): text for key, text in texts}
+            self._listed = True
 
     def _forget(self, key: str | None) -> None:
         if key is None:
-            self._unread = None
-        elif key.startswith(self._prefix) and self._unread is not None:
-            self._unread.append(self._id(key))
+            self._listed = False
+        elif key.startswith(self._prefix):
+            self._unread[key.removeprefix(self._prefix)] = self._store.read(key)
+
+
+def _age(stored: tuple[str, str]) -> int:
+    """Only a guess, for what to read first, so the record need not be opened."""
+    time = _TIME.search(stored[1])
+    return -int(time[1]) if time else 0

@@ -1,19 +1,21 @@
 """Bringing a backup's records into a store, so that nothing is lost and no game counts twice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import Any
 
 from parlour import saved
 from parlour.storage import versions
-from parlour.storage.lists import LIST, STARTER
-from parlour.storage.store import PREFIX, Store
-from parlour.storage.versions import GAMES, Version, counts, deal_of, kind_of, open_readable
+from parlour.storage.keys import desk_of, id_of, key_beside, kind_of, prefix_of, stem_of
+from parlour.storage.kind import SETTING, Kind
+from parlour.storage.kinds import KINDS
+from parlour.storage.store import Store
+from parlour.storage.versions import Version, open_readable
 from parlour.text import Refusal
 
 UNREADABLE = "unreadable"  # counted as if it were a kind
-
-_CLASSIC_KEY = f"{PREFIX}{LIST.name}:classic"
+_LAST = 9  # the urgency of a kind that this release doesn't know
 
 
 class Restore:
@@ -26,121 +28,120 @@ class Restore:
         self.made_practice: Counter[str] = Counter()
         self.to_resume: Counter[str] = Counter()
         self.left_out: Counter[str] = Counter()  # for want of room
-        self.writings_left_out: list[Version] = []  # the lists, plans and programs among those
+        self.writings_left_out: list[Version] = []  # those of them that have names
         self._store, self._records = store, records
         self._ours: dict[str, list[str]] = defaultdict(list)  # the keys of each stem
-        self._theirs: dict[str, list[str]] = defaultdict(list)  # likewise, until it is restored
+        self._titles: set[str] = set()  # of the records that were here
         self._counted: dict[str, str] = {}  # for each deal played here, the game that counts
 
     def steps(self) -> Iterator[None]:
         """Each step is short, and leaves the store whole."""
-        for key in self._store.list_keys():
-            self._note_ours(key)
+        for key, text in self._store.read_all().items():
+            self._note_ours(key, text)
             yield
-        for key in self._records:
-            self._theirs[versions.stem_of(key)].append(key)
+        theirs = defaultdict(list)
+        for key in sorted(self._records):
+            theirs[stem_of(key)].append(key)
+        standing_in = [kind for kind in KINDS.values() if kind.stand_ins() and not self._all(kind)]
+        for stem in self._most_wanted_first(theirs):
+            self._restore(stem, {key: self._records[key] for key in theirs[stem]})
             yield
-        showed_classic = not self._has_lists()
-        yield from self._restore_each(LIST.name)
-        if showed_classic and self._has_lists():
-            self._keep_classic()
-        # When room is short, what people wrote comes first. Each game brings its own seed.
-        for kind in ("plan", "program", "setting"):
-            yield from self._restore_each(kind)
-        for kind in GAMES:
-            self._restore(versions.stem_of(_on_table(kind, self._records)))
-        yield from self._restore_each(*GAMES)
-        yield from self._restore_each()
+        for kind in standing_in:
+            self._keep_stand_ins(kind)
         self._store.forget()
 
-    def _restore_each(self, *kinds: str) -> Iterator[None]:
-        """With no kinds, all that is left."""
-        for stem in list(self._theirs):
-            if not kinds or kind_of(stem) in kinds:
-                self._restore(stem)
-            yield
+    def _note_ours(self, key: str, text: str) -> None:
+        self._ours[stem_of(key)].append(key)
+        if kind_of(key) in KINDS:
+            with suppress(Refusal):  # it is not unpacked, which would mean playing a game again
+                version = Version(key, saved.loads(text))
+                self._titles |= {version.title} - {""}
+                if version.deal:
+                    self._counted.setdefault(version.deal, key)
 
-    def _restore(self, stem: str) -> None:
+    def _most_wanted_first(self, stems: Iterable[str]) -> list[str]:
+        """Among equals, what a setting names comes first: it was the last to be worked on."""
+        settings = {
+            key: text for key, text in self._records.items() if kind_of(key) == SETTING.name
+        }
+        named = {stem_of(setting.record) for setting in open_readable(settings).values()}
+
+        def place(stem: str) -> tuple[int, bool]:
+            kind = KINDS.get(kind_of(stem))
+            return kind.urgency if kind else _LAST, id_of(stem) not in named
+
+        return sorted(stems, key=place)
+
+    def _restore(self, stem: str, texts: dict[str, str]) -> None:
         """Restore all the versions of one record."""
-        ours = self._read(sorted(self._ours[stem]))
-        texts = {key: self._records[key] for key in sorted(self._theirs.pop(stem, []))}
+        ours = self._read(sorted({*self._ours[stem], *texts}))
         if texts == ours and len(texts) == 1:
             return
         theirs = open_readable(texts)
         for key, text in texts.items():
             if key not in theirs and text not in ours.values():
-                self._add(versions.key_beside(key) if key in ours else key, text, UNREADABLE)
-        if kind_of(stem) in ("setting", "seed"):
-            for key in theirs.keys() - self._read(theirs):
-                self._add(key, texts[key], kind_of(key))
-        elif theirs:
+                written = self._write({key_beside(key) if key in ours else key: text})
+                (self.added if written else self.left_out)[UNREADABLE] += 1
+        if theirs:
             self._merge(open_readable(ours), theirs)
 
-    def _add(self, key: str, text: str, kind: str) -> None:
-        (self.added if self._write({key: text}) else self.left_out)[kind] += 1
-
     def _merge(self, ours: dict[str, Version], theirs: dict[str, Version]) -> None:
-        first = next(iter(theirs.values()))
-        on_table = _on_table(first.kind, self._read([_table_setting(first.kind)]))
-        merged = versions.merge(ours, theirs, self._read(theirs), on_table)
+        taken = {version.title for version in theirs.values()} & self._titles | {
+            *self._read(theirs)
+        }
+        merged = versions.merge(ours.values(), theirs.values(), taken)
         # The same deal may have been started here too, as a game of its own.
-        counted = self._counted.get(deal := deal_of(first.key, first.fields), "")
+        deal = max(version.deal for version in merged)
+        counted = self._counted.get(deal, "")
         rivals = open_readable(self._read({counted} - {"", *ours}))
         settled = versions.count_once([*merged, *rivals.values()], counted)
-        was = {key: version.fields for key, version in (ours | rivals).items()}
-        changed = [it for it in settled if it.fields != was.get(it.key)]
-        absorbed = dict.fromkeys(ours.keys() - {it.key for it in settled})
-        if not self._write(absorbed | self._texts_for(changed, theirs)):
-            self.left_out.update(it.kind for it in changed if it.key not in rivals)
-            self.writings_left_out += [it for it in changed if it.kind not in GAMES]
+        changed = [one for one in settled if one != (ours | rivals).get(one.key)]
+        arriving = [version for version in changed if version.key not in rivals]
+        if not self._write(self._texts_for(changed, theirs)):
+            self.left_out.update(version.kind.name for version in arriving)
+            self.writings_left_out += filter(describe, arriving)
             return
-        self._tally([it for it in changed if it.key not in rivals], ours)
-        self.made_practice.update(it.kind for it in changed if it not in merged)
+        self._tally(arriving, ours)
+        self.made_practice.update(version.kind.name for version in changed if version not in merged)
         if counted:
-            self._counted[deal] = next((it.key for it in settled if counts(it.key, it.fields)), "")
+            self._counted[deal] = next(version.key for version in settled if version.deal)
 
     def _texts_for(self, changed: list[Version], theirs: dict[str, Version]) -> dict[str, str]:
         texts = {}
         for version in changed:
-            seed = f"{PREFIX}seed:{version.kind}-{version.fields.get('seed')}"
-            if seed in self._records and self._store.read(seed) is None:
-                texts[seed] = self._records[seed]  # or the deal could be dealt again as if new
-            key, as_it_came = version.key, version == theirs.get(version.key)
-            texts[key] = self._records[key] if as_it_came else saved.dumps(version.fields)
+            key, fields = version
+            companion = version.kind.companion(desk_of(key), fields)
+            if companion in self._records and self._store.read(companion) is None:
+                texts[companion] = self._records[companion]
+            texts[key] = self._records[key] if version == theirs.get(key) else saved.dumps(fields)
         return texts
 
-    def _tally(self, changed: list[Version], ours: dict[str, Version]) -> None:
-        for version in changed:
+    def _tally(self, arriving: list[Version], ours: dict[str, Version]) -> None:
+        for version in arriving:
             if version.key in ours:
-                self.carried_forward[version.kind] += 1
+                self.carried_forward[version.kind.name] += 1
             else:
-                (self.copied if ours else self.added)[version.kind] += 1
+                (self.copied if ours else self.added)[version.kind.name] += 1
             if version.in_progress and not version.fields.get("demo"):
-                self.to_resume[version.kind] += 1
+                self.to_resume[version.kind.name] += 1
 
-    def _note_ours(self, key: str) -> None:
-        self._ours[versions.stem_of(key)].append(key)
-        if kind_of(key) in GAMES:
-            with suppress(Refusal):  # not unpacked, which would mean playing it again
-                if counts(key, fields := saved.loads(self._store.read(key) or "")):
-                    self._counted.setdefault(deal_of(key, fields), key)
+    def _keep_stand_ins(self, kind: Kind[Any]) -> None:
+        """What was showing unstored, as the Classic list does, would vanish now that others are."""
+        titles = {version.title for version in self._all(kind)}
+        for id, record in kind.stand_ins().items():
+            key, fields = stand_in = Version(prefix_of(kind.name) + id, kind.pack(record))
+            if titles and stand_in.title not in titles:
+                self._store.write(
+                    key_beside(key) if self._read([key]) else key, saved.dumps(fields)
+                )
 
-    def _has_lists(self) -> bool:
-        texts = self._read(self._store.list_keys(f"{PREFIX}{LIST.name}:"))
-        return any(open_readable({key: text}) for key, text in texts.items())
-
-    def _keep_classic(self) -> None:
-        """An untouched Classic list is stored nowhere, and shows only while no other list is."""
-        texts = self._read([_CLASSIC_KEY])
-        renamed = any(it.record.name != STARTER.name for it in open_readable(texts).values())
-        if renamed or not texts:
-            key = versions.key_beside(_CLASSIC_KEY) if renamed else _CLASSIC_KEY
-            self._store.write(key, saved.dumps(LIST.pack(STARTER)))
+    def _all(self, kind: Kind[Any]) -> list[Version]:
+        return list(open_readable(self._store.read_all(prefix_of(kind.name))).values())
 
     def _read(self, keys: Iterable[str]) -> dict[str, str]:
         return {key: text for key in keys if (text := self._store.read(key)) is not None}
 
-    def _write(self, texts: Mapping[str, str | None]) -> bool:
+    def _write(self, texts: dict[str, str]) -> bool:
         """Write all or none, straight to the disk: what has no room must not wait in memory."""
         disk, undo = self._store.disk, []
         try:
@@ -155,12 +156,5 @@ class Restore:
         return True
 
 
-def _table_setting(kind: str) -> str:
-    return f"{PREFIX}setting:{kind}-game"
-
-
-def _on_table(kind: str, texts: dict[str, str]) -> str:
-    """The key of the game that these records have on the table, or empty text."""
-    key = _table_setting(kind)
-    settings = open_readable({key: texts.get(key, "")})
-    return f"{PREFIX}{kind}:{settings[key].record}" if settings else ""
+def describe(version: Version) -> str:
+    return version.kind.describe(id_of(version.key), version.record)

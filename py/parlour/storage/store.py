@@ -1,11 +1,10 @@
 """Text under keys, made safe: a write never throws, and one that is refused waits in memory."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-PREFIX = "parlour:"
+from parlour.storage.keys import PREFIX, key_beside, kind_of
 
 
 class Disk(Protocol):
@@ -13,6 +12,7 @@ class Disk(Protocol):
 
     def keys(self) -> list[str]: ...
     def read(self, key: str) -> str | None: ...
+    def read_many(self, keys: list[str]) -> dict[str, str]: ...
     def write(self, key: str, text: str | None) -> None:
         """None removes the key."""
 
@@ -22,7 +22,7 @@ class Store:
 
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
-        self.faults: dict[str, str] = {}  # why each unreadable key can't be read
+        self.faults: dict[str, str] = {}  # for each unreadable key, a `saved.fault`
         self.copies: list[str] = []  # the keys that refused changes had to move to
         self.watchers: list[Callable[[str | None], None]] = []
         self._unsaved: dict[str, tuple[str | None, str | None]] = {}  # the disk's text, and ours
@@ -42,6 +42,16 @@ class Store:
 
     def read(self, key: str) -> str | None:
         return self._unsaved[key][1] if key in self._unsaved else self._read_disk(key)
+
+    def read_all(self, prefix: str = PREFIX) -> dict[str, str]:
+        """The text of each key that begins so. It is far quicker than reading them in turn."""
+        keys = self.list_keys(prefix)
+        try:
+            texts = self.disk.read_many(keys)
+        except OSError:
+            texts = {}
+        waiting = {key: self._unsaved[key][1] or "" for key in keys if key in self._unsaved}
+        return texts | waiting
 
     def write(self, key: str, text: str | None) -> None:
         """Write, or remove with None. That may make room, so refused changes get another try."""
@@ -74,14 +84,14 @@ class Store:
             del self._unsaved[key]
             self._announce(key)
             # Nobody would miss a setting, and a record that they deleted can keep its key.
-            if ours not in (None, theirs) and not key.startswith(f"{PREFIX}setting:"):
-                place = key if theirs is None else f"{key}~{new_id()}"
+            if ours not in (None, theirs) and kind_of(key) != "setting":
+                place = key if theirs is None else key_beside(key)
                 self._unsaved[place] = None, ours
                 self.copies += [place] if place != key else []
                 self._announce(place)
 
     def _announce(self, key: str | None) -> None:
-        self.faults = {it: why for it, why in self.faults.items() if key not in (None, it)}
+        self.faults = {bad: why for bad, why in self.faults.items() if key not in (None, bad)}
         for watcher in self.watchers:
             watcher(key)
 
@@ -90,7 +100,3 @@ class Store:
             return self.disk.read(key)
         except OSError:
             return None
-
-
-def new_id() -> str:
-    return os.urandom(6).hex()

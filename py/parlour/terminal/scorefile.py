@@ -11,6 +11,8 @@ from parlour.text import Refusal, printable
 
 _T = TypeVar("_T")
 
+_FAULTS = {saved.DAMAGED: "damaged", saved.NEWER: "from a newer version of Parlour"}
+
 
 def save_game(game: str, fields: saved.Fields) -> None:
     """Keep one finished game, or raise Refusal with the reason why not."""
@@ -38,7 +40,8 @@ def load_games(game: str, unpack: Callable[[saved.Fields], _T]) -> tuple[list[_T
         except OSError as error:
             reports.append(failure("read", path, error))
         except (Refusal, UnicodeDecodeError) as error:
-            reports.append(f"{printable(str(path))} is {saved.fault(error)}, and is left as it is.")
+            fault = _FAULTS[saved.fault(error)]
+            reports.append(f"{printable(str(path))} is {fault}, and is left as it is.")
     return games, reports
 
 

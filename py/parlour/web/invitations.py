@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from parlour.codes import Setup, read_code, write_code
+from parlour.web.links import Link, find_links
 
 
 class Invitation(NamedTuple):
@@ -11,20 +12,23 @@ class Invitation(NamedTuple):
     beat: int | None = None  # the sender's score, or their weighings
     unaided: bool = False  # the coach, the odds and par are hidden until the game is over
 
+    @property
+    def has_terms(self) -> bool:
+        return self.beat is not None or self.unaided
 
-def write_invitation(invitation: Invitation) -> str:
-    """What follows the # in the link."""
-    beat = "" if invitation.beat is None else f"&beat={invitation.beat}"
-    return f"code={write_code(invitation.setup)}{beat}{'&coach=off' if invitation.unaided else ''}"
+    def link(self) -> Link:
+        beat = {} if self.beat is None else {"beat": str(self.beat)}
+        return {"code": write_code(self.setup), **beat} | ({"coach": "off"} if self.unaided else {})
 
 
-def read_invitation(text: str) -> Invitation:
-    """A bare code, or a link, even with the rest of a message round it."""
-    code = re.search(r"code[=: ]([^&\n]*)", text, re.IGNORECASE)
-    if code is None:
-        return Invitation(read_code(text))
-    # Words may follow a link, so a code ends with its eighth character.
-    letters = re.match(r"(?:\W*\w){8}\b|.*", code[1])
-    beat = re.search(r"&beat=([0-9]{1,4})\b", text)
-    setup = read_code(letters[0] if letters else "")
-    return Invitation(setup, int(beat[1]) if beat else None, "&coach=off" in text)
+def read_invitation(link: Link) -> Invitation:
+    beat = re.fullmatch("[0-9]{1,4}", link.get("beat", ""))
+    setup = read_code(link.get("code", ""))
+    return Invitation(setup, int(beat[0]) if beat else None, link.get("coach") == "off")
+
+
+def find_fragment(text: str) -> str:
+    """A message's link. Failing that, what follows the word "code", or else the whole text."""
+    for found in find_links(text):
+        return found.fragment
+    return "code=" + re.split("code[=: ]+", text, maxsplit=1, flags=re.IGNORECASE)[-1].lstrip("#( ")

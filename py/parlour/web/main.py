@@ -2,15 +2,17 @@
 
 import importlib
 from functools import partial
+from typing import Any
 
 import js
 from pyscript import document
 
+from parlour.web import shell
 from parlour.web.browser import address
 from parlour.web.browser.clock import LocalClock
 from parlour.web.browser.disk import WebStorage
 from parlour.web.browser.listeners import Listeners
-from parlour.web.page import Leave
+from parlour.web.page import Page
 from parlour.web.visit import Visit
 
 _LIKELY_NEXT = ("eightball", "higherlower", "oddball", "home")
@@ -20,12 +22,12 @@ _IDLE = 250  # milliseconds
 def main() -> None:
     disks = WebStorage("localStorage"), WebStorage("sessionStorage")
     visit, listeners = Visit(*disks, LocalClock(), address.home()), Listeners()
-    leave = _open(visit)
+    page = _open(visit)
 
-    def change_page(_: object) -> None:
-        nonlocal leave
-        leave()
-        leave = _open(visit)
+    def change_page(_event: object) -> None:
+        nonlocal page
+        page.leave()
+        page = _open(visit)
 
     listeners.listen(js.window, "parlour:page", change_page)
     # Loaded while nothing else is happening, a page's code is ready when its link is pressed.
@@ -33,10 +35,11 @@ def main() -> None:
         listeners.later(partial(importlib.import_module, _binder(name)), turn * _IDLE)
 
 
-def _open(visit: Visit) -> Leave:
-    leave: Leave = importlib.import_module(_binder(document.body.dataset.page)).bind(visit)
+def _open(visit: Visit) -> Page[Any]:
+    page: Page[Any] = importlib.import_module(_binder(document.body.dataset.page)).bind(visit)
+    shell.start(page)
     document.documentElement.dataset.state = "ready"
-    return leave
+    return page
 
 
 def _binder(name: str) -> str:

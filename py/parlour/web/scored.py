@@ -1,222 +1,214 @@
-"""What the states of the two scored games share: the table, codes, links and giving up."""
+"""What the two scored games share: which game an address shows, saving it, and help.
+
+`code=…` shows the player's own play of that deal, or else a new one, and `&again` always a new
+one. With its first change a game gets a record, and the address gains `&game=<id>`.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Generic, NamedTuple, TypeVar
+from datetime import date
+from typing import ClassVar, Generic, TypeVar
 
 from parlour import daily
 from parlour.codes import Setup, write_code
-from parlour.storage.games import Games
-from parlour.text import Refusal, because
-from parlour.web.invitations import Invitation, read_invitation, write_invitation
-from parlour.web.state import SLICE, State
-from parlour.web.visit import Visit
+from parlour.language import _, sentences
+from parlour.saved import Fields
+from parlour.storage.games import GameKind, Games, Play
+from parlour.storage.keys import new_id
+from parlour.text import Refusal
+from parlour.web.invitations import Invitation, find_fragment, read_invitation
+from parlour.web.links import Link, open_link, write_link
+from parlour.web.state import State
 
 _G = TypeVar("_G")
 
 
-class Ending(NamedTuple):
-    """What the result panel says."""
-
-    verdict: str
-    measure: str  # against the player's best, or par
-    skill: str
-    flourish: bool
-    margin: int | None  # over the sender of the link: above 0 is a win
-
-
 class Scored(State, ABC, Generic[_G]):
-    title: str
-    mode_names: Mapping[str, str]
-    pieces: str  # "cards" or "balls"
-
-    def __init__(self, visit: Visit, games: Games[_G]) -> None:
-        super().__init__(visit)
-        self.games = games
-        self.stored = games.current()  # the game on the table
-        self.resumed = self.stored is not None
-        self.invitation: Invitation | None = None  # the link that brought that game
-        self.loaded = False  # all the other games have been read too
-        self.link_unaided = False
-        self._ranked = -1
+    FIELDS: ClassVar[Mapping[str, str]] = {"typed-code": ""}
+    OTHER_GAMES_CODE: ClassVar[str]  # the message that refuses it
+    kind: GameKind[_G]
+    current: _G | None = None  # the game on show
+    play: Play[_G] | None = None  # its record, once it has one
+    invitation: Invitation | None = None  # its deal, and what a link added
+    _opened: tuple[Link, int] = {}, 0  # the address of an unplayed game, and when it was opened
+    _ranked: object = None
 
     @abstractmethod
-    def setup_of(self, game: _G) -> Setup: ...
+    def new_game(self, setup: Setup, time: int) -> _G:
+        """It is practice if its seed has been dealt."""
 
     @abstractmethod
-    def new_game(self, setup: Setup) -> _G: ...
-
-    @abstractmethod
-    def shown_setup(self) -> Setup | None: ...
+    def is_helping(self) -> bool:
+        """Is the page telling the player something about the game that they are playing?"""
 
     @abstractmethod
     def _rank(self) -> None:
         """Derive the tables, as the finished games have changed."""
 
-    @abstractmethod
-    def _begin(self) -> None:
-        """Make ready for a game that this page has put on the table."""
+    @property
+    def games(self) -> Games[_G]:
+        return self.desk.games(self.kind)
 
-    def _worth_keeping(self, game: _G) -> bool:
-        return True
-
-    def _is_players(self, game: _G) -> bool:
-        return True
+    @property
+    def loaded(self) -> bool:
+        return self.games.records.loaded
 
     @property
     def playing(self) -> bool:
-        return self.stored is not None and not self.games.is_over(self.stored)
+        return self.current is not None and not self.kind.is_over(self.current)
 
     @property
     def unaided(self) -> bool:
-        return self.playing and self.invitation is not None and self.invitation.unaided
+        asked = not self.coached or bool(self.invitation and self.invitation.unaided)
+        return asked and self.playing
 
     @property
-    def waiting(self) -> dict[str, _G]:
-        """Games in progress that are not on the table, such as those from a backup."""
-        return {id: game for id, game in self.games.unfinished.items() if game is not self.stored}
+    def aids(self) -> list[str]:
+        """The boxes that are ticked for this game. They help no other, in this tab or another."""
+        return list(self.draft.get("aids", []))
 
-    def _read_table(self) -> None:
-        self.stored, self.invitation = self.games.current(), None
-        setup = self.stored and self.setup_of(self.stored)
-        if setup and (text := self.visit.settings.get(self._invitation_key(setup))):
-            with suppress(Refusal):  # a setting from a backup may hold anything
-                self.invitation = read_invitation(text)
+    @property
+    def turn(self) -> Fields:
+        """What the player is in the middle of. It lasts through a reload, until the next move."""
+        turn: Fields = self.draft.setdefault("turn", {})
+        return turn
 
-    def work(self) -> bool:
-        self.loaded = self.games.records.load(SLICE)
-        if self.loaded and self._ranked != self.games.revision:
-            self._ranked = self.games.revision
+    def follow(self, link: Link) -> None:
+        self.resumed = bool(link)
+        if "today" in link:
+            self.open_day(self.visit.today())
+        elif "code" in link:
+            invitation = self._read(link, _("This link can't be played."))
+            if not link.keys() & {"game", "again", "demo"}:
+                self._accept(invitation, typed=False)
+        elif link:
+            super().follow(link)
+        elif latest := self.games.latest():
+            self.resumed = True
+            self.open_game(latest.id)
+
+    def update(self) -> None:
+        self._read_game()
+        moves = self.kind.count_moves(self.current) if self.current else 0
+        if moves != self.draft.setdefault("moves", moves):  # another tab has moved
+            self.draft |= {"moves": moves, "turn": {}, "aids": []}
+            self.notes.clear()
+        if not self.loaded and "games" not in self.jobs:
+            self.start_job("games", self.games.records.load())
+        if self.loaded and self._ranked != (self.games, self.games.revision):
+            self._ranked = self.games, self.games.revision
             self._rank()
-        return not self.loaded
 
-    def finished_game(self) -> _G:
-        if self.stored is None or self.playing:
-            raise Refusal("Another tab has taken that game off the table.")
-        return self.stored
+    def perform(self, action: Callable[[], object] | None = None, place: str = "status") -> None:
+        """A game is "with help" once the player does anything at it while the page is helping."""
+
+        def act_and_mark() -> None:
+            draft = self.draft  # another game would have another
+            if action:
+                action()
+            self.update()
+            if self.current and self.draft is draft and self.playing and self.is_helping():
+                self.save(self.current)
+
+        super().perform(action and act_and_mark, place)
+
+    def tick(self, aid: str, ticked: bool) -> None:
+        self.draft["aids"] = sorted({*self.aids} - {aid} | ({aid} if ticked else set()))
 
     def save(self, game: _G) -> None:
-        self.games.records.put(self.games.current_id, game)
-        self.stored = game
+        """Store a change to the game on show."""
+        game = self.kind.with_help(game) if self.playing and self.is_helping() else game
+        setup, notes = self.kind.setup_of(game), {}
+        if self.play is None:
+            if daily.day_of(self.kind.name, setup):
+                notes["day"] = str(self.visit.clock.day(self._opened[1]))
+            self._keep_terms(self.invitation)
+            coach = self._lasting(self.address).get("coach")
+            self.amend(game=new_id(), beat=None, coach=coach, again=None, demo=None)
+        self.games.save(self.address["game"], game, **notes)
+        if self.kind.count_moves(game) != self.draft["moves"]:
+            self.draft |= {"moves": self.kind.count_moves(game), "turn": {}}
+            self.notes.clear()
+        self._read_game()
 
-    def start(self, game: _G, link: Invitation | None = None, always_ask: bool = False) -> None:
-        """Put a new game on the table, asking first if that gives one up."""
-        setup = self.setup_of(game)
+    def start(self, setup: Setup, **parts: str) -> None:
+        """Show a new game, with the same boxes ticked. The one before it is kept."""
+        aids = self.aids
+        self._show(Invitation(setup).link() | parts)
+        self.draft["aids"] = aids
 
-        def start() -> None:
-            self.games.start(game, setup.seed)
-            self._remember(link or Invitation(setup))
-            self._seat()
+    def open_game(self, id: str) -> None:
+        if (play := self.games.get(id)) is None:
+            raise Refusal(_("That game has been deleted."))
+        self._show({"code": write_code(play.setup), "game": id})
 
-        if self.playing and self.stored and (always_ask or self._worth_keeping(self.stored)):
-            question = "Give up the game in progress and start another?"
-            if self.setup_of(self.stored) == self._today():
-                question = "Give up today’s game? Another try at it would only be practice."
-            self.ask(question, "Give up", start, about=self.games.current)
-        else:
-            start()
+    def open_day(self, day: date) -> None:
+        self._accept(Invitation(daily.setup_for(self.kind.name, day)), typed=False)
 
-    def resume(self, id: str) -> None:
-        if self.games.records.get(id) is None:
-            raise Refusal("That game has been given up in another tab.")
-        self.games.resume(id)
-        self._seat()
+    def play_code(self) -> None:
+        def accept(link: Link) -> None:
+            today = Invitation(daily.setup_for(self.kind.name, self.visit.today()))
+            self._accept(today if "today" in link else self._read(link), "today" not in link)
 
-    def follow(self, fragment: str) -> None:
-        self.resumed = True
-        if fragment.rstrip(".") == "today":
-            self._accept(Invitation(self._today()), True)
-        elif fragment.lower().startswith("code="):
-            try:
-                invitation = self._read(fragment)
-            except Refusal as refusal:
-                raise Refusal(because("This link can't be played", str(refusal))) from None
-            self._accept(invitation, True)
-        else:
-            super().follow(fragment)
+        open_link(find_fragment(self.typed["typed-code"]), accept)
+        self.typed["typed-code"] = self.dialog = ""
 
-    def play_code(self, text: str) -> None:
-        today = text.strip(". ").endswith(f"{self.games.name}.html#today")
-        invitation = Invitation(self._today()) if today else self._read(text)
-        self.close()
-        self._accept(invitation, False)
-
-    def open_codes(self) -> None:
-        self.open("share")
-
-    def hide_coach_in_link(self, hidden: bool) -> None:
-        self.link_unaided = hidden
+    def clear_games(self, chosen: Callable[[_G], bool]) -> None:
+        self.games.clear(chosen)
+        if self.play and self.games.get(self.play.id) is None:
+            self.go({}, replace=True)
+            self.follow({})
 
     def link(self, invitation: Invitation) -> str:
-        return self.visit.link(self.games.name, write_invitation(invitation))
+        return self.visit.link(self.PAGE, write_link(invitation.link()))
 
-    def describe(self, setup: Setup) -> str:
-        return f"{self.mode_names[setup.mode]}, {setup.size:,} {self.pieces}"
-
-    def heading(self, setup: Setup) -> str:
-        """The game, and its date or its code."""
-        day = daily.day_of(self.games.name, setup)
-        which = daily.write_day(day) if day else write_code(setup)
-        return f"Parlour {self.title}, {which}\n{self.describe(setup)}"
-
-    def _read(self, text: str) -> Invitation:
-        invitation = read_invitation(text)
-        if invitation.setup.mode not in self.mode_names:
-            other = "Odd Ball" if self.games.name == "higherlower" else "Higher/Lower"
-            raise Refusal(f"That code is for {other}.")
+    def _read(self, link: Link, preface: str = "") -> Invitation:
+        try:
+            invitation = read_invitation(link)
+            if invitation.setup.mode not in self.kind.modes:
+                raise Refusal(_(self.OTHER_GAMES_CODE))
+        except Refusal as refusal:
+            raise Refusal(sentences(preface, str(refusal))) from None
         return invitation
 
-    def _accept(self, invitation: Invitation, by_link: bool) -> None:
-        """A game that the player has already begun or finished is shown, never replaced."""
-        setup = invitation.setup
-        id, game = self._find(setup)
-        is_daily = daily.day_of(self.games.name, setup) is not None
-        if game is None:
-            # A link may be opened unawares, so it asks even about a game with no moves.
-            self.start(self.new_game(setup), invitation, always_ask=by_link and not is_daily)
-            return
+    def _accept(self, invitation: Invitation, typed: bool) -> None:
+        setup, plays = invitation.setup, self.games.plays_of(invitation.setup)
         # Whoever follows a day's link, or a friend's score, has come to see their own result.
-        looking = by_link and (is_daily or invitation.beat is not None)
-        again = self.games.is_over(game) and not looking
-        if not (again and self.playing):
-            if invitation != Invitation(setup):
-                self._remember(invitation)
-            self.resume(id)
-        if again:
-            self.ask(
-                "You have finished this game. Play it again, as practice?",
-                "Play it again",
-                lambda: self.start(self.new_game(setup), invitation),
-                about=self.games.current,
-            )
+        looking = invitation.beat is not None or daily.day_of(self.kind.name, setup)
+        if any(play.over and self.kind.beat_of(play.game) == invitation.beat for play in plays):
+            invitation = invitation._replace(beat=None)  # the player's own link is no friend's
+        if plays:
+            self._keep_terms(invitation)
+        self._show(invitation.link())
+        if plays and plays[0].over and (typed or not looking) and not self.desk.name:
+            question = _("You have finished this game. Play it again, as practice?")
+            self.ask(question, _("Play it again"), lambda: self.start(setup, again=""))
 
-    def _find(self, setup: Setup) -> tuple[str, _G | None]:
-        """The player's game with this set-up: the one on the table, or else any."""
+    def _show(self, link: Link) -> None:
+        self.go(link)
+        self.notes.clear()
+        self._read_game()
 
-        def fits(game: _G | None) -> bool:
-            return game is not None and self.setup_of(game) == setup and self._is_players(game)
+    def _read_game(self) -> None:
+        self.current = self.play = self.invitation = None
+        if "code" not in self.address:
+            return
+        self.invitation = read_invitation(self.address)
+        setup, is_new = self.invitation.setup, self.address.keys() & {"again", "demo"}
+        named = self.games.get(self.address["game"]) if "game" in self.address else None
+        plays = [named] if named or is_new else self.games.plays_of(setup)
+        self.play = next(filter(None, plays), None)
+        if self.play:
+            self.go({"code": write_code(self.play.setup), "game": self.play.id}, replace=True)
+        elif self._opened[0] != self.address:
+            self._opened = self.address, self.visit.clock.now()
+        self.current = self.play.game if self.play else self.new_game(setup, self._opened[1])
+        if terms := self.games.terms(setup):
+            with suppress(Refusal):  # a setting from a backup may hold anything
+                kept = open_link(terms, read_invitation)
+                self.invitation = self.invitation if self.invitation.has_terms else kept
 
-        if fits(self.stored):
-            return self.games.current_id, self.stored
-        games = self.games.records.all() if self.games.has_dealt(setup.seed) else {}
-        return next(((id, game) for id, game in games.items() if fits(game)), ("", None))
-
-    def _today(self) -> Setup:
-        return daily.setup_for(self.games.name, self.visit.today())
-
-    def _invitation_key(self, setup: Setup) -> str:
-        return f"link-{setup.mode}-{setup.size}-{setup.seed}"
-
-    def _remember(self, invitation: Invitation) -> None:
-        """Keep what a link adds to its code, for whenever that game is on the table."""
-        key = self._invitation_key(invitation.setup)
-        if invitation != Invitation(invitation.setup):
-            self.visit.settings.put(key, write_invitation(invitation))
-        elif self.visit.settings.get(key):
-            self.visit.settings.remove(key)
-
-    def _seat(self) -> None:
-        self.dialog = ""
-        self.settle()
-        self._begin()
+    def _keep_terms(self, invitation: Invitation | None) -> None:
+        if invitation and invitation.has_terms:
+            self.games.keep_terms(invitation.setup, write_link(invitation.link()))

@@ -1,18 +1,29 @@
-"""What every page's state has: its notes, its open dialog, its question and the focus."""
+"""What every page's state has: its address, its drafts, its notes, its dialog and its jobs."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from itertools import count
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from parlour import saved
+from parlour.language import _
+from parlour.storage.keys import is_desk_name
 from parlour.text import Refusal
+from parlour.web.links import Link, open_link, write_link
 from parlour.web.visit import Visit
 
-SLICE = 0.01  # seconds of a long job between two turns of the browser
+SLICE = 0.025  # seconds of a long job between two turns of the browser
 
 
 class Said(NamedTuple):
     words: str
     serial: int  # tells it from the same words said before
+
+
+class Focus(NamedTuple):
+    id: str
+    serial: int
 
 
 class Question(NamedTuple):
@@ -23,59 +34,173 @@ class Question(NamedTuple):
 
 
 class State:
-    """A page without its browser. Whatever the player does goes through `perform`."""
+    """A page without its browser. It begins with `arrive`, and all else goes through `perform`."""
+
+    PAGE: ClassVar[str]
+    FIELDS: ClassVar[Mapping[str, str]] = {}  # what each field and menu holds at first, by its id
+    LASTING: ClassVar[tuple[str, ...]] = ()  # parts of the address that stay as the work changes
 
     def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+        self.visit, self.desk = visit, visit.desk()
+        self.address: Link = {}
+        self.steps = 0  # how often the address has changed in a way that Back should undo
+        self.broken = ""  # why the link can't be opened. The page then shows nothing else.
+        self.typed = dict(self.FIELDS)  # lasts as long as the tab
+        self.draft: saved.Fields = {}  # likewise, but each piece of work has its own
         self.notes: dict[str, Said] = {}  # by the id of the place where each is shown
         self.dialog = ""
         self.question: Question | None = None
-        self.focus: Said | None = None
-        self.message = ""  # text to share
-        self.shortcuts = True
+        self.focus: Focus | None = None
         self.resumed = False  # it opened on a save, which the loading page could not show
+        self.jobs: dict[str, Iterator[None]] = {}
         self._serials = count()
 
-    def catch_up(self) -> None:
-        """Read what another tab may have changed. A page resets here what that outdates."""
+    # What a page overrides.
 
-    def settle(self) -> None:
-        """The same after an action of the page's own."""
-        self.catch_up()
+    def follow(self, link: Link) -> None:
+        """Open what a link names, or raise Refusal. With no link, choose what to show."""
+        if link:
+            raise Refusal(_("This link is broken: it holds nothing that this page can open."))
 
-    def work(self) -> bool:
-        """Do a slice of any long job, and return whether there is more."""
-        return False
+    def update(self) -> None:
+        """Bring everything up to date with the address and with storage.
 
-    def follow(self, fragment: str) -> None:
-        """Open what came after the # in a link."""
-        raise Refusal("This link is broken: it holds nothing that this page can open.")
+        It runs before and after each action, and whenever another tab has saved something.
+        """
 
-    def refresh(self) -> None:
-        self.catch_up()
-        self.shortcuts = self.visit.settings.get("shortcuts") != "off"
+    def leave(self) -> None:
+        """The player has gone to another page."""
+
+    # The address.
+
+    @property
+    def coached(self) -> bool:
+        return self.address.get("coach") != "off"
+
+    def arrive(self, fragment: str, dialog: str = "") -> None:
+        """The browser has come to an address: by a link, a reload, Back or Forward."""
+        self.broken, self.dialog, self.question, steps = "", "", None, self.steps
+        self.notes.clear()
+        try:
+            self._open(fragment)
+        except Refusal as refusal:
+            self.broken = str(refusal)
+        else:
+            self.dialog, self.steps = self.dialog or dialog, steps
+            self.perform()
+
+    def go(self, link: Link, replace: bool = False) -> None:
+        """Show another piece of work. Unless this is to `replace` it, Back returns to this one."""
+        address = link | self._lasting(self.address)
+        if address != self.address:
+            self._keep_drafts()
+            self.steps += bool(self._work(self.address)) and not replace
+            self.address, self.dialog = address, self.dialog if replace else ""
+            self.draft = self._read_draft()
+
+    def amend(self, **parts: str | None) -> None:
+        """Change parts of the address of the same piece of work. None removes one."""
+        self.visit.drafts.remove(self._draft_id())
+        address = {**self.address, **parts}
+        self.address = {name: part for name, part in address.items() if part is not None}
+
+    def _open(self, fragment: str) -> None:
+        """A bare address opens what this tab last showed on the page, if that is still there."""
+        if not fragment and (last := (self.visit.drafts.get(self.PAGE) or {}).get("address")):
+            with suppress(Refusal):
+                return open_link(last, self._enter)
+        return open_link(fragment, self._enter)
+
+    def _enter(self, link: Link) -> None:
+        if "desk" in link and not is_desk_name(link["desk"]):
+            raise Refusal(_("This link is broken: part of it is missing or changed."))
+        self.address, self.desk = link, self.visit.desk(link.get("desk", ""))
+        typed = (self.visit.drafts.get(self._typing_id()) or {}).get("typed", {})
+        self.typed = {id: typed.get(id, first) for id, first in self.FIELDS.items()}
+        self.draft = self._read_draft()
+        self.follow(self._work(link))
+
+    def _lasting(self, link: Link) -> Link:
+        names = (*self.LASTING, *(("desk", "coach") if "desk" in link else ()))
+        return {name: link[name] for name in names if name in link}
+
+    def _work(self, link: Link) -> Link:
+        """The parts that name the piece of work."""
+        return {name: part for name, part in link.items() if name not in self._lasting(link)}
+
+    def _typing_id(self) -> str:
+        return f"{self.PAGE}{self.desk.name and '/'}{self.desk.name}"
+
+    def _draft_id(self) -> str:
+        return f"{self._typing_id()}#{write_link(self._work(self.address))}"
+
+    def _read_draft(self) -> saved.Fields:
+        return dict(self.visit.drafts.get(self._draft_id()) or {})
+
+    def _keep_drafts(self) -> None:
+        drafts = self.visit.drafts
+        typed = {id: text for id, text in self.typed.items() if text != self.FIELDS.get(id)}
+        page = (
+            {"typed": typed, "address": write_link(self.address)} if typed or self.address else {}
+        )
+        for id, draft in ((self._typing_id(), page), (self._draft_id(), self.draft)):
+            if draft:
+                drafts.put(id, dict(draft))
+            elif drafts.get(id):
+                drafts.remove(id)
+
+    # Actions and jobs.
+
+    def perform(self, action: Callable[[], object] | None = None, place: str = "status") -> None:
+        """Do something, or only update. A refusal becomes the note in `place`."""
+        if self.broken:
+            return
+        self.update()
         if self.question and not self.question.stands():
             self.question = None
+        if action:
+            self.notes.pop(place, None)
+            try:
+                action()
+            except Refusal as refusal:
+                self.say(str(refusal), place)
+            self.update()
+        if self.jobs:
+            self._run_jobs()
+            self.update()
+        self._keep_drafts()
 
-    def perform(self, action: Callable[[], object], place: str = "status") -> None:
-        """Do something. A refusal becomes the note in `place`; any other exception is a bug."""
-        self.refresh()
-        self.notes.pop(place, None)
-        try:
-            action()
-        except Refusal as refusal:
-            self.say(str(refusal), place)
-        self.settle()
+    def start_job(self, name: str, steps: Iterator[None]) -> None:
+        """Run a generator, a slice at a time, in place of any other job of that name."""
+        self.jobs[name] = steps
+
+    def _run_jobs(self) -> None:
+        deadline = time.monotonic() + SLICE
+        for name, steps in list(self.jobs.items()):
+            if any(time.monotonic() > deadline for _step in steps):
+                return
+            if self.jobs.get(name) is steps:
+                del self.jobs[name]
+
+    def type(self, field: str, text: str) -> None:
+        self.typed[field] = text
+
+    # What the page says and asks.
 
     def say(self, words: str, place: str = "status") -> None:
         self.notes[place] = Said(words, next(self._serials))
 
     def focus_on(self, id: str) -> None:
-        self.focus = Said(id, next(self._serials))
+        self.focus = Focus(id, next(self._serials))
 
     def open(self, dialog: str) -> None:
+        """What was said in a dialog before is forgotten. What the page itself says stays."""
         self.dialog = dialog
-        self.notes.clear()
+        self.notes = {place: said for place, said in self.notes.items() if place == "status"}
+
+    def return_to(self, dialog: str) -> None:
+        """Back has closed a dialog, or Forward has opened it again."""
+        self.dialog, self.question = dialog, None
 
     def close(self) -> None:
         """Close whichever is on top: the question, or the dialog."""
@@ -101,5 +226,9 @@ class State:
             question.action()
 
     def share(self, message: str) -> None:
-        self.message = message
+        self.draft["message"] = message
         self.open("message-dialog")
+
+    @property
+    def message(self) -> str:
+        return str(self.draft.get("message", ""))

@@ -2,7 +2,19 @@
 
 from typing import NamedTuple
 
-from parlour.language import _
+from parlour import daily
+from parlour.codes import Setup, write_code
+from parlour.language import _, write_day
+
+
+class Ending(NamedTuple):
+    """What the result panel says."""
+
+    verdict: str
+    measure: str  # against the player's best, or par
+    skill: str
+    flourish: bool
+    margin: int | None  # over the sender of the link: above 0 is a win
 
 
 class Column(NamedTuple):
@@ -11,6 +23,12 @@ class Column(NamedTuple):
     figure: int  # the score, or the weighings
     target: int  # the computer's score, or par
     label: str  # both in words, for a screen reader
+
+
+def name_deal(game: str, setup: Setup) -> str:
+    """Its date, or else its code."""
+    day = daily.day_of(game, setup)
+    return write_day(day) if day else write_code(setup)
 
 
 def qualify(result: str, practice: bool, helped: bool) -> str:

@@ -4,12 +4,15 @@ from datetime import date
 from typing import Protocol
 
 from parlour import saved
-from parlour.higherlower import scores
-from parlour.storage import kinds
-from parlour.storage.games import Games
+from parlour.storage.desk import Desk
+from parlour.storage.kind import Kind
 from parlour.storage.lists import Lists
-from parlour.storage.records import SETTING, Kind, Records
+from parlour.storage.records import Records
 from parlour.storage.store import Disk, Store
+
+_DRAFT: Kind[saved.Fields] = Kind(
+    "draft", lambda draft: {"draft": draft}, lambda fields: saved.field(fields, "draft", dict, {})
+)
 
 
 class Clock(Protocol):
@@ -17,8 +20,6 @@ class Clock(Protocol):
 
     def now(self) -> int: ...
     def day(self, time: int) -> date: ...
-    def write(self, time: int) -> str:
-        """The day, as the player's language writes it."""
 
 
 class Visit:
@@ -27,14 +28,16 @@ class Visit:
     def __init__(self, disk: Disk, tab: Disk, clock: Clock, home: str) -> None:
         self.clock, self._home = clock, home
         self.store = Store(disk)
-        self.settings = Records(self.store, SETTING)
+        self._desks: dict[str, Desk] = {}
+        self.settings = self.desk().settings
         self.lists = Lists(self.store)
-        self.deals = Games(self.store, kinds.HIGHERLOWER, scores.is_over)
-        self.puzzles = Games(self.store, kinds.ODDBALL, lambda game: game.over)
-        self.plans = Records(self.store, kinds.PLAN)
-        self.programs = Records(self.store, kinds.PROGRAM)
-        self.drafts: Records[saved.Fields] = Records(Store(tab), Kind("draft", dict, dict))
+        self.drafts = Records(Store(tab), _DRAFT)
         self.dismissed: set[str] = set()  # the keys whose notices the player has put away
+
+    def desk(self, name: str = "") -> Desk:
+        if name not in self._desks:
+            self._desks[name] = Desk(self.store, name)
+        return self._desks[name]
 
     def today(self) -> date:
         return self.clock.day(self.clock.now())

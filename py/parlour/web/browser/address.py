@@ -1,6 +1,21 @@
-"""The page's address."""
+"""The page's address and its history.
+
+An open dialog has an entry of its own, *over* the page's, so that Back closes it first. When a
+button closes it, that entry is *spent*: the next one takes its place, and Back steps over it.
+"""
+
+import json
+from typing import NamedTuple
 
 import js
+
+from parlour.storage.keys import new_id
+
+
+class Entry(NamedTuple):
+    entry: object = None  # its id, by which navigation.js remembers how far the page was scrolled
+    under: object = None  # the id of the entry that it is over, if it is a dialog's
+    dialog: str = ""
 
 
 def home() -> str:
@@ -8,10 +23,49 @@ def home() -> str:
     return str(js.URL.new(".", js.location.href).href)
 
 
-def take_fragment() -> str:
-    """What follows the #. It leaves the address, so that a reload won't follow it again."""
-    fragment = js.location.hash.removeprefix("#")
-    js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
-    # Unlike decodeURIComponent, this never throws. It splits at & and takes + for a space.
-    escaped = fragment.replace("&", "%26").replace("+", "%2B")
-    return str(js.URLSearchParams.new(f"it={escaped}").get("it"))
+def fragment() -> str:
+    return str(js.location.hash).removeprefix("#")
+
+
+class History:
+    """Make one for each page."""
+
+    def __init__(self) -> None:
+        self.now, self._path = _read(), js.location.pathname
+        self._fragment, self._steps = fragment(), 0
+
+    def show(self, address: str, dialog: str, steps: int) -> None:
+        """Make the history say what the state does."""
+        if steps != self._steps:
+            self._write(Entry(new_id()), address, push=not self.now.under)
+        if dialog and not self.now.under:
+            self._write(self.now, address)
+            self._write(Entry(new_id(), self.now.entry, dialog), address, push=True)
+        elif (dialog, address) != (self.now.dialog, self._fragment):
+            self._write(self.now._replace(dialog=dialog), address)
+        self._steps = steps
+
+    def travel(self) -> str | None:
+        """After Back, Forward or a link: the fragment to open, if it is this page's."""
+        left, self.now = self.now, _read()
+        if js.location.pathname != self._path:
+            return None  # navigation.js is bringing another page
+        if left.under == self.now.entry:
+            self._write(self.now, self._fragment)  # the work may have got a new address meanwhile
+            if not left.dialog:
+                js.history.back()
+        elif self.now.under == left.entry and not self.now.dialog:
+            js.history.forward()
+        self._fragment = fragment()
+        return self._fragment
+
+    def _write(self, entry: Entry, address: str, push: bool = False) -> None:
+        url = self._path + js.location.search + (address and f"#{address}")
+        write = js.history.pushState if push else js.history.replaceState
+        write(js.JSON.parse(json.dumps(entry._asdict())), "", url)
+        self.now, self._fragment = entry, address
+
+
+def _read() -> Entry:
+    found = json.loads(js.JSON.stringify(js.history.state)) or {}
+    return Entry(found.get("entry") or new_id(), found.get("under"), found.get("dialog", ""))

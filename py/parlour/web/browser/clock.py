@@ -1,8 +1,6 @@
 """The time and the date where the player is. Python's own clock may not know their time zone."""
 
 from datetime import date
-from functools import cached_property
-from typing import Any
 
 import js
 
@@ -14,10 +12,3 @@ class LocalClock:
     def day(self, time: int) -> date:
         moment = js.Date.new(float(time))
         return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
-
-    def write(self, time: int) -> str:
-        return str(self._format.format(float(time)))
-
-    @cached_property
-    def _format(self) -> Any:
-        return js.Intl.DateTimeFormat.new()  # slow to make

@@ -23,6 +23,13 @@ class WebStorage:
         except JsException as error:
             raise OSError(str(error)) from None
 
+    def read_many(self, keys: list[str]) -> dict[str, str]:
+        try:
+            wanted = js.JSON.parse(json.dumps(keys))
+            return dict(json.loads(js.JSON.stringify(getattr(js, self._name), wanted)))
+        except JsException as error:
+            raise OSError(str(error)) from None
+
     def read(self, key: str) -> str | None:
         if key not in self._seen:
             text = self._call("getItem", key)

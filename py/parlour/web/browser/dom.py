@@ -7,6 +7,8 @@ from pyscript.ffi import is_none, to_js
 
 Element = Any  # a JavaScript object, which Python's types can't describe
 
+_UNSEEN = "[hidden], dialog:not([open]), [data-desk] [data-own-play]"
+
 
 def closest(element: Element, selector: str) -> Element | None:
     found = element.closest(selector)
@@ -15,7 +17,7 @@ def closest(element: Element, selector: str) -> Element | None:
 
 def is_there(element: Element) -> bool:
     """Is it on show? Asking the markup, and not the layout, makes the browser compute nothing."""
-    return element.isConnected and closest(element, "[hidden], dialog:not([open])") is None
+    return element.isConnected and closest(element, _UNSEEN) is None
 
 
 def is_field(element: Element) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from pyscript import document
+from pyscript.ffi import is_none
 
 from parlour.web.browser.dom import Element
 from parlour.web.state import Said
@@ -15,7 +16,10 @@ _T = TypeVar("_T")
 
 
 class Screen:
-    def __init__(self) -> None:
+    """It draws in the page or, given a `root`, in one element or shadow root of it."""
+
+    def __init__(self, root: Element = None) -> None:
+        self._root = document if root is None else root
         self._drawn: dict[object, object] = {}
         self._kept: dict[object, Any] = {}
 
@@ -30,8 +34,13 @@ class Screen:
         self._kept.clear()
 
     def el(self, id: str) -> Element:
-        """An element that is in the page's HTML."""
-        return self.keep(id, lambda: document.getElementById(id))
+        """An element that is in the HTML: under the root or, as a template may be, outside it."""
+
+        def find() -> Element:
+            found = self._root.querySelector(f"[id='{id}']")
+            return document.getElementById(id) if is_none(found) else found
+
+        return self.keep(id, find)
 
     def changed(self, part: object, value: object) -> bool:
         """Was this part last drawn from some other value? It is taken as redrawn."""

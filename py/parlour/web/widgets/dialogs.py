@@ -1,34 +1,33 @@
 """The open dialog, the question, the notes and the focus, as the state has them."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyscript import document
 
 from parlour.web.browser import dom
 from parlour.web.browser.screen import Screen
+from parlour.web.page import Page
 from parlour.web.state import State
 
-if TYPE_CHECKING:
-    from parlour.web.page import Page
 
-
-def bind(page: "Page[Any]") -> None:
+def bind(page: Page[Any]) -> None:
     def closed(event: Any) -> None:
         """Escape has closed it, unless the view did."""
-        if event.target.id == _on_top(page.state) and not event.target.open:
+        if event.target.id == on_top(page.state) and not event.target.open:
             page.act(page.state.close)
 
     page.press("confirm-yes", page.state.confirm)
     for dialog in document.querySelectorAll("dialog"):
-        page.on("click", dialog.id, lambda _: page.state.close(), within="[data-close]")
+        page.on("click", dialog.id, lambda _button: page.state.close(), within="[data-close]")
         page.listen(dialog, "close", closed)
+    page.on_leaving.append(lambda: page.screen.el("confirm").close())
 
 
 def draw(screen: Screen, state: State) -> None:
     if state.question:
         screen.text("confirm-question", state.question.words)
         screen.text("confirm-yes", state.question.verb)
-    for place in screen.keep("all notes", lambda: _ids(".note[id]")):
+    for place in [] if state.broken else screen.keep("all notes", lambda: _ids(".note[id]")):
         screen.say(place, state.notes.get(place))
     wanted = [state.dialog, "confirm" if state.question else ""]
     if screen.changed("dialogs", wanted):
@@ -37,15 +36,20 @@ def draw(screen: Screen, state: State) -> None:
         for id in filter(None, wanted):
             if not screen.el(id).open:
                 screen.el(id).showModal()
-    if screen.changed("focus", state.focus) and state.focus:
-        control = screen.el(state.focus.words)
+    if screen.changed("focus", state.focus) and state.focus and not state.broken:
+        control = screen.el(state.focus.id)
         if (whole := dom.closest(control, "[data-whole]")) is not None:
             dom.reveal(whole)  # a move is no use without the sight of its table
         control.focus()
 
 
-def _on_top(state: State) -> str:
+def on_top(state: State) -> str:
     return "confirm" if state.question else state.dialog
+
+
+def reopened(id: str) -> str:
+    """The dialog that comes back with an entry of the history. A question is not asked again."""
+    return id if id != "confirm" and id in _ids("dialog") else ""
 
 
 def _ids(selector: str) -> list[str]:

@@ -1,21 +1,19 @@
 """The notices that float over a page when saving goes wrong."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 
-from parlour.text import plural
-from parlour.web.browser import files
+from parlour.language import ngettext
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.page import Page
 from parlour.web.state import State
 from parlour.web.visit import Visit
-
-if TYPE_CHECKING:
-    from parlour.web.page import Page
+from parlour.web.widgets import files
 
 
-def bind(page: "Page[Any]") -> None:
+def bind(page: Page[Any]) -> None:
     visit: Visit = page.state.visit
 
     def dismiss(button: Element) -> None:
@@ -44,6 +42,9 @@ def draw(screen: Screen, state: State) -> None:
     screen.show("unsaved-notice", not store.saving)
     screen.show("copy-notice", set(store.copies) - dismissed)
     screen.show("fault-notice", store.faults.keys() - dismissed)
-    kinds = " or ".join(sorted(set(store.faults.values())))
-    verb = "is" if len(store.faults) == 1 else "are"
-    screen.text("faults", f"{plural(len(store.faults), 'saved record')} {verb} {kinds}")
+    said = ngettext(
+        "{n} saved record can’t be opened, and is left untouched.",
+        "{n} saved records can’t be opened, and are left untouched.",
+        len(store.faults),
+    )
+    screen.text("faults", said)

@@ -1,8 +1,7 @@
 """The panel that ends a scored game. Needs parts/verdict.html and parts/ending.html."""
 
 from parlour.web.browser.screen import Screen
-from parlour.web.scored import Ending
-from parlour.web.telling import who_won
+from parlour.web.telling import Ending, who_won
 
 
 def draw(screen: Screen, ending: Ending | None, theirs: str) -> None:

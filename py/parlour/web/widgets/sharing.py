@@ -6,6 +6,7 @@ from typing import Any
 import js
 from pyscript.ffi import to_js
 
+from parlour.language import _
 from parlour.web.browser.screen import Screen
 from parlour.web.page import Page
 from parlour.web.state import State
@@ -41,10 +42,10 @@ def draw(screen: Screen, state: State) -> None:
 
 
 def _copy(page: Page[Any], text: str, note: str) -> None:
-    by_hand = "Select the text in the box, and copy it."
+    by_hand = _("Select the text in the box, and copy it.")
 
     def report(done: Any) -> None:
-        words = by_hand if done.exception() else "Copied."
+        words = by_hand if done.exception() else _("Copied.")
         page.act(lambda: page.state.say(words, note), near=page.screen.el(note))
 
     if hasattr(js.navigator, "clipboard"):

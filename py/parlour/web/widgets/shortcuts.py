@@ -1,23 +1,21 @@
 """Single-key shortcuts: a key presses the control that names it in aria-keyshortcuts."""
 
 import unicodedata
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyscript import document
 
 from parlour.web.browser import dom
 from parlour.web.browser.screen import Screen
+from parlour.web.page import Page
 from parlour.web.state import State
 
-if TYPE_CHECKING:
-    from parlour.web.page import Page
 
-
-def bind(page: "Page[Any]") -> None:
+def bind(page: Page[Any]) -> None:
     def press(event: Any) -> None:
         state = page.state
         letter = _letter(getattr(event, "key", ""), getattr(event, "code", ""))  # autofill has none
-        if not letter or not state.shortcuts or state.dialog or state.question or event.repeat:
+        if not letter or not _allowed(state) or state.dialog or state.question or event.repeat:
             return
         if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(event.target):
             return
@@ -31,8 +29,12 @@ def bind(page: "Page[Any]") -> None:
 
 
 def draw(screen: Screen, state: State) -> None:
-    if screen.changed("shortcuts", state.shortcuts):
-        document.body.dataset.keys = "on" if state.shortcuts else "off"
+    if screen.changed("shortcuts", _allowed(state)):
+        document.body.dataset.keys = "on" if _allowed(state) else "off"
+
+
+def _allowed(state: State) -> bool:
+    return state.visit.settings.get("shortcuts") != "off"
 
 
 def _letter(key: str, place: str) -> str:

@@ -5,16 +5,15 @@ from typing import Any
 import js
 
 from parlour.storage.backup import MOST_BYTES
-from parlour.web.browser import files
 from parlour.web.browser.dom import Element
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.data import view
 from parlour.web.pages.data.state import YourData
 from parlour.web.visit import Visit
-from parlour.web.widgets import notices
+from parlour.web.widgets import files, notices
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[YourData]:
     state = YourData(visit)
     page = Page(state, view.draw)
 
@@ -25,25 +24,20 @@ def bind(visit: Visit) -> Leave:
     def read(file: Any) -> None:
         files.read(page, file, MOST_BYTES, state.restore, near=page.screen.el("restore"))
 
-    def download_list(button: Element) -> None:
-        named = state.left_out[int(button.value)].record
-        files.download(f"{named.name}.txt", named.open().text())
+    def download(button: Element) -> None:
+        version = state.left_out[int(button.value)]
+        if file := version.kind.file(version.record):
+            files.download(*file)
 
     page.press("backup", back_up)
     page.press("restore", lambda: page.screen.el("backup-file").click())
     files.when_chosen(page, "backup-file", read)
-    page.on("click", "left-out", download_list, within="button")
+    page.on("click", "left-out", download, within="button")
     page.press("erase", state.erase)
     page.ticked("shortcuts", state.allow_shortcuts)
-    page.listen(js.window, "beforeunload", lambda event: state.job and event.preventDefault())
+    page.listen(js.window, "beforeunload", lambda event: state.busy and event.preventDefault())
     _bind_keeping(page)
-    stop = page.start()
-
-    def leave() -> None:
-        stop()
-        state.leave()
-
-    return leave
+    return page
 
 
 def _bind_keeping(page: Page[YourData]) -> None:

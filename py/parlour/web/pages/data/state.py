@@ -1,79 +1,86 @@
 """What is stored, and restoring or erasing it. Thousands of records are taken a slice at a time."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 
 from parlour import saved
+from parlour.language import _
 from parlour.storage.backup import read_backup
+from parlour.storage.keys import desk_of, kind_of
+from parlour.storage.kinds import KINDS
 from parlour.storage.restore import Restore
-from parlour.storage.versions import GAMES, Version, kind_of, open_version
+from parlour.storage.versions import Version, open_version
 from parlour.text import Refusal
+from parlour.web.links import Link
 from parlour.web.pages.data import words
-from parlour.web.state import SLICE, State
+from parlour.web.state import State
 from parlour.web.visit import Visit
+
+_CHANGE, _CHECK = "change", "check"  # the two jobs
 
 
 class YourData(State):
+    PAGE = "data"
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.faults: dict[str, str] = {}  # why each unreadable key can't be read, so far
+        self.faults: dict[str, str] = {}  # for each key found unreadable so far, a `saved.fault`
         self.left_out: list[Version] = []  # what the last restore had no room for, games aside
         self.kept: bool | None = None  # has the browser promised not to clear it? None: it can't
-        self.job: Iterator[None] | None = None  # a restore or an erasure that is under way
         self._stored: Counter[str] = Counter()
         self._checked: dict[str, str] = {}  # each text that was found readable, by its key
-        self._checking = self._check()
+        self._check_again(None)
         visit.store.watchers.append(self._check_again)
 
     @property
     def counts(self) -> Counter[str]:
-        """The records of each kind, without those found to be unreadable."""
-        return self._stored - Counter(map(kind_of, self.faults))
+        """The browser's own records of each kind, without those found to be unreadable."""
+        return self._stored - _count_own(list(self.faults))
 
-    def work(self) -> bool:
-        deadline = time.monotonic() + SLICE
-        for _ in self.job or self._checking:
-            if time.monotonic() > deadline:
-                return True
-        finished, self.job = self.job, None
-        return finished is not None and self.work()
+    @property
+    def busy(self) -> bool:
+        return _CHANGE in self.jobs
+
+    @property
+    def shortcuts(self) -> bool:
+        return self.visit.settings.get("shortcuts") != "off"
+
+    def follow(self, link: Link) -> None:
+        """No link to this page carries anything."""
 
     def leave(self) -> None:
-        """A job is finished, and not left half done."""
-        for _ in self.job or ():
-            pass
+        """A restore or an erasure is finished, and not left half done."""
+        list(self.jobs.get(_CHANGE, ()))
         self.visit.store.watchers.remove(self._check_again)
 
     def check_idle(self) -> None:
-        if self.job:
-            raise Refusal("Parlour is still busy with your data: try again in a moment.")
+        if self.busy:
+            raise Refusal(_("Parlour is still busy with your data: try again in a moment."))
 
     def restore(self, file: bytes) -> None:
-        self.check_idle()
-        self.job = self._restore(Restore(self.visit.store, read_backup(file)))
-        self.say("Restoring…")
+        self._begin(self._restore(Restore(self.visit.store, read_backup(file))), _("Restoring…"))
 
     def erase(self) -> None:
-        def begin() -> None:
-            self.check_idle()
-            self.job = self._erase()
-            self.say("Erasing…")
-
         self.check_idle()
-        self.ask("Erase every list, game, plan and program? This can't be undone.", "Erase", begin)
+        self.ask(
+            _("Erase every list, game, plan and program? This can't be undone."),
+            _("Erase"),
+            lambda: self._begin(self._erase(), _("Erasing…")),
+        )
 
     def allow_shortcuts(self, allowed: bool) -> None:
         self.visit.settings.put("shortcuts", "on" if allowed else "off")
-        self.shortcuts = allowed
 
     def note_kept(self, kept: bool, asked: bool = False) -> None:
         self.kept = kept
         if kept or asked:
-            self.say(words.KEPT if kept else words.NOT_KEPT, "keep-note")
+            self.say(words.keeping(kept), "keep-note")
 
-    def follow(self, fragment: str) -> None:
-        """No link to this page carries anything."""
+    def _begin(self, change: Iterator[None], announcement: str) -> None:
+        self.check_idle()
+        self.jobs.clear()  # the check begins again afterwards
+        self.start_job(_CHANGE, change)
+        self.say(announcement)
 
     def _restore(self, restore: Restore) -> Iterator[None]:
         yield from restore.steps()
@@ -90,21 +97,20 @@ class YourData(State):
             drafts.remove(id)
         store.copies.clear()
         store.forget()
-        self.shortcuts = True
-        self.say("Everything is erased." if store.saving else "The browser refused to erase.")
+        self.say(_("Everything is erased.") if store.saving else _("The browser refused to erase."))
 
     def _check_again(self, _key: str | None) -> None:
-        self._checking = self._check()
+        self.start_job(_CHECK, self._check())
 
     def _check(self) -> Iterator[None]:
-        """Count the keys at once, and then open each record. Games are slow, so they go last."""
-        kinds = {key: kind_of(key) for key in self.visit.store.list_keys()}
-        self._stored = Counter(kinds.values())
-        self.faults = {key: why for key, why in self.faults.items() if key in kinds}
-        for key in sorted(kinds, key=lambda key: kinds[key] in (*GAMES, "seed")):
-            text = self.visit.store.read(key)
-            if text is not None and text != self._checked.get(key):
-                self._check_record(key, text)
+        """Count the keys at once, and then open each record, those that matter most first."""
+        texts = self.visit.store.read_all()
+        self._stored = _count_own(list(texts))
+        self.faults = {key: why for key, why in self.faults.items() if key in texts}
+        urgencies = {name: kind.urgency for name, kind in KINDS.items()}
+        for key in sorted(texts, key=lambda key: urgencies.get(kind_of(key), 0)):
+            if texts[key] != self._checked.get(key):
+                self._check_record(key, texts[key])
             yield
 
     def _check_record(self, key: str, text: str) -> None:
@@ -116,3 +122,7 @@ class YourData(State):
         else:
             self.faults.pop(key, None)
             self._checked[key] = text
+
+
+def _count_own(keys: list[str]) -> Counter[str]:
+    return Counter(kind_of(key) for key in keys if not desk_of(key))

@@ -2,19 +2,22 @@
 
 from itertools import islice
 
+from parlour.language import _, ngettext
+from parlour.storage.restore import describe
+from parlour.storage.versions import Version
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.data import words
 from parlour.web.pages.data.state import YourData
 
-_COUNTED = ("list", "higherlower", "oddball", "plan", "program")
 _MOST_FAULTS = 50
 
 
 def draw(screen: Screen, state: YourData) -> None:
-    counts = state.counts
-    for kind in _COUNTED:
-        screen.text(f"{kind}-count", f"{counts[kind]:,}")
+    def total(row: tuple[str, str]) -> Element:
+        return screen.clone("total-template", kind=row[0], count=row[1])
+
+    screen.fill("totals", words.totals(state.counts), total)
     if said := state.notes.get("status"):
         screen.say("status", said)
     screen.show("keep", state.kept is False)
@@ -24,23 +27,24 @@ def draw(screen: Screen, state: YourData) -> None:
 
 
 def _draw_left_out(screen: Screen, state: YourData) -> None:
-    def row(item: tuple[int, str]) -> Element:
-        place, name = item
-        row = screen.clone("left-out-template", name=name)
+    def row(numbered: tuple[int, Version]) -> Element:
+        place, version = numbered
+        row = screen.clone("left-out-template", name=describe(version))
         button = row.querySelector("button")
-        button.value, button.ariaLabel = place, f"Download {name}"
-        button.hidden = state.left_out[place].kind != "list"
+        button.value, button.ariaLabel = place, _("Download {name}", name=describe(version))
+        button.hidden = not version.kind.file(version.record)
         return row
 
     screen.show("left-out-panel", state.left_out)
-    screen.fill("left-out", list(enumerate(map(words.describe, state.left_out))), row)
+    screen.fill("left-out", list(enumerate(state.left_out)), row)
 
 
 def _draw_faults(screen: Screen, state: YourData) -> None:
+    def row(fault: tuple[str, str]) -> Element:
+        return screen.clone("fault-template", key=fault[0], why=words.name_fault(fault[1]))
+
     faults = sorted(islice(state.faults.items(), _MOST_FAULTS))
     more = len(state.faults) - len(faults)
     screen.show("unreadable-panel", faults)
-    screen.fill(
-        "unreadable", faults, lambda it: screen.clone("fault-template", key=it[0], why=it[1])
-    )
-    screen.text("more-unreadable", f"And {more:,} more." if more else "")
+    screen.fill("unreadable", faults, row)
+    screen.text("more-unreadable", ngettext("And {n} more.", "And {n} more.", more) if more else "")

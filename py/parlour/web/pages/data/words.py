@@ -1,80 +1,81 @@
-"""The sentences that say what a restore did."""
+"""The sentences that say what is stored, and what a restore did."""
 
 from collections import Counter
 
-from parlour.oddball.modes import NAMES
+from parlour import saved
+from parlour.language import _, listed, ngettext, number, sentences
+from parlour.storage.kinds import KINDS
 from parlour.storage.restore import UNREADABLE, Restore
-from parlour.storage.versions import Version, stem_of
-from parlour.text import plural, quote
 
-KEPT = "This browser has agreed not to clear your data by itself."
-NOT_KEPT = "This browser won't promise that. It may once you install Parlour, or visit more often."
 
-_GAMES = {"higherlower": "Higher/Lower", "oddball": "Odd Ball"}
-_NOUNS = {
-    "list": "list",
-    **dict.fromkeys(_GAMES, "game"),
-    "plan": "plan",
-    "program": "program",
-    UNREADABLE: "unreadable record",
-}
-_MOST_NAMED = 3  # the page lists them all
+def totals(counts: Counter[str]) -> list[tuple[str, str]]:
+    return [(_(kind.heading), number(counts[name])) for name, kind in KINDS.items() if kind.heading]
+
+
+def keeping(agreed: bool) -> str:
+    if agreed:
+        return _("This browser has agreed not to clear your data by itself.")
+    return _(
+        "This browser won't promise that. It may once you install Parlour, or visit more often."
+    )
+
+
+def name_fault(fault: str) -> str:
+    # Translators: a label beside a saved record that can't be opened.
+    return _("from a newer version of Parlour") if fault == saved.NEWER else _("damaged")
 
 
 def report(restore: Restore) -> str:
-    sentences = _what_came(restore), _practice(restore), _to_resume(restore), _left_out(restore)
-    return " ".join(filter(None, sentences))
-
-
-def describe(writing: Version) -> str:
-    """A list, a plan or a program."""
-    if writing.kind == "list":
-        return f"the list {quote(writing.record.name)}"
-    if writing.kind == "plan":
-        return f"the {NAMES[writing.record.mode]} plan for {writing.record.count} balls"
-    return f"the program for {quote(stem_of(writing.key).rpartition(':')[2])}"
+    to_resume = _count(restore.to_resume)
+    return sentences(
+        _what_came(restore),
+        _practice(restore.made_practice.total()),
+        # Translators: {games} is a list, such as "1 Higher/Lower game and 2 Odd Ball games".
+        to_resume and _("You can resume {games}.", games=to_resume),
+        _left_out(restore.left_out),
+    )
 
 
 def _what_came(restore: Restore) -> str:
-    fates = {
-        "added": restore.added,
-        "brought up to date": restore.carried_forward,
-        "copied beside yours": restore.copied,
-    }
-    if parts := [f"{_join(them)} {fate}" for fate, it in fates.items() if (them := _count(it))]:
-        return f"Restored: {'; '.join(parts)}."
+    added, newer, copied = map(_count, (restore.added, restore.carried_forward, restore.copied))
+    if added or newer or copied:
+        return sentences(
+            _("Restored."),
+            # Translators: {things} is a list, such as "2 lists and 1 plan".
+            added and _("Added: {things}.", things=added),
+            newer and _("Brought up to date: {things}.", things=newer),
+            copied and _("Copied beside yours: {things}.", things=copied),
+        )
     if restore.left_out:
         return ""
-    return "Restored: settings only." if restore.added["setting"] else "Restored: nothing was new."
+    return _("Restored: settings only.") if restore.added else _("Restored: nothing was new.")
 
 
-def _practice(restore: Restore) -> str:
-    if games := restore.made_practice.total():
-        return f"A deal counts once, so {plural(games, 'game is', 'games are')} now practice."
-    return ""
-
-
-def _to_resume(restore: Restore) -> str:
-    parts = [f"{plural(games, 'game')} in {_GAMES[it]}" for it, games in restore.to_resume.items()]
-    return f"You can resume {_join(parts)}." if parts else ""
-
-
-def _left_out(restore: Restore) -> str:
-    if not restore.left_out:
+def _practice(games: int) -> str:
+    if not games:
         return ""
-    named = restore.writings_left_out if len(restore.writings_left_out) <= _MOST_NAMED else []
-    rest = _count(restore.left_out - Counter(it.kind for it in named))
-    what = _join([*map(describe, named), *rest] or ["some settings"])
-    return f"There was no room for {what}. Make room and restore again, to add the rest."
+    return ngettext(
+        "A deal counts once, so {n} game is now practice.",
+        "A deal counts once, so {n} games are now practice.",
+        games,
+    )
 
 
-def _count(kinds: Counter[str]) -> list[str]:
-    """['2 lists', '8 games']. Settings and seeds go without saying."""
-    totals: Counter[str] = Counter()
-    for kind, noun in _NOUNS.items():
-        totals[noun] += kinds[kind]
-    return [plural(total, noun) for noun, total in totals.items() if total]
+def _left_out(kinds: Counter[str]) -> str:
+    if not kinds:
+        return ""
+    things = _count(kinds)
+    return sentences(
+        _("There was no room for {things}.", things=things)
+        if things
+        else _("There was no room for some settings."),
+        _("Make room and restore again, to add the rest."),
+    )
 
 
-def _join(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+def _count(kinds: Counter[str]) -> str:
+    """'2 lists and 1 plan'."""
+    counts = [kind.count(kinds[name]) for name, kind in KINDS.items() if kinds[name]]
+    if unreadable := kinds[UNREADABLE]:
+        counts.append(ngettext("{n} unreadable record", "{n} unreadable records", unreadable))
+    return listed([count for count in counts if count])

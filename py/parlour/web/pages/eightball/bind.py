@@ -8,22 +8,22 @@ import js
 from pyscript import document
 
 from parlour.eightball.rules import MOST_BYTES
-from parlour.web.browser import dom, files
+from parlour.web.browser import dom
 from parlour.web.browser.dom import Element
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.eightball import view
 from parlour.web.pages.eightball.state import EightBall
 from parlour.web.visit import Visit
-from parlour.web.widgets import sharing
+from parlour.web.widgets import files, sharing
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[EightBall]:
     page = Page(EightBall(visit), view.draw)
     for field in page.state.fields:
         page.typed(field, partial(page.state.type, field))
     for part in (_bind_ball, _bind_motion, _bind_lists, _bind_arrivals, _bind_preview):
         part(page, page.state)
-    return page.start()
+    return page
 
 
 def _bind_ball(page: Page[EightBall], state: EightBall) -> None:

@@ -19,6 +19,7 @@ _MENUS = ("add-category", "edit-category", "new-category")
 
 
 class Editor(State):
+    PAGE = "eightball"
     list_id: str
     named: NamedList
     shown: int  # rows
@@ -38,7 +39,7 @@ class Editor(State):
         self._alphabetical = cache(rules.alphabetical)
         self._found: tuple[object, list[str]] = None, []  # 5,000 are slow to sort again
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         self.lists = self.visit.lists.all(fresh=self.list_id)
         if self.list_id not in self.lists:
             gone = self.named.name

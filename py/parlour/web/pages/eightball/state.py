@@ -9,6 +9,7 @@ from parlour.eightball import links, rules
 from parlour.eightball.classic import CLASSIC
 from parlour.storage.lists import STARTER
 from parlour.text import Refusal, plural, quote
+from parlour.web.links import Link
 from parlour.web.pages.eightball.ball import Ball
 from parlour.web.pages.eightball.editor import PAGE, Editor
 from parlour.web.visit import Visit
@@ -26,18 +27,13 @@ class EightBall(Editor):
         self.preview: Preview | None = None
         self.previewed = PAGE
         self._in_ball: object = None
-        self._reopen_preview()
-        self.resumed = self.named != STARTER or self.preview is not None
 
-    def catch_up(self) -> None:
-        super().catch_up()
+    def update(self) -> None:
+        super().update()
         if self._in_ball != (self.list_id, self.named.responses):
             self._in_ball = self.list_id, self.named.responses
             self.ball.fill(self.named.open())
-
-    def settle(self) -> None:
-        """Keep the preview for a reload, for as long as its dialog is open."""
-        super().settle()
+        # The preview is kept for a reload, for as long as its dialog is open.
         if self.preview and self.dialog == "import-dialog":
             name = {"name": self.fields["import-name"]}
             self.visit.drafts.put("preview", self.preview.fields() | name)
@@ -89,10 +85,14 @@ class EightBall(Editor):
         self.make(name, CLASSIC)
         self.fields["new-name"] = ""
 
-    def follow(self, fragment: str) -> None:
-        if not fragment.startswith("list="):
-            super().follow(fragment)
-        name, file = links.unpack(fragment.removeprefix("list="))
+    def follow(self, link: Link) -> None:
+        if "list" not in link:
+            self._reopen_preview()
+            self.resumed = self.named != STARTER or self.preview is not None
+            super().follow(link)
+            return
+        name, file = links.unpack(link["list"])
+        self.go({}, replace=True)
         self.read(file, name=name)
 
     def paste(self, text: str) -> None:

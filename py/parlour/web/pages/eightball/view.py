@@ -108,9 +108,9 @@ def _draw_responses(screen: Screen, state: EightBall) -> None:
             rows += [(f"{kind.capitalize()} ({sizes[kind]:,})", ""), *group]
     screen.keep_up("responses", rows, lambda row: _row(screen, *row))
     beside = state.beside, responses.get(state.beside, "gone")
-    if state.focus and state.focus.words.startswith("row-") and beside in rows:
+    if state.focus and state.focus.id.startswith("row-") and beside in rows:
         row = screen.el("responses").children.item(rows.index(beside))
-        row.querySelector("[value=edit]").id = state.focus.words
+        row.querySelector("[value=edit]").id = state.focus.id
     total = plural(len(responses), "response")
     screen.text("list-size", f"{len(found):,} of {total}" if wanted else total)
     screen.show("find-field", len(responses) > PAGE)

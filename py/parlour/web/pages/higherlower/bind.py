@@ -3,7 +3,7 @@
 from functools import partial
 
 from parlour.web.browser.dom import Element
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.higherlower import view, words
 from parlour.web.pages.higherlower.standings import TABLES
 from parlour.web.pages.higherlower.state import HigherLower
@@ -11,15 +11,13 @@ from parlour.web.visit import Visit
 from parlour.web.widgets import othergames, sharing
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[HigherLower]:
     state = HigherLower(visit)
     page = Page(state, view.draw)
 
     def watch(table: str, button: Element) -> None:
         state.watch(state.tables[table][int(button.value)])
 
-    page.typed("mode", state.choose_mode)
-    page.typed("count", state.type_count)
     page.press("deal-form", state.deal)
     page.press("demonstrate", state.demonstrate)
     page.on("click", "calls", lambda button: state.call(button.value), within="button")
@@ -27,13 +25,20 @@ def bind(visit: Visit) -> Leave:
     page.ticked("show-odds", state.show_odds)
 
     page.press("again", state.play_again)
-    page.press("replay", lambda: state.watch(state.stored))
+    page.press("replay", lambda: state.watch(state.current))
     page.press("stop-replay", lambda: state.watch(None))
     page.press("change-name", state.edit_name)
     page.on("change", "name", lambda field: state.rename(field.value, done=False))
     page.press("name-form", lambda: state.rename(page.screen.el("name").value))
-    sharing.bind(page, "share-result", lambda: words.boast(state, state.finished_game()))
-    sharing.bind(page, "working", lambda: words.working(state, state.finished_game()), sheet=False)
+    sharing.bind(
+        page, "share-result", lambda: words.boast(state, state.current) if state.current else ""
+    )
+    sharing.bind(
+        page,
+        "working",
+        lambda: words.working(state, state.current) if state.current else "",
+        sheet=False,
+    )
     sharing.bind_box(page)
 
     for table, id in TABLES.items():
@@ -42,4 +47,4 @@ def bind(visit: Visit) -> Leave:
     page.on("toggle", "statistics", lambda panel: state.show_statistics(panel.open))
     page.press("run-demos", state.run_demonstrations)
     othergames.bind(page)
-    return page.start()
+    return page

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from parlour.higherlower import modes, scores
 from parlour.higherlower.scores import Record
+from parlour.language import write_day
 from parlour.text import percent, plural
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
@@ -38,7 +39,7 @@ def _draw_table(screen: Screen, state: HigherLower, table: str) -> None:
             name=words.player(record),
             tag="with help" if record["helped"] else "",
             cards=len(record["row"]),
-            date=state.visit.clock.write(record["time"]),
+            date=write_day(state.visit.clock.day(record["time"])),
         )
         button = row.querySelector("button")
         button.value, button.ariaLabel = str(place), f"Watch {_WHOSE[table]} {place + 1}"

@@ -27,7 +27,7 @@ def draw(screen: Screen, state: HigherLower) -> None:
     _draw_odds(screen, state, game if state.odds_shown else None)
     _draw_ending(screen, state, None if state.playing or state.replay else game)
     standings.draw(screen, state)
-    othergames.draw(screen, state, lambda record: len(record["moves"]))
+    othergames.draw(screen, state, state.describe(scores.setup_of(game)) if game else "")
     sharing.draw(screen, state)
 
 
@@ -67,9 +67,7 @@ def _draw_controls(screen: Screen, state: HigherLower, game: Record | None) -> N
     screen.show("next", going)
     screen.show("stop-replay", state.replay)
     screen.show("deal-form", not state.replay)
-    screen.value("mode", state.mode)
-    screen.value("count", state.count)
-    screen.show("count-field", state.mode == modes.CLASSIC)
+    screen.show("count-field", state.typed["mode"] == modes.CLASSIC)
     screen.set("deal", "className", "" if game else "primary")
 
 

@@ -7,7 +7,7 @@ from parlour.higherlower.scores import Record
 from parlour.text import percent, plural
 from parlour.web.invitations import Invitation
 from parlour.web.pages.higherlower.state import HigherLower
-from parlour.web.scored import Ending
+from parlour.web.telling import Ending, name_deal
 
 _INTRODUCTIONS = {
     modes.CLASSIC: "Deal, then call each card higher or lower. Aces are high, and a tie loses. "
@@ -49,7 +49,7 @@ def badge(state: HigherLower) -> str:
 def commentary(state: HigherLower) -> str:
     game = state.shown
     if game is None:
-        return _INTRODUCTIONS[state.mode]
+        return _INTRODUCTIONS[state.typed["mode"]]
     sentences, over = [modes.announce(game, game["mode"])], scores.is_over(game)
     if state.replay:
         sentences += [odds.judge_last_move(game)] if game["moves"] else []
@@ -85,7 +85,7 @@ def sticking(game: Record) -> str:
 
 def place(state: HigherLower) -> str:
     """Where sticking would put a classic game in the table."""
-    game = state.stored
+    game = state.current
     if not game or state.replay or game["demo"] or game["mode"] == modes.DECK or not state.loaded:
         return ""
     if game["practice"]:
@@ -112,7 +112,7 @@ def ending(state: HigherLower, game: Record) -> Ending:
         " ".join(measure),
         odds.sum_up(game),
         new_best or (cleared and not game["practice"] and not game["demo"]),
-        None if beat is None else _points(game) - beat,
+        None if beat is None else (state.kind.beat_of(game) or 0) - beat,
     )
 
 
@@ -121,8 +121,11 @@ def boast(state: HigherLower, game: Record) -> str:
     symbols = [_SYMBOLS[mark] for mark in rules.marks(game)]
     starts = range(0, len(symbols), _SYMBOLS_IN_A_LINE)
     lines = ["".join(symbols[start : start + _SYMBOLS_IN_A_LINE]) for start in starts]
-    link = state.link(Invitation(scores.setup_of(game), _points(game)))
-    return "\n".join([f"{state.heading(scores.setup_of(game))}: {_outcome(game)}", *lines, link])
+    heading = f"Parlour Higher/Lower, {name_deal('higherlower', scores.setup_of(game))}"
+    link = state.link(Invitation(scores.setup_of(game), state.kind.beat_of(game)))
+    return "\n".join(
+        [f"{heading}\n{state.describe(scores.setup_of(game))}: {_outcome(game)}", *lines, link]
+    )
 
 
 def working(state: HigherLower, game: Record) -> str:
@@ -136,11 +139,6 @@ def working(state: HigherLower, game: Record) -> str:
             f"Result: {_outcome(game)}. {odds.sum_up(game)}",
         ]
     )
-
-
-def _points(game: Record) -> int:
-    """What a game is worth against a friend's. A lost one keeps nothing."""
-    return scores.score(game) if scores.outcome(game) == rules.WON else 0
 
 
 def _result(game: Record) -> str:

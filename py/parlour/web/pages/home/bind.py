@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.home import view
 from parlour.web.pages.home.state import Home
 from parlour.web.visit import Visit
@@ -10,7 +10,7 @@ from parlour.web.visit import Visit
 _MINUTE = 60_000
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[Home]:
     page = Page(Home(visit), view.draw)
 
     def tick() -> None:
@@ -19,4 +19,4 @@ def bind(visit: Visit) -> Leave:
 
     page.later(tick, _MINUTE)
     page.listen(document, "visibilitychange", lambda _: page.act())
-    return page.start()
+    return page

@@ -6,26 +6,22 @@ import js
 from pyscript import document
 
 from parlour.lab.codefile import MOST_BYTES
-from parlour.web.browser import address, files
+from parlour.web.browser import address
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.lab import view
 from parlour.web.pages.lab.editing import Editor
 from parlour.web.pages.lab.runner import Runner
 from parlour.web.pages.lab.state import Lab
 from parlour.web.visit import Visit
+from parlour.web.widgets import files
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[Lab]:
     def draw(screen: Screen, state: Lab) -> None:
         view.draw(screen, state)
         editor.draw(screen, state)
         runner.keep_up(state.run)
-
-    def leave() -> None:
-        leave_page()
-        editor.close()
-        runner.close()
 
     page = Page(Lab(visit), draw)
     names = js.Object.entries(page.screen.el("bench").dataset)
@@ -33,8 +29,8 @@ def bind(visit: Visit) -> Leave:
     editor, runner = Editor(page, addresses), Runner(page, addresses)
     _bind_code(page)
     _bind_verdict(page)
-    leave_page = page.start()
-    return leave
+    page.on_leaving += [editor.close, runner.close]
+    return page
 
 
 def _bind_code(page: Page[Lab]) -> None:

@@ -7,8 +7,9 @@ from parlour.lab.challenges import CHALLENGES, Balls, Challenge
 from parlour.lab.codefile import check_length, read_code
 from parlour.lab.verdict import Case, Verdict
 from parlour.oddball.plan import MOST_WEIGHINGS, Plan, read_pans
-from parlour.storage.kinds import Program
+from parlour.storage.programs import PROGRAM, Program
 from parlour.text import Refusal, because, quote
+from parlour.web.links import Link
 from parlour.web.state import State
 from parlour.web.visit import Visit
 
@@ -22,6 +23,8 @@ class Run(NamedTuple):
 
 
 class Lab(State):
+    PAGE = "lab"
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         last = visit.settings.get(_SETTING)
@@ -33,12 +36,12 @@ class Lab(State):
         self.step = 0  # which of that case's weighings
         self.hints = dict.fromkeys(CHALLENGES, 0)
         self.line_wanted = (0, 0)  # where to put the cursor, and a serial
-        self.catch_up()
+        self.update()
         self.resumed = bool(last or self.programs)
 
-    def catch_up(self) -> None:
-        self.programs = self.visit.programs.all()
-        self.program = self.visit.programs.get(self.name) or Program(self.challenge.starter)
+    def update(self) -> None:
+        self.programs = self.desk.records(PROGRAM).all()
+        self.program = self.desk.records(PROGRAM).get(self.name) or Program(self.challenge.starter)
 
     @property
     def challenge(self) -> Challenge:
@@ -80,13 +83,15 @@ class Lab(State):
     def plan(self) -> Plan | None:
         return self._plan if self.verdict else None
 
-    def follow(self, fragment: str) -> None:
-        key, _, name = fragment.lower().rstrip(".").partition("=")
-        if key != "challenge":
-            super().follow(fragment)
+    def follow(self, link: Link) -> None:
+        if "challenge" not in link:
+            super().follow(link)
+            return
+        name = link["challenge"].lower()
         if name not in CHALLENGES:
             raise Refusal(f"This link is broken: there is no challenge called {quote(name)}.")
         self.resumed = True
+        self.go({}, replace=True)
         self.choose(name)
 
     def choose(self, name: str) -> None:
@@ -104,7 +109,7 @@ class Lab(State):
 
     def write(self, code: str) -> None:
         check_length(code)
-        self.visit.programs.put(self.name, self.program._replace(code=code))
+        self.desk.records(PROGRAM).put(self.name, self.program._replace(code=code))
 
     def reset(self) -> None:
         self._replace(self.challenge.starter, "the starter", "Reset")
@@ -122,14 +127,16 @@ class Lab(State):
     def swap(self, id: str) -> None:
         """The copy and the editor's code change places, so neither is lost."""
         if copy := self.copies.get(id):
-            self.visit.programs.put(id, copy._replace(code=self.program.code))
+            self.desk.records(PROGRAM).put(id, copy._replace(code=self.program.code))
             self._start_over(copy.code)
             self.say("Swapped: what was in the editor is now the copy.", "code-note")
 
     def delete(self, id: str) -> None:
         def delete() -> None:
-            self.visit.programs.put(self.name, self.program._replace(met=self.name in self.met))
-            self.visit.programs.remove(id)
+            self.desk.records(PROGRAM).put(
+                self.name, self.program._replace(met=self.name in self.met)
+            )
+            self.desk.records(PROGRAM).remove(id)
 
         self.ask("Delete this copy?", "Delete", delete, about=lambda: self.copies.get(id))
 
@@ -146,7 +153,7 @@ class Lab(State):
         self._plan = _whole_plan(self.challenge, verdict)
         self.show_case(verdict.get("shown", 0))
         if verdict["met"]:
-            self.visit.programs.put(self.name, self.program._replace(met=True))
+            self.desk.records(PROGRAM).put(self.name, self.program._replace(met=True))
 
     def show_case(self, index: int) -> None:
         self.shown, self.step = index, 0

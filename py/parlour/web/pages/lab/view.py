@@ -3,7 +3,7 @@
 from pyscript import document
 
 from parlour.lab.challenges import CHALLENGES
-from parlour.storage.kinds import Program
+from parlour.storage.programs import Program
 from parlour.text import plural
 from parlour.web.browser import dom
 from parlour.web.browser.dom import Element

@@ -5,7 +5,7 @@ from functools import partial
 from pyscript import document
 
 from parlour.web.browser.dom import Element, reveal
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.oddball import view, words
 from parlour.web.pages.oddball.state import GUESS, OddBall
 from parlour.web.visit import Visit
@@ -13,7 +13,7 @@ from parlour.web.widgets import othergames, sharing, tray
 from parlour.web.widgets.pans import SIDES
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[OddBall]:
     state = OddBall(visit)
     page = Page(state, view.draw)
 
@@ -48,13 +48,11 @@ def bind(visit: Visit) -> Leave:
     page.press("climb", state.climb)
     page.press("climb-instead", state.climb)
     page.press("open-review", lambda: state.open("review"))
-    sharing.bind(page, "share-result", lambda: words.boast(state, state.finished_game()))
-    sharing.bind(page, "working", lambda: words.working(state, state.finished_game()), sheet=False)
+    sharing.bind(page, "share-result", lambda: words.boast(state, state.game))
+    sharing.bind(page, "working", lambda: words.working(state, state.game), sheet=False)
     sharing.bind_box(page)
 
-    page.typed("mode", state.choose_mode)
-    page.typed("count", state.type_count)
     page.press("new-form", state.new)
     page.press("clear-best", state.clear)
     othergames.bind(page)
-    return page.start()
+    return page

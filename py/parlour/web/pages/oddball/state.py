@@ -1,11 +1,15 @@
 """Starting a game, loading the pans, weighing, guessing and asking the coach."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from typing import ClassVar
 
 from parlour.codes import Setup
+from parlour.language import N_, _
 from parlour.oddball import coach, ladder, logic, modes, oddball
-from parlour.oddball.modes import Game, Weighing
+from parlour.oddball.modes import Puzzle, Weighing
+from parlour.storage.puzzles import ODDBALL
 from parlour.text import Refusal
+from parlour.web.links import Link
 from parlour.web.scored import Scored
 from parlour.web.visit import Visit
 from parlour.web.widgets.pans import SIDES, Pans
@@ -16,35 +20,37 @@ PENCIL = "pencil"
 HINT_STEPS = 3
 
 
-class OddBall(Scored[Game]):
-    title, mode_names, pieces = "Odd Ball", modes.NAMES, "balls"
+class OddBall(Scored[Puzzle]):
+    PAGE, kind = "oddball", ODDBALL
+    FIELDS: ClassVar[Mapping[str, str]] = {**Scored.FIELDS, "mode": logic.CLASSIC, "count": "12"}
+    OTHER_GAMES_CODE = N_("That code is for Higher/Lower.")
     pans: Pans
     hint_step: int
-    advice: coach.Hint | None  # the hint whose steps are being given
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, visit.puzzles)
-        # The page is never without a game. This one stands in, and is stored once it is touched.
-        self._opener = self._fresh(logic.CLASSIC, oddball.DEFAULT_BALLS)
-        self._position = _position(self.game)
-        self.mode, self.count = self.game.mode, str(self.game.count)  # of the next game
-        self.refused_count = False
+        super().__init__(visit)
+        self.refused_count = self.typing = False
         self.pen = modes.PENCIL_MARKS[0]
-        self.best: list[Game] = []
-        self._start_turn()
-        draft = visit.drafts.get("oddball") or {}
-        same = draft.get("position") == self._position
-        self.typing = bool(draft.get("typing"))
-        self.marks, self.split = (
-            bool(draft.get(box)) and (same or self.game.helped) for box in ("marks", "split")
-        )
-        if same:
-            self.pans.typed, self.guess = dict(draft["pans"]), draft.get("guess", "")
-            self.pans.target, self.lighter = draft["target"], bool(draft.get("lighter"))
+        self.best: list[Puzzle] = []
+        self._turn: object = None
 
     @property
-    def game(self) -> Game:
-        return self.stored or self._opener
+    def game(self) -> Puzzle:
+        assert self.current, "the page is never without a game"
+        return self.current
+
+    @property
+    def marks(self) -> bool:
+        return "marks" in self.aids
+
+    @property
+    def split(self) -> bool:
+        return "split" in self.aids
+
+    @property
+    def advice(self) -> coach.Hint | None:
+        """The hint whose steps are being given."""
+        return coach.hint(self.game) if self.hint_step else None
 
     @property
     def loaded_pans(self) -> list[set[int]]:
@@ -75,62 +81,42 @@ class OddBall(Scored[Game]):
     def next_rung(self) -> tuple[str, int] | None:
         return ladder.next_rung(self.best, self.game) if self.loaded else None
 
-    def setup_of(self, game: Game) -> Setup:
-        return game.setup
+    def describe(self, setup: Setup) -> str:
+        return modes.name_setup(setup.mode, setup.size)
 
-    def shown_setup(self) -> Setup:
-        return self.game.setup
+    def new_game(self, setup: Setup, time: int) -> Puzzle:
+        return modes.new_game(*setup, time=time, practice=self.games.has_dealt(setup.seed))
 
-    def new_game(self, setup: Setup) -> Game:
-        game = modes.new_game(*setup)
-        return replace(game, time=self.visit.clock.now(), practice=self.games.has_dealt(setup.seed))
-
-    def save(self, game: Game) -> None:
-        if self.stored is None:
-            self.games.start(game, game.seed)
-            self.stored, self._opener = game, self._fresh(logic.CLASSIC, oddball.DEFAULT_BALLS)
-        else:
-            super().save(game)
-
-    def catch_up(self) -> None:
-        # A box that is ticked here must not help, or mark, a game that is played in another tab.
-        if self._moved() and not self.game.helped:
-            self.marks = self.split = False
-
-    def settle(self) -> None:
-        self._moved()
-        game = self.game
+    def is_helping(self) -> bool:
         # Before the first weighing every ball is possible, so the marks have told nothing yet.
-        told = self.hint_step or self.parts or (self.marks_shown and game.moves)
-        if told and not game.over and not game.helped:
-            self.save(replace(game, helped=True))
-        draft = {"marks": self.marks, "split": self.split, "typing": self.typing}
-        turn = {"pans": dict(self.pans.typed), "target": self.pans.target, "guess": self.guess}
-        self.visit.drafts.put(
-            "oddball", {**draft, **turn, "lighter": self.lighter, "position": self._position}
-        )
+        return bool(self.hint_step or self.parts or (self.marks_shown and self.game.moves))
 
-    def choose_mode(self, mode: str) -> None:
-        self.mode = mode
+    def follow(self, link: Link) -> None:
+        super().follow(link)
+        if "code" not in self.address:
+            self._start_fresh(logic.CLASSIC, oddball.DEFAULT_BALLS)
 
-    def type_count(self, text: str) -> None:
-        self.count = text
+    def update(self) -> None:
+        super().update()
+        if self.turn is not self._turn:
+            self._start_turn()
+        self.turn.update(pans=dict(self.pans.typed), target=self.pans.target, guess=self.guess)
+        self.turn.update(lighter=self.lighter, hint=self.hint_step)
 
     def new(self) -> None:
         # An odd number is no good for a classic game, but the ladder is full of them.
-        odd = self.count.strip().endswith(tuple("13579"))
-        self.refused_count = self.mode == logic.CLASSIC and odd
-        self.start(self._fresh(self.mode, modes.read_count(self.count, self.mode)))
+        mode, count = self.typed["mode"], self.typed["count"]
+        self.refused_count = mode == logic.CLASSIC and count.strip().endswith(tuple("13579"))
+        self._start_fresh(mode, modes.read_count(count, mode))
+        self.focus_on("bench")
 
     def play_again(self) -> None:
-        self.start(self._fresh(self.game.mode, self.game.count))
+        self._start_fresh(self.game.mode, self.game.count)
+        self.focus_on("bench")
 
     def climb(self) -> None:
-        self.start(self._fresh(*self.next_rung or ladder.RUNGS[0]))
-
-    def open_codes(self) -> None:
-        self._touch()  # once it is shared, its seed counts as dealt
-        super().open_codes()
+        self._start_fresh(*self.next_rung or ladder.RUNGS[0])
+        self.focus_on("bench")
 
     def aim(self, target: str) -> None:
         if target == PENCIL or (self.game.may_guess if target == GUESS else self.game.may_weigh):
@@ -147,7 +133,9 @@ class OddBall(Scored[Game]):
             )
 
     def type(self, field: str, text: str) -> None:
-        self._touch()
+        if field in self.FIELDS:
+            super().type(field, text)
+            return
         self.aim(field)
         if field == GUESS:
             self.guess = text
@@ -159,7 +147,6 @@ class OddBall(Scored[Game]):
 
     def tap(self, ball: int) -> None:
         modes.check_playing(self.game)
-        self._touch()
         if self.pans.target == GUESS:
             self.guess = str(ball)
         elif self.pans.target == PENCIL:
@@ -171,7 +158,6 @@ class OddBall(Scored[Game]):
 
     def put(self, ball: int, side: str) -> None:
         modes.check_weighing(self.game)
-        self._touch()
         self.pans.put(ball, side)
         if side and self.pans.target not in SIDES:
             self.pans.aim(side)
@@ -184,18 +170,16 @@ class OddBall(Scored[Game]):
         self._play(modes.guess(self.game, self.guess, lighter), by_typing)
 
     def show_marks(self, shown: bool) -> None:
-        self._touch()
-        self.marks = shown
+        self.tick("marks", shown)
 
     def show_split(self, shown: bool) -> None:
-        self._touch()
-        self.split = shown
+        self.tick("split", shown)
 
     def hint(self) -> None:
         """A nudge, then the reason, and then the move, which is set up to be made."""
         if self.unaided:
-            raise Refusal("This game's link hides the coach until it is over.")
-        hint = self.advice = self.advice or coach.hint(self.game)
+            raise Refusal(_("This game's link hides the coach until it is over."))
+        hint = coach.hint(self.game)
         self.hint_step = min(self.hint_step + 1, HINT_STEPS)
         if self.hint_step == HINT_STEPS and hint.guess:
             self.guess, self.lighter = str(abs(hint.guess)), hint.guess < 0
@@ -205,16 +189,12 @@ class OddBall(Scored[Game]):
 
     def clear(self) -> None:
         question = "Clear the best results? That deletes your finished games, and your streak."
-        self.ask(question, "Clear", lambda: self.games.clear(lambda game: True))
+        self.ask(question, "Clear", lambda: self.clear_games(lambda game: True))
 
-    def _fresh(self, mode: str, count: int) -> Game:
-        return self.new_game(Setup(mode, count, self.games.fresh_seed()))
+    def _start_fresh(self, mode: str, count: int) -> None:
+        self.start(Setup(mode, count, self.games.fresh_seed()))
 
-    def _touch(self) -> None:
-        if self.stored is None:
-            self.save(self.game)
-
-    def _play(self, game: Game, by_typing: bool) -> None:
+    def _play(self, game: Puzzle, by_typing: bool) -> None:
         """Whoever is typing goes on in the next field. Whoever is tapping gets no keyboard."""
         self.save(game)
         if game.over:
@@ -222,36 +202,17 @@ class OddBall(Scored[Game]):
         elif by_typing:
             self.focus_on("left" if game.may_weigh else "guess")
 
-    def _moved(self) -> bool:
-        """Read the table, and reset whatever belongs to an earlier position."""
-        self._read_table()
-        before, self._position = self._position, _position(self.game)
-        if before == self._position:
-            return False
-        if before[:-1] != self._position[:-1]:
-            self.mode, self.count = self.game.mode, str(self.game.count)
-            self.pen, self.refused_count = modes.PENCIL_MARKS[0], False
-        self._start_turn()
-        self.notes.clear()
-        if self.dialog == "review":
-            self.dialog = ""
-        return True
-
     def _start_turn(self) -> None:
+        """Take up a turn: a new one, or one that was left for a reload or another game."""
+        if self.draft.setdefault("fresh", True):
+            self.typed |= {"mode": self.game.mode, "count": str(self.game.count)}
+            self.draft["fresh"] = self.refused_count = False
+        turn = self._turn = self.turn
         self.pans = Pans(self.game.count)
-        self.pans.aim("left" if self.game.may_weigh else GUESS)
-        self.guess, self.lighter, self.hint_step, self.advice = "", False, 0, None
+        self.pans.typed |= turn.get("pans", {})
+        self.pans.aim(turn.get("target", "left" if self.game.may_weigh else GUESS))
+        self.guess, self.lighter = turn.get("guess", ""), turn.get("lighter", False)
+        self.hint_step = turn.get("hint", 0)
 
     def _rank(self) -> None:
-        self.best = modes.best_results(list(self.games.finished.values()))
-
-    def _worth_keeping(self, game: Game) -> bool:
-        return bool(game.moves or game.pencil)
-
-    def _begin(self) -> None:
-        self.focus_on("verdict" if self.game.over else "bench")
-
-
-def _position(game: Game) -> list[int]:
-    """Changes with each move and each new game, but not with help or pencil marks."""
-    return [game.seed, game.count, game.time, len(game.moves)]
+        self.best = modes.best_results([play.game for play in self.games.finished.values()])

@@ -25,7 +25,7 @@ def draw(screen: Screen, state: OddBall) -> None:
     _draw_coach(screen, state, game)
     _draw_next_game(screen, state, game)
     history.draw(screen, state)
-    othergames.draw(screen, state, lambda game: len(game.moves))
+    othergames.draw(screen, state, state.describe(game.setup))
     sharing.draw(screen, state)
 
 
@@ -151,5 +151,3 @@ def _draw_next_game(screen: Screen, state: OddBall, game: Puzzle) -> None:
         mode, count = state.next_rung or ladder.RUNGS[0]
         screen.text("rung", f"{modes.NAMES[mode]}, {count} balls")
         screen.set("climb", "title", f"{modes.NAMES[mode]}, {count} balls")
-    screen.value("mode", state.mode)
-    screen.value("count", state.count)

@@ -7,7 +7,7 @@ from parlour.oddball.modes import Puzzle, Weighing
 from parlour.text import plural
 from parlour.web.invitations import Invitation
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
-from parlour.web.scored import Ending
+from parlour.web.telling import Ending, name_deal
 
 _CLASSIC_PAR = "Par is low here, because a wrong guess rules a ball out too."
 _NO_LUCK = "The scale gave the hardest results, so luck had no part."
@@ -51,7 +51,7 @@ def ending(state: OddBall, game: Puzzle) -> Ending:
     par, steps = logic.par(game.mode, game.count), coach.review(game)
     earlier = [
         it.weighings
-        for it in state.games.finished.values()
+        for it in (play.game for play in state.games.finished.values())
         if it.count == game.count and it.mode == game.mode and it is not game
         if it.proved and not it.practice
     ]
@@ -73,7 +73,8 @@ def boast(state: OddBall, game: Puzzle) -> str:
     symbols = "".join("🟩" if coach.is_sound(step) else "🟨" for step in coach.review(game))
     last = "✅" if game.proved else "🍀" if game.won else "❌"
     link = state.link(Invitation(game.setup, game.weighings if game.won else None))
-    return f"{state.heading(game.setup)}: {_outcome(game)}\n{symbols}{last}\n{link}"
+    heading = f"Parlour Odd Ball, {name_deal('oddball', game.setup)}"
+    return f"{heading}\n{state.describe(game.setup)}: {_outcome(game)}\n{symbols}{last}\n{link}"
 
 
 def working(state: OddBall, game: Puzzle) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from parlour.web.page import Leave, Page
+from parlour.web.page import Page
 from parlour.web.pages.plan import view
 from parlour.web.pages.plan.state import Planner
 from parlour.web.visit import Visit
@@ -12,7 +12,7 @@ from parlour.web.widgets import sharing, tray
 from parlour.web.widgets.pans import SIDES
 
 
-def bind(visit: Visit) -> Leave:
+def bind(visit: Visit) -> Page[Planner]:
     state = Planner(visit)
     page = Page(state, view.draw)
 
@@ -48,7 +48,7 @@ def bind(visit: Visit) -> Leave:
     page.press("new-form", state.new)
     page.on("click", "others", lambda it: state.open_saved(it.value), within="[name=open]")
     page.on("click", "others", lambda it: state.delete(it.value), within="[name=delete]")
-    return page.start()
+    return page
 
 
 def _bind_bench(page: Page[Planner], state: Planner) -> None:

@@ -9,8 +9,10 @@ from parlour.oddball import planreport, plansaves
 from parlour.oddball.logic import EITHER
 from parlour.oddball.oddball import DEFAULT_BALLS, write_pan
 from parlour.oddball.plan import Plan
+from parlour.storage.plans import PLAN
 from parlour.text import Refusal
-from parlour.web.state import SLICE, State
+from parlour.web.links import Link
+from parlour.web.state import State
 from parlour.web.visit import Visit
 from parlour.web.widgets.pans import Pans
 
@@ -18,6 +20,8 @@ _FIRST = Plan(EITHER, DEFAULT_BALLS)
 
 
 class Planner(State):
+    PAGE = "plan"
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         # Each tab keeps to its own plan. The setting only says which one a new tab starts with.
@@ -28,7 +32,7 @@ class Planner(State):
         self.picked = ""  # the path whose pans are being loaded
         self.slip: str | None = None  # the path of the weighing that lost par, once asked for
         self.for_class = self.worksheet = False
-        draft = visit.drafts.get("plan") or {}
+        draft = visit.drafts.get("guest") or {}
         with suppress(Refusal):
             self.guest, self.unsaved = plansaves.unpack(draft), bool(draft.get("unsaved"))
         self._arrive()
@@ -45,19 +49,14 @@ class Planner(State):
         plan = replace(self.plan, weighings=weighings, hidden=self.for_class)
         return self.visit.link("plan", f"plan={plansaves.write_link(plan)}")
 
-    def catch_up(self) -> None:
+    def update(self) -> None:
         if self._read() != self.plan:
             self._arrive()
             self.say("Another tab has changed the plan.")
         self.worksheet = self.worksheet and self.dialog == "printing"
-
-    def work(self) -> bool:
-        if not self.visit.plans.load(SLICE):
-            return True
-        shown = None if self.guest else self.visit.plans.get(self._id)
-        saved = self.visit.plans.all().items()
+        shown = None if self.guest else self.desk.records(PLAN).get(self._id)
+        saved = self.desk.records(PLAN).all().items()
         self.others = {id: plan for id, plan in saved if plan.weighings and plan is not shown}
-        return False
 
     def pick(self, path: str, by_typing: bool = False) -> None:
         """Bring up the scale for a branch, with its weighing if it has one."""
@@ -117,16 +116,17 @@ class Planner(State):
         self._leave_guest(lambda: self._show(id))
 
     def delete(self, id: str) -> None:
-        if plan := self.visit.plans.get(id):
+        if plan := self.desk.records(PLAN).get(id):
             question = f"Delete this plan for {planreport.name_plan(plan)}?"
-            records = self.visit.plans
+            records = self.desk.records(PLAN)
             self.ask(question, "Delete", lambda: records.remove(id), lambda: records.get(id))
 
-    def follow(self, fragment: str) -> None:
-        self.resumed = True
-        if not fragment.lower().startswith("plan="):
-            super().follow(fragment)
-        plan = plansaves.read_link(fragment.partition("=")[2].rstrip(". "))
+    def follow(self, link: Link) -> None:
+        if "plan" not in link:
+            super().follow(link)
+            return
+        plan, self.resumed = plansaves.read_link(link["plan"]), True
+        self.go({}, replace=True)
         self._leave_guest(lambda: self._receive(plan))
 
     def keep_guest(self) -> None:
@@ -148,9 +148,9 @@ class Planner(State):
         self.worksheet = blank
 
     def _read(self) -> Plan:
-        if self.guest is None and self.visit.plans.get(self._id) is None:
+        if self.guest is None and self.desk.records(PLAN).get(self._id) is None:
             self._id = plansaves.record_id(_FIRST)
-        return self.guest or self.visit.plans.get(self._id) or _FIRST
+        return self.guest or self.desk.records(PLAN).get(self._id) or _FIRST
 
     def _arrive(self) -> None:
         """Another plan is on show: forget all that belonged to the one before."""
@@ -180,20 +180,20 @@ class Planner(State):
             self._set_guest(plan, unsaved=True)
         else:
             id = plansaves.record_id(plan) if self.guest else self._id
-            self.visit.plans.put(id, plan)
+            self.desk.records(PLAN).put(id, plan)
             self._turn_to(id)
         self._check()
 
     def _own(self, plan: Plan) -> Plan | None:
         """The player's work for the same mode and number of balls."""
-        own = self.visit.plans.get(plansaves.record_id(plan))
+        own = self.desk.records(PLAN).get(plansaves.record_id(plan))
         return own if own and own.weighings else None
 
     def _replace(self, plan: Plan, name: str) -> None:
         own, id = self._own(plan), plansaves.record_id(plan)
 
         def save() -> None:
-            self.visit.plans.put(id, plan)
+            self.desk.records(PLAN).put(id, plan)
             self._show(id)
             self.history += [own] if own and own != plan else []
 
@@ -225,7 +225,7 @@ class Planner(State):
 
     def _set_guest(self, plan: Plan | None, unsaved: bool = False) -> None:
         self.guest, self.unsaved = plan, unsaved
-        self.visit.drafts.put("plan", {**plansaves.pack(plan), "unsaved": unsaved} if plan else {})
+        self.visit.drafts.put("guest", {**plansaves.pack(plan), "unsaved": unsaved} if plan else {})
 
     def _leave_guest(self, then: Callable[[], None]) -> None:
         if self.unsaved:

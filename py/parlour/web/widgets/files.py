@@ -1,20 +1,19 @@
 """Files that the player hands to the page, and files that it hands back."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 from pyodide.ffi import create_once_callable, to_js
 from pyscript import document
 
+from parlour.language import _
 from parlour.text import Refusal
 from parlour.web.browser.dom import Element
-
-if TYPE_CHECKING:
-    from parlour.web.page import Page
+from parlour.web.page import Page
 
 
-def when_chosen(page: "Page[Any]", id: str, handler: Callable[[Any], object]) -> None:
+def when_chosen(page: Page[Any], id: str, handler: Callable[[Any], object]) -> None:
     """Hand on each file that is chosen in this picker."""
 
     def take(picker: Element) -> None:
@@ -26,13 +25,13 @@ def when_chosen(page: "Page[Any]", id: str, handler: Callable[[Any], object]) ->
 
 
 def read(
-    page: "Page[Any]", file: Any, most_bytes: int, then: Callable[[bytes], object], near: Element
+    page: Page[Any], file: Any, most_bytes: int, then: Callable[[bytes], object], near: Element
 ) -> None:
     """Read a file that the player chose. Of a huge one, only enough is read to refuse it."""
 
     def finish(reading: Any) -> None:
         if reading.exception():
-            raise Refusal("The browser couldn't read that file.")
+            raise Refusal(_("The browser couldn't read that file."))
         then(reading.result().to_bytes())
 
     reading = file.slice(0, most_bytes + 1).arrayBuffer()

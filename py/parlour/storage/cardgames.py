@@ -1,0 +1,33 @@
+"""Higher/Lower's kind of record."""
+
+from parlour.codes import Setup
+from parlour.higherlower import modes, rules, saves, scores
+from parlour.higherlower.scores import Record
+from parlour.language import N_, ngettext
+from parlour.storage.games import GameKind
+
+
+class _CardGameKind(GameKind[Record]):
+    heading, modes = N_("Higher/Lower games"), modes.NAMES
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} Higher/Lower game", "{n} Higher/Lower games", n)
+
+    def setup_of(self, game: Record) -> Setup:
+        return scores.setup_of(game)
+
+    def is_over(self, record: Record) -> bool:
+        return scores.is_over(record)
+
+    def count_moves(self, game: Record) -> int:
+        return len(game["moves"])
+
+    def with_help(self, game: Record) -> Record:
+        return {**game, "helped": True}
+
+    def beat_of(self, game: Record) -> int:
+        """A lost game keeps nothing."""
+        return scores.score(game) if scores.outcome(game) == rules.WON else 0
+
+
+HIGHERLOWER = _CardGameKind("higherlower", saves.pack, saves.unpack)

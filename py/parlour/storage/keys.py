@@ -1,0 +1,63 @@
+"""How keys are spelled. No other module knows.
+
+    parlour:<kind>:<id>                 the browser's own record
+    parlour:class:<desk>:<kind>:<id>    a piece of class work
+    <key>~<random>                      a copy, made when two versions of a record went apart
+    <key>+                              a record whose own key holds something unreadable
+
+A key without those endings is a *stem*. The versions of one record have the same stem.
+"""
+
+import os
+import re
+
+PREFIX = "parlour:"
+_CLASS = f"{PREFIX}class:"
+
+
+def prefix_of(kind: str, desk: str = "") -> str:
+    """What comes before the id."""
+    return f"{_CLASS}{desk}:{kind}:" if desk else f"{PREFIX}{kind}:"
+
+
+def desk_of(key: str) -> str:
+    return key.removeprefix(_CLASS).partition(":")[0] if key.startswith(_CLASS) else ""
+
+
+def kind_of(key: str) -> str:
+    return _kind_and_id(key).partition(":")[0]
+
+
+def id_of(key: str) -> str:
+    return _kind_and_id(key).partition(":")[2]
+
+
+def stem_of(key: str) -> str:
+    """This and the next three take an id as well as a whole key."""
+    return re.split("[~+]", key, maxsplit=1)[0]
+
+
+def is_copy(key: str) -> bool:
+    return "~" in key
+
+
+def key_beside(key: str) -> str:
+    return f"{stem_of(key)}~{new_id()}"
+
+
+def key_aside(key: str) -> str:
+    return f"{key}+"
+
+
+def is_desk_name(name: str) -> bool:
+    return re.fullmatch("[a-z0-9-]{1,60}", name) is not None
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def _kind_and_id(key: str) -> str:
+    if key.startswith(_CLASS):
+        return key.removeprefix(_CLASS).partition(":")[2]
+    return key.removeprefix(PREFIX)

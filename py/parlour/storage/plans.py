@@ -1,0 +1,20 @@
+"""A plan's kind of record."""
+
+from parlour.language import N_, _, ngettext
+from parlour.oddball import plansaves
+from parlour.oddball.modes import name_setup
+from parlour.oddball.plan import Plan
+from parlour.storage.kind import Kind
+
+
+class _PlanKind(Kind[Plan]):
+    heading, urgency = N_("Plans"), 1
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} plan", "{n} plans", n)
+
+    def describe(self, id: str, record: Plan) -> str:
+        return _("Plan: {name}", name=name_setup(record.mode, record.count))
+
+
+PLAN = _PlanKind("plan", plansaves.pack, plansaves.unpack)

@@ -1,0 +1,44 @@
+"""Odd Ball's kind of record."""
+
+from dataclasses import replace
+
+from parlour.codes import Setup
+from parlour.language import N_, ngettext
+from parlour.oddball import modes, saves
+from parlour.oddball.modes import Puzzle, read_pencil, with_pencil
+from parlour.saved import Fields
+from parlour.storage.games import GameKind
+
+
+class _PuzzleKind(GameKind[Puzzle]):
+    heading, modes = N_("Odd Ball games"), modes.NAMES
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} Odd Ball game", "{n} Odd Ball games", n)
+
+    def setup_of(self, game: Puzzle) -> Setup:
+        return game.setup
+
+    def is_over(self, record: Puzzle) -> bool:
+        return record.over
+
+    def count_moves(self, game: Puzzle) -> int:
+        return len(game.moves)
+
+    def with_help(self, game: Puzzle) -> Puzzle:
+        return replace(game, helped=True)
+
+    def beat_of(self, game: Puzzle) -> int | None:
+        return game.weighings if game.won else None
+
+    def join(self, ours: Fields, theirs: Fields) -> Fields | None:
+        """Pencil marks from both are kept. Where they differ, the later game's stand."""
+        joined = super().join(ours, theirs)
+        if joined and ours.get("pencil") and theirs.get("pencil"):
+            first, second, game = map(self.unpack, (ours, theirs, joined))
+            marks = read_pencil(first) | read_pencil(second) | read_pencil(game)
+            joined["pencil"] = self.pack(with_pencil(game, marks))["pencil"]
+        return joined
+
+
+ODDBALL = _PuzzleKind("oddball", saves.pack, saves.unpack)

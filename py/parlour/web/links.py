@@ -1,0 +1,84 @@
+"""The one reader of links, as chats, mail and spreadsheets hand them on.
+
+What follows a link's # is its *fragment*, such as `code=V8SS-QBHM&beat=3`. Read, it is a Link.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+from parlour.text import Refusal
+
+Link = dict[str, str]  # a part with no value, such as `today`, has empty text
+
+# Some mail filters write # as %23, and wrap the whole link in one of their own.
+_START = re.compile(r"(?:#|%(?:25)?23)\s*(?=today|[a-z\r\n]{1,16}(?:=|%3D))", re.IGNORECASE)
+_PAGE = re.compile(r"([a-z]+)\.html$", re.IGNORECASE)
+_ESCAPES = re.compile(r"(?:%(?:25)?[0-9a-f]{2})+", re.IGNORECASE)
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_FRAGMENT = re.compile(r"[\w=&~+.>\s-]*", re.ASCII)
+_BREAK = re.compile(r"[\s.>]+")  # > begins a quoted line of a mail
+_MORE_PARTS = re.compile(r"[\w-]*&\w|\w+=\w")
+_MOST_BREAKS = 200
+
+_T = TypeVar("_T")
+
+
+class Found(NamedTuple):
+    line: int
+    page: str  # "plan", or empty text if the link is cut off from its page
+    fragment: str  # with the words that follow it, as a line break may have split it
+
+
+def find_links(text: str) -> Iterator[Found]:
+    starts, line, counted = list(_START.finditer(text)), 1, 0
+    ends = [start.start() for start in starts[1:]] + [len(text)]
+    for start, end in zip(starts, ends, strict=False):
+        at = start.start()
+        line, counted = line + text.count("\n", counted, at), at
+        page = _PAGE.search(_unescape(text[max(at - 40, 0) : at]))
+        yield Found(line, page[1].lower() if page else "", text[start.end() : end])
+
+
+def open_link(fragment: str, opener: Callable[[Link], _T]) -> _T:
+    """What the opener makes of the first reading that it doesn't refuse.
+
+    A link may end at a space or a line break, or go on after it. Its checksum decides.
+    """
+    refusals = []
+    for reading in _readings(fragment):
+        try:
+            return opener(_read_parts(reading))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def write_link(link: Link) -> str:
+    return "&".join(f"{name}={value}" if value else name for name, value in link.items())
+
+
+def _readings(fragment: str) -> Iterator[str]:
+    """From the shortest to the longest."""
+    text = _DASHES.sub("-", _INVISIBLE.sub("", _unescape(fragment))).replace("&amp;", "&")
+    kept = _FRAGMENT.match(text.strip())
+    words = _BREAK.split(kept[0] if kept else "", _MOST_BREAKS)[:_MOST_BREAKS]
+    reading = ""
+    for word, following in zip(words, [*words[1:], ""], strict=True):
+        reading += word
+        if not (following and (reading.endswith(("=", "&")) or _MORE_PARTS.match(following))):
+            yield from dict.fromkeys([reading, reading.rstrip("_~-")])  # chats _stress_ with those
+
+
+def _read_parts(reading: str) -> Link:
+    parts = (part.partition("=") for part in reading.split("&") if part)
+    return {name.lower(): value for name, _, value in parts}
+
+
+def _unescape(text: str) -> str:
+    def decode(escapes: re.Match[str]) -> str:
+        digits = re.sub("%(?:25(?=[0-9a-fA-F]{2}))?", "", escapes[0])
+        return bytes.fromhex(digits).decode(errors="replace")
+
+    return _ESCAPES.sub(decode, text)

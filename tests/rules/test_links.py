@@ -1,0 +1,63 @@
+"""Links, as chats and mail hand them on."""
+
+import json
+import textwrap
+from urllib.parse import quote
+
+import pytest
+
+from helpers import SAMPLES
+from parlour.oddball import plansaves
+from parlour.text import Refusal
+from parlour.web.links import find_links, open_link
+
+LETTERS = json.loads((SAMPLES / "v1-added" / "plans.json").read_bytes())["link"]
+LINK = f"https://example.test/parlour/plan.html#plan={LETTERS}"
+
+
+def letters_in(found):
+    def check(link):
+        plansaves.read_link(link.get("plan", ""))
+        return link["plan"]
+
+    return open_link(found.fragment, check)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINK,
+        *(f"Mine ({LINK}{end} and more" for end in (")", ",", "!", ".", "")),
+        f"_{LINK}_",
+        f'"Ann","{LINK}","3"',
+        f"<{LINK}>\nThanks, Ann",
+        f"{LINK}\n\nx = 3",
+        f"{LINK} https://example.test/?a=1",
+        LINK.replace("#", "%23"),
+        f"https://filter.test/?url={quote(LINK, safe='')}&data=05%7C02",
+        f"https://filter.test/?url={quote(LINK.replace('#', '%23'), safe='')}",
+        "\r\n> ".join(textwrap.wrap(LINK, 60)) + "\r\n> Bye",
+        LINK[:70] + "%0A" + LINK[70:],
+        LINK[:70] + "\u200b" + LINK[70:] + "\u200f",
+    ],
+)
+def test_a_link_is_found_and_read_whole(text):
+    [found] = find_links(text)
+    assert (found.page, letters_in(found)) == ("plan", LETTERS)
+
+
+def test_a_line_break_may_come_anywhere():
+    for at in range(1, len(LINK)):
+        [found] = find_links(f"See {LINK[:at]}\n{LINK[at:]} please")
+        assert letters_in(found) == LETTERS
+
+
+def test_each_link_has_its_line_and_a_cut_one_borrows_nothing_from_the_next():
+    first, second = find_links(f"Year #9 #maths\n{LINK[:-9]}\n\nBob: {LINK}")
+    assert (first.line, second.line, letters_in(second)) == (2, 4, LETTERS)
+    with pytest.raises(Refusal, match="missing"):
+        letters_in(first)
+
+
+def test_parts_are_read_in_any_case_and_after_html_escaping():
+    assert open_link("Code=AB&amp;beat=3&today).", dict) == {"code": "AB", "beat": "3", "today": ""}
