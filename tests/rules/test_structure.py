@@ -3,6 +3,8 @@
 import ast
 import importlib
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -40,14 +42,46 @@ def test_import_directions():
                 assert top in sys.stdlib_module_names, name
             elif home in GAMES:
                 assert rest[0] not in (GAMES | {"web", "storage", "lab"}) - {home}, name
+            elif home == "terminal":
+                assert rest[0] not in ("web", "lab"), name
             elif home != "web":
                 assert rest[0] != "web", name
 
 
+def test_no_modules_import_each_other():
+    """Not even only for types, or inside a function."""
+    graph = {
+        name: {
+            found
+            for _top, *rest in imports(tree)
+            for found in (f"{'/'.join(rest)}.py", f"{'/'.join(rest[:-1])}.py")
+            if _top == "parlour" and found in MODULES
+        }
+        for name, tree in MODULES.items()
+    }
+    assert "web/state.py" in graph["web/page.py"]
+    TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle
+
+
+def test_one_word_names_one_class_and_nothing_is_called_it():
+    nodes = [(name, node) for name, tree in MODULES.items() for node in ast.walk(tree)]
+    classes = Counter(node.name for _, node in nodes if isinstance(node, ast.ClassDef))
+    assert [word for word, uses in classes.items() if uses > 1] == []
+    assert {name for name, node in nodes if isinstance(node, ast.Name) and node.id == "it"} == set()
+
+
+def test_only_storage_spells_keys():
+    for name, tree in MODULES.items():
+        texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+        if name.startswith(("web/", "storage/")) and name != "storage/keys.py":
+            assert "~" not in texts and "parlour:" not in texts, name
+
+
 def test_only_views_and_bindings_reach_the_browser():
     """Plain Python has no `js` module, so a state that needed one would fail to import."""
-    states = [name for name in MODULES if name.endswith("/state.py")]
-    assert len(states) == len(list((PACKAGE / "web" / "pages").glob("*/bind.py"))) + 1
+    pages = [name for name in MODULES if name.endswith("/bind.py")]
+    states = [name for name in MODULES if name.endswith(("/state.py", "/words.py"))]
+    assert {name.replace("/bind.py", "/state.py") for name in pages} < {*states}
     for name in states:
         importlib.import_module(f"parlour.{name.removesuffix('.py').replace('/', '.')}")
 

@@ -12,7 +12,7 @@ import js
 from parlour.storage.keys import new_id
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     entry: object = None  # its id, by which navigation.js remembers how far the page was scrolled
     under: object = None  # the id of the entry that it is over, if it is a dialog's
     dialog: str = ""
@@ -37,10 +37,10 @@ class History:
     def show(self, address: str, dialog: str, steps: int) -> None:
         """Make the history say what the state does."""
         if steps != self._steps:
-            self._write(Entry(new_id()), address, push=not self.now.under)
+            self._write(HistoryEntry(new_id()), address, push=not self.now.under)
         if dialog and not self.now.under:
             self._write(self.now, address)
-            self._write(Entry(new_id(), self.now.entry, dialog), address, push=True)
+            self._write(HistoryEntry(new_id(), self.now.entry, dialog), address, push=True)
         elif (dialog, address) != (self.now.dialog, self._fragment):
             self._write(self.now._replace(dialog=dialog), address)
         self._steps = steps
@@ -59,13 +59,13 @@ class History:
         self._fragment = fragment()
         return self._fragment
 
-    def _write(self, entry: Entry, address: str, push: bool = False) -> None:
+    def _write(self, entry: HistoryEntry, address: str, push: bool = False) -> None:
         url = self._path + js.location.search + (address and f"#{address}")
         write = js.history.pushState if push else js.history.replaceState
         write(js.JSON.parse(json.dumps(entry._asdict())), "", url)
         self.now, self._fragment = entry, address
 
 
-def _read() -> Entry:
+def _read() -> HistoryEntry:
     found = json.loads(js.JSON.stringify(js.history.state)) or {}
-    return Entry(found.get("entry") or new_id(), found.get("under"), found.get("dialog", ""))
+    return HistoryEntry(found.get("entry") or new_id(), found.get("under"), found.get("dialog", ""))
