@@ -6,6 +6,7 @@ python3 run.py eightball [FILE]             play in the terminal; likewise highe
 python3 run.py judge [CHALLENGE [FILE...]]  judge strategies for the lab
 python3 run.py build DIR                    write the static site
 python3 run.py test [PYTEST ARGUMENTS]      run ruff, mypy and the tests
+python3 run.py languages [CODE...]          update and check the translations, or start one
 python3 run.py bench                        measure start-up and moves
 python3 run.py engines                      try every page in Firefox and WebKitGTK
 """
@@ -22,7 +23,7 @@ def main() -> int:
         sys.exit("Parlour needs Python 3.11 or newer: install it from python.org.")
     sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
     from parlour import cli
-    from tools import build, develop
+    from tools import develop
 
     command, arguments = "".join(sys.argv[1:2]), sys.argv[2:]
     if command in ("-h", "--help"):
@@ -30,7 +31,7 @@ def main() -> int:
         return 0
     if command in develop.COMMANDS:
         return develop.run(command, arguments)
-    return cli.main(["export", *arguments] if command == "build" else None, build.build_site)
+    return cli.main(["export", *arguments] if command == "build" else None, develop.build_site)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 // The service worker: keeps one whole release in a cache, and serves every page from it.
-
-// The build fills in each file's name and hash. So any change to the site changes this script,
-// and that is how the browser learns of a release.
-const FILES = {};
+// The build puts FILES before it: each file's name and hash. So any change to the site changes this
+// script, and that is how the browser learns of a release.
 
 // Sites share an origin on GitHub Pages, so the cache is named for this copy's own address.
 const HOME = registration.scope;
@@ -33,21 +31,32 @@ function store(name) {
   return storing.get(name);
 }
 
-// The lab's kit is big, so it is left out until the lab is opened. This key remembers that it was.
-const LAB_OPENED = `${HOME}lab-opened`;
-const isKit = (name) => name.startsWith("labkit-");
+// Some files are *extras*, left out until they are used: a language, and "lab", which is all that
+// only the lab and the teachers' pages need. A key in the cache remembers each that has been used.
+const usedKey = (extra) => `${HOME}${extra}-opened`;
 
-async function fill(openingLab) {
+function extraOf(name) {
+  if (/^(labkit|parlour|editor|worker)-/.test(name)) return "lab";
+  return name.match(/^language-(.+)-[0-9a-f]{10}\./)?.[1];
+}
+
+const EXTRAS = [...new Set(["en", ...Object.keys(FILES).map(extraOf).filter(Boolean)])];
+
+// Returns the extras that are now kept.
+async function fill(used = []) {
   const cache = await caches.open(CACHE);
-  if (openingLab) await cache.put(LAB_OPENED, new Response());
-  await Promise.all(Object.keys(FILES).filter((name) => !isKit(name)).map(store));
-  if (await cache.match(LAB_OPENED)) await Promise.all(Object.keys(FILES).filter(isKit).map(store));
+  await Promise.all(used.map((extra) => cache.put(usedKey(extra), new Response())));
+  const kept = [];
+  for (const extra of EXTRAS) if (await cache.match(usedKey(extra))) kept.push(extra);
+  const names = Object.keys(FILES).filter((name) => !extraOf(name) || kept.includes(extraOf(name)));
+  await Promise.all(names.map(store));
+  return kept;
 }
 
 async function sweep() {
   if (registration.installing || registration.waiting) return; // a later release shares the cache
   const cache = await caches.open(CACHE);
-  const wanted = new Set([LAB_OPENED, ...Object.keys(FILES).map(keyOf)]);
+  const wanted = new Set([...EXTRAS.map(usedKey), ...Object.keys(FILES).map(keyOf)]);
   const old = (await cache.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
@@ -70,10 +79,10 @@ addEventListener("activate", (event) => event.waitUntil(sweep().then(() => clien
 addEventListener("message", (event) => {
   // A new release waits until the player asks for it, or until every tab is closed.
   if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data === "fill" || event.data === "fill the lab") {
-    const filled = fill(event.data === "fill the lab").then(() => "full", () => "gaps");
-    event.waitUntil(filled.then((answer) => event.source.postMessage(answer)));
-  }
+  if (!event.data.extras) return;
+  const { asked, extras } = event.data;
+  const answer = (kept) => event.source.postMessage({ asked, kept });
+  event.waitUntil(fill(extras).then(answer, () => answer(null)));
 });
 
 addEventListener("fetch", (event) => {
@@ -81,6 +90,10 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(HOME)) return;
   const path = address.slice(HOME.length) || "index";
   // Hosts also serve a page without its ".html".
-  const name = [path, `${path}.html`].find((it) => Object.hasOwn(FILES, it));
-  if (name) event.respondWith(serve(name, event.request));
+  const name = [path, `${path}.html`].find((each) => Object.hasOwn(FILES, each));
+  if (name) return event.respondWith(serve(name, event.request));
+  if (event.request.mode !== "navigate") return;
+  // 404.html mends a link whose # has become %23, and needs no network for that.
+  const notFound = () => serve("404.html", event.request);
+  event.respondWith(path.includes("%23") ? notFound() : fetch(event.request).catch(notFound));
 });

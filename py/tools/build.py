@@ -9,20 +9,20 @@ import hashlib
 import json
 import re
 import shutil
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from tools import BUILD, ROOT, TOOLS, runtime
+from tools import BUILD, ROOT, TOOLS, languages, runtime
+from tools.precompile import GAME_PAGES
 from tools.source import show_source
 from tools.stages import files_in, fingerprint, stage
 
-_INCLUDE = re.compile(r"<!-- include (\S+) -->")
+_INCLUDE = re.compile(r"<!-- include (\S+) -->|// include (\S+\.js)")
 _LOADED_FILE = re.compile(
     r'(?<==")(?:styles/|scripts/)?([\w.]+\.(?:css|js|toml|zip)|\w+(?=/))/?(?=")'
 )
-_LOADER_TAG = '<script src="scripts/loader.js"></script>'
-_INSIDE_EACH_PAGE = ("presses.js", "navigation.js", "loader.js")
+# These report missing files, so they go inside the page, where they can't be one.
+_INLINE = ("language.js", "loader.js", "lost.js")
 
 
 def build_site(root: Path = ROOT, out: Path = BUILD / "site") -> Path:
@@ -31,61 +31,100 @@ def build_site(root: Path = ROOT, out: Path = BUILD / "site") -> Path:
         *files_in(runtime.build_runtime()),
         *files_in(runtime.build_lab_kit()),
         *files_in(root / "site"),
-        *files_in(root / "py" / "parlour", "*.py"),
+        *files_in(root / "py" / "parlour", "*.p[yo]"),
         root / "pyscript.toml",
-        TOOLS / "source.py",
-        Path(__file__),
+        *(TOOLS / f"{name}.py" for name in ("build", "languages", "markup", "source")),
     ]
     return stage(out, inputs, partial(_make_site, root, fingerprint(inputs)))
 
 
 def _make_site(root: Path, release: str, out: Path) -> None:
     source = root / "site"
-    names: dict[str, str] = {}  # from each plain name to its hashed one
-
     shutil.copytree(runtime.build_runtime(), out / "runtime")
-    (out / "runtime" / "licences.txt").rename(out / "licences.txt")
     shutil.copytree(runtime.build_lab_kit(), out / "labkit")
+    licences = _take(out / "runtime" / "licences.txt")
     runtime.precompile("parlour", root / "py", out)
-    for path in [*files_in(source / "styles"), *files_in(source / "scripts")]:
-        if path.name not in _INSIDE_EACH_PAGE:
-            shutil.copyfile(path, out / path.name)
-    for path in sorted(out.iterdir()):
-        if path.name != "licences.txt":
-            names[path.name] = _add_hash(path)
+    _minify(source, out)
+    scripts = {name: _take(out / name) for name in _INLINE}
+    names = {path.name: _add_hash(path) for path in sorted(out.iterdir())}  # plain to hashed
 
-    config = _read(root / "pyscript.toml")
-    _write(out / "pyscript.toml", re.sub(r'(?<="\./)[\w.]+', lambda it: names[it[0]], config))
+    config = _read(root / "pyscript.toml").replace("./runtime/", f"./{names['runtime']}/")
+    _write(out / "pyscript.toml", config)
     names["pyscript.toml"] = _add_hash(out / "pyscript.toml")
-
-    loader = "".join(_read(source / "scripts" / name) for name in _INSIDE_EACH_PAGE)
-    loader = _fill(loader, _starting_files(out))
+    scripts["language.js"] = _define("LANGUAGES", _languages(root, out)) + scripts["language.js"]
+    scripts["loader.js"] = _define("FILES", _starting_files(out)) + scripts["loader.js"]
+    kit_bytes = (runtime.build_lab_kit() / "python_stdlib.zip").stat().st_size
     for page in [path for path in files_in(source, "*.html") if path.parent == source]:
-        html = _finish_page(page, names, loader).replace("RELEASE_HASH", release)
-        _write(out / page.name, show_source(html, root / "py" / "parlour"))
+        html = _describe(_expand(page, source)).replace("RELEASE_HASH", release)
+        html = _LOADED_FILE.sub(lambda file: names.get(file[1], file[0]), html)
+        html = show_source(html.replace("KIT_BYTES", str(kit_bytes)), root / "py" / "parlour")
+        _write(out / page.name, _inline(re.sub(r"(?s)<!--.*?-->", "", html), scripts))
+
+    _write(out / "licences.txt", licences)
     shutil.copytree(source / "icons", out / "icons", ignore=shutil.ignore_patterns(".*"))
     shutil.copyfile(source / "manifest.webmanifest", out / "manifest.webmanifest")
     hashes = {_name(path, out): _integrity(path.read_bytes()) for path in files_in(out)}
-    _write(out / "sw.js", _fill(_read(source / "sw.js"), hashes))
+    _write(out / "sw.js", _define("FILES", hashes) + _read(source / "sw.js"))
+
+
+def _minify(source: Path, out: Path) -> None:
+    """Write the styles and the scripts, but for those that are only parts of others."""
+    paths = [*files_in(source / "styles"), *files_in(source / "scripts")]
+    parts = {name for path in paths for _, name in _INCLUDE.findall(_read(path))}
+    wholes = [path for path in paths if path.name not in parts]
+    for path in wholes:
+        _write(out / path.name, _expand(path, path.parent))
+    copies = [str(out / path.name) for path in wholes]
+    runtime.esbuild(*copies, f"--outdir={out}", "--allow-overwrite")
+
+
+def _languages(root: Path, out: Path) -> dict[str, object]:
+    table: dict[str, object] = {"en": {"name": "English"}}
+    for path in files_in(root / languages.LOCALES, "*.po"):
+        code = path.stem.replace("_", "-")
+        stem = out / f"language-{code}"
+        table[code] = languages.compile_language(path, root, stem) | {
+            "file": _add_hash(stem.with_suffix(".js")),
+            "catalogue": _add_hash(stem.with_suffix(".gzip")),
+        }
+    return table
 
 
 def _starting_files(out: Path) -> dict[str, object]:
-    """What a page needs to start Python, and the size and hash of each."""
-    paths = [*out.glob("runtime-*/*"), *out.glob("*.zip"), *out.glob("*.toml")]
+    """What a page may need to start Python, and the size and hash of each."""
+    patterns = ("runtime-*/*", "*.zip", "*.gzip", "*.toml")
     return {
         _name(path, out): {"size": path.stat().st_size, "integrity": _integrity(path.read_bytes())}
-        for path in sorted(paths)
+        for path in sorted(path for pattern in patterns for path in out.glob(pattern))
     }
 
 
-def _finish_page(page: Path, names: dict[str, str], loader: str) -> str:
-    html = _read(page)
-    while _INCLUDE.search(html):  # a part may include another
-        html = _INCLUDE.sub(lambda it: _read(page.parent / it[1]).strip(), html)
-    html = _LOADED_FILE.sub(lambda it: names.get(it[1], it[0]), html)
-    # The loader reports missing files, so it goes inside the page, where it can't be one.
-    html = html.replace(_LOADER_TAG, f"<script>{loader}</script>")
-    return html.replace("LOADER_HASH", _integrity(loader.encode()))
+def _expand(path: Path, folder: Path) -> str:
+    """The file, with each part that it includes in its place."""
+    return _INCLUDE.sub(
+        lambda part: _expand(folder / (part[1] or part[2]), folder).strip(), _read(path)
+    )
+
+
+def _describe(html: str) -> str:
+    """Fill in a chat's preview of the page, and mark a page that needs every module."""
+    [title] = re.findall(r"<title>(.*?)</title>", html)[:1]
+    described = re.search(r'name="description" content="(.*?)"', html)
+    tagline = described or re.search(r"(?s)<header.*?<p[^>]*>([^<]*)", html)
+    html = html.replace("PAGE_TITLE", title.replace('"', "&quot;"))
+    html = html.replace("PAGE_DESCRIPTION", tagline[1].replace('"', "&quot;") if tagline else "")
+    [page] = re.findall(r'<body data-page="(\w+)"', html)
+    needs_all = page not in GAME_PAGES and "scripts/loader.js" in html
+    return html.replace("<body ", "<body data-whole ") if needs_all else html
+
+
+def _inline(html: str, scripts: dict[str, str]) -> str:
+    hashes = []
+    for name, script in scripts.items():
+        if (tag := f'<script src="scripts/{name}"></script>') in html:
+            html = html.replace(tag, f"<script>{script}</script>")
+            hashes.append(f"'{_integrity(script.encode())}'")
+    return html.replace("SCRIPT_HASHES", " ".join(hashes))
 
 
 def _add_hash(path: Path) -> str:
@@ -93,8 +132,8 @@ def _add_hash(path: Path) -> str:
     return path.rename(path.with_stem(f"{path.stem}-{digest}")).name
 
 
-def _fill(script: str, files: Mapping[str, object]) -> str:
-    return script.replace("const FILES = {};", f"const FILES = {json.dumps(files, indent=2)};")
+def _define(name: str, value: object) -> str:
+    return f"const {name} = {json.dumps(value)};\n"
 
 
 def _integrity(content: bytes) -> str:
@@ -107,6 +146,12 @@ def _name(path: Path, out: Path) -> str:
 
 def _read(path: Path) -> str:
     return path.read_text("utf-8")
+
+
+def _take(path: Path) -> str:
+    text = _read(path)
+    path.unlink()
+    return text
 
 
 def _write(path: Path, text: str) -> None:

@@ -5,11 +5,13 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from parlour.text import Refusal
-from tools import ROOT, browsers, build, runtime
+from tools import BUILD, ROOT, browsers, runtime
+from tools.stages import stage
 
-COMMANDS = ("test", "bench", "engines")
+COMMANDS = ("test", "bench", "engines", "languages")
 
 _PARALLEL = ("--numprocesses=2", "--dist=worksteal")
 _PLATFORMS = ("linux", "darwin", "win32")
@@ -17,11 +19,23 @@ _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def build_site() -> Path:
+    _provide_libraries()
+    from tools import build  # which can't be imported before they are there
+
+    return build.build_site()
+
+
 def run(command: str, arguments: list[str]) -> int:
     """Set up whatever is missing, run the command and return its exit status."""
     try:
+        if command == "languages":
+            _provide_libraries()
+            from tools import languages
+
+            return languages.main(arguments)
         runtime.install_packages()
-        build.build_site()
+        build_site()
         _make_environment()
         if _needs_chromium(command, arguments):
             browsers.provide_chromium(_PYTHON)
@@ -51,12 +65,31 @@ def _steps(command: str, arguments: list[str]) -> list[list[str]]:
     if arguments:
         return [["pytest", *arguments]]
     # With a cache each, the platforms don't undo each other's work.
-    mypy = [["mypy", f"--platform={it}", f"--cache-dir=.mypy_cache/{it}"] for it in _PLATFORMS]
+    mypy = [
+        ["mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}"] for name in _PLATFORMS
+    ]
     return [["ruff", "check"], ["ruff", "format", "--check"], *mypy, ["pytest", *_PARALLEL]]
 
 
+def _provide_libraries() -> None:
+    """Put Babel and Pygments under build/, which leaves this computer's own Python as it is."""
+
+    def install(folder: Path) -> None:
+        print("Fetching Babel and Pygments...", file=sys.stderr)
+        pins = [pin for pin in _project()["build-system"]["requires"] if "hatchling" not in pin]
+        command = [sys.executable, "-m", "pip", "install", "--target", str(folder), *pins]
+        if (done := subprocess.run(command, capture_output=True, text=True)).returncode:
+            raise Refusal(f"Building the site needs pip, and it failed:\n{done.stderr.strip()}")
+
+    sys.path.insert(0, str(stage(BUILD / "libraries", [ROOT / "pyproject.toml"], install)))
+
+
+def _project() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+
+
 def _make_environment() -> None:
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
+    pins = [*_project()["build-system"]["requires"], *_project()["dependency-groups"]["test"]]
     stamp, wanted = _VENV / "parlour-pins.txt", "\n".join([sys.version, *pins])
     if _PYTHON.exists() and stamp.is_file() and stamp.read_text() == wanted:
         return

@@ -45,7 +45,9 @@ class _Handler(BaseHTTPRequestHandler):
         path = self._find(site, name)
         if self.server.stopped:
             return  # a connection that the browser had opened ahead of time
-        if path is None:
+        if path is None and (lost := self._find(site, "404.html")):
+            self._send(name, lost, status=404)
+        elif path is None:
             # A browser asks for this unbidden, and logs an error if it is missing.
             self.send_error(204 if site == "favicon.ico" else 404)
         elif self.server.redirects and name.endswith(".html"):
@@ -58,20 +60,20 @@ class _Handler(BaseHTTPRequestHandler):
     def _find(self, site: str, name: str) -> Path | None:
         if site not in self.server.sites or ".." in name:
             return None
-        paths = (self.server.sites[site] / it for it in (name, f"{name or 'index'}.html"))
+        paths = (self.server.sites[site] / file for file in (name, f"{name or 'index'}.html"))
         return next(filter(Path.is_file, paths), None)
 
-    def _send(self, name: str, path: Path) -> None:
+    def _send(self, name: str, path: Path, status: int = 200) -> None:
         content = path.read_bytes()
         tag = f'"{zlib.crc32(content)}"'
         unchanged = self.headers["If-None-Match"] == tag
-        self.send_response(304 if unchanged else 200)
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_response(304 if unchanged else status)
+        self.send_header("Cache-Control", "max-age=600" if status == 200 else "no-store")
         self.send_header("ETag", tag)
         if unchanged:
             self.end_headers()
             return
-        if path.suffix not in (".zip", ".png"):
+        if path.suffix not in (".gzip", ".zip", ".png"):
             content = _compress(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", CONTENT_TYPES.get(path.suffix, "text/plain"))

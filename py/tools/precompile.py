@@ -6,8 +6,13 @@ import os
 import re
 import sys
 import zipfile
+import zlib
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
+
+# These pages get only the modules that they import. Any other page gets the whole package.
+GAME_PAGES = ("home", "eightball", "higherlower", "oddball", "plan", "data")
 
 # The site's standard library is what Pyodide loads as it starts, plus these and all they import.
 # It is listed, not traced from the games, so that a change to a game leaves the runtime as it is.
@@ -30,15 +35,21 @@ _NOT_IN_THE_LAB = re.compile(
     r"|(ftp|imap|pop|smtp)lib|mailbox|socketserver|tarfile|urllib/(request|robot)"
     r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|latin_1|utf_|\w*unicode_escape))"
 )
+_GZIP = 31  # how zlib is asked for that format
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
 
 
 def _write_archive(path: str, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
+    """A .gzip is a zip that is compressed as a whole: it is smaller, and quicker to import from."""
+    solid, packed = path.endswith(".gzip"), BytesIO()
+    method = zipfile.ZIP_STORED if solid else zipfile.ZIP_DEFLATED
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, source in sorted(sources.items()):
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), content, method, 9)
+    whole = packed.getvalue()
+    Path(path).write_bytes(zlib.compress(whole, 9, wbits=_GZIP) if solid else whole)
 
 
 def _stock_library() -> str:
@@ -50,11 +61,11 @@ def _compile_standard_library() -> None:
         importlib.import_module(name)
     stock = _stock_library()
     # Modules that are frozen into the interpreter have no origin in the archive.
-    origins = [getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())]
-    names = {it.removeprefix(f"{stock}/") for it in origins if it and it.startswith(stock)}
+    origins = [str(getattr(each.__spec__, "origin", "")) for each in list(sys.modules.values())]
+    names = {path.removeprefix(f"{stock}/") for path in origins if path.startswith(stock)}
     names = {name for name in names if not name.startswith(_OPTIONAL)}
     with zipfile.ZipFile(stock) as archive:
-        _write_archive("/out/python_stdlib.zip", {name: archive.read(name) for name in names})
+        _write_archive("/out/python_stdlib.gzip", {name: archive.read(name) for name in names})
     Path("/out/python-copyright.txt").write_text(
         f"Python {sys.version.split()[0]}\n{sys.copyright}"
     )
@@ -62,15 +73,28 @@ def _compile_standard_library() -> None:
 
 def _compile_lab_library() -> None:
     with zipfile.ZipFile(_stock_library()) as archive:
-        names = [it for it in archive.namelist() if it.endswith(".py")]
-        sources = {it: archive.read(it) for it in names if not _NOT_IN_THE_LAB.match(it)}
+        names = [name for name in archive.namelist() if name.endswith(".py")]
+        sources = {name: archive.read(name) for name in names if not _NOT_IN_THE_LAB.match(name)}
     _write_archive("/out/python_stdlib.zip", sources)
 
 
 def _compile_parlour() -> None:
     paths = Path("/source/parlour").rglob("[!.]*.py")  # editors leave dot-files about
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, "/source")
+    words = importlib.import_module("parlour.locales").category_words()
+    sources["parlour/locales/__init__.py"] = f"def category_words(): return {words}".encode()
     _write_archive("/out/parlour.zip", sources)
+    _write_archive("/out/games.gzip", {name: sources[name] for name in _imported_by_games()})
+
+
+def _imported_by_games() -> list[str]:
+    finder = importlib.import_module("modulefinder").ModuleFinder(["/source"])
+    for name in ("main", *(f"pages.{page}.bind" for page in GAME_PAGES)):
+        finder.import_hook(f"parlour.web.{name}")
+    paths = filter(None, (module.__file__ for module in finder.modules.values()))
+    return [path.removeprefix("/source/") for path in paths]
 
 
 if __name__ == "__main__":

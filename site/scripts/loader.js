@@ -1,62 +1,70 @@
 // Starts Python: fetches the runtime, shows progress, and names the cause if it can't start.
-// The build puts this script inside each page.
+// The build puts this script inside each page, after FILES: the size and hash of what it may fetch.
 (() => {
-  // The build fills in each file that starting needs, with its size and hash.
-  const FILES = {};
   const PATIENCE = 20000; // milliseconds without progress before Retry is offered
-  const TOO_OLD = "This browser is too old to run Python. Update it, or try another.";
 
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
+  if (!$("boot")) return document.body.prepend("This is only the source, and it can't run from a file. Use “python3 run.py”.");
+
+  // include fallback.js
+  // include presses.js
+  // include navigation.js
+
   const loading = () => root.dataset.state === "loading";
   const realFetch = window.fetch.bind(window);
-  const NAMES = Object.keys(FILES);
-  const addressOf = (ending) => new URL(NAMES.find((name) => name.endsWith(ending)), location).href;
+  const find = (pattern) => Object.keys(FILES).find((name) => pattern.test(name));
+  const addressOf = (pattern) => new URL(find(pattern), location).href;
   const isScript = (name) => /\.m?js$/.test(name);
+  const fileOf = (name) => name.split("/").pop();
   const checks = new Map();
-  const total = Object.values(FILES).reduce((sum, { size }) => sum + size, 0);
+  const downloads = new Map();
+  let names = []; // of the files that this page needs, in this language
   let received = 0;
   let waiting;
   let lastError = "";
+  let python;
 
-  function fail(cause) {
+  function fail(cause, { retry = true } = {}) {
     if (!loading()) return;
     root.dataset.state = "failed";
-    // A page opened straight from the source folder has no panel for this.
-    if (!$("boot")) return document.body.prepend(cause);
     $("boot-failure").textContent = cause;
-    $("retry").hidden = cause === TOO_OLD;
+    $("retry").hidden = !retry;
   }
 
+  const failAsTooOld = () => fail(_("This browser is too old to run Python. Update it, or try another."), { retry: false });
+
   function progress() {
-    if (!loading()) return;
+    const total = names.reduce((sum, name) => sum + FILES[name].size, 0);
     const percent = Math.min(100, Math.floor((100 * received) / total));
-    $("boot-progress").value = percent;
-    $("boot-words").textContent = percent < 100 ? `Loading Python: ${percent}%` : "Starting Python…";
-    $("retry").hidden = true;
+    if (!loading()) return;
     clearTimeout(waiting);
     waiting = setTimeout(() => {
-      $("boot-words").textContent += " This is slow, but still going.";
+      $("boot-words").textContent += ` ${_("This is slow, but still going.")}`;
       $("retry").hidden = false;
     }, PATIENCE);
+    if (percent === $("boot-progress").value && $("retry").hidden) return;
+    $("boot-progress").value = percent;
+    $("boot-words").textContent = percent < 100 ? _("Loading Python: {percent}%", { percent }) : _("Starting Python…");
+    $("retry").hidden = true;
   }
 
   // Read a copy of the response, to count its bytes and to see that they all come.
   async function check(name, download) {
-    const file = name.split("/").pop();
+    const file = fileOf(name);
     let size = 0;
     try {
       const response = await download;
-      if (!response.ok) return fail(`The file ${file} is missing (error ${response.status}).`);
+      if (!response.ok) return fail(_("The file {file} is missing (error {status}).", { file, status: response.status }));
       const reader = response.clone().body.getReader();
       for (let part; !(part = await reader.read()).done && loading(); progress()) {
         size += part.value.length;
         received += part.value.length;
       }
     } catch {
-      return fail(`The file ${file} couldn't be downloaded. Check your connection.`);
+      return fail(_("The file {file} couldn't be downloaded. Check your connection.", { file }));
     }
-    if (size !== FILES[name].size) fail(`The file ${file} arrived incomplete.`);
+    if (size !== FILES[name].size) fail(_("The file {file} arrived incomplete.", { file }));
   }
 
   // PyScript opens IndexedDB first, and says nothing if it can't.
@@ -65,49 +73,53 @@
       const request = indexedDB.open("parlour:probe");
       request.onsuccess = () => resolve(request.result.close());
       request.onerror = reject;
-    }).catch(() => fail("This browser blocks site data here, and Python needs it. Please allow it."));
+    }).catch(() => fail(_("This browser blocks site data here, and Python needs it. Please allow it.")));
   }
 
   // The service worker has checked whatever it stored, so a return visit need not count bytes.
-  async function isStored() {
+  async function isStored(name) {
     const cacheName = `parlour:${new URL(".", location)}`;
     if (!navigator.serviceWorker?.controller) return false;
-    return caches.match(addressOf(".wasm"), { cacheName, ignoreSearch: true }).then(Boolean, () => false);
+    return caches.match(name, { cacheName, ignoreSearch: true }).then(Boolean, () => false);
   }
 
-  function areIntact() {
-    const checked = NAMES.map((name) => realFetch(name, { integrity: FILES[name].integrity }));
-    return Promise.all(checked).then(() => true, () => false);
-  }
+  const fetchIntact = (name) => realFetch(name, { integrity: FILES[name].integrity });
 
   // A bad file explains an error better than the error does, so the checks get the first word.
   async function crash(error) {
     if (!loading()) return;
-    await Promise.all(NAMES.map((name) => checks.get(name) ?? check(name, realFetch(name))));
-    const unreadable = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
-    if (unreadable && (await areIntact())) return fail(TOO_OLD);
+    await Promise.all(names.map((name) => checks.get(name) ?? check(name, realFetch(name))));
+    await Promise.all(names.map((name) => fetchIntact(name).catch(() => fail(_("The file {file} is damaged.", { file: fileOf(name) })))));
+    if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) return failAsTooOld();
     const detail = String(error?.message ?? error).trim().split("\n").pop();
-    fail(`Parlour hit an error while starting: ${detail}`);
+    fail(_("Parlour hit an error while starting: {detail}", { detail }));
+  }
+
+  // Hosts don't compress a zip or a catalogue, so the build has done it.
+  async function unpack(name) {
+    const { body } = await downloads.get(name);
+    return new Response(name.endsWith(".gzip") ? body.pipeThrough(new DecompressionStream("gzip")) : body).arrayBuffer();
   }
 
   // Left alone, PyScript and Pyodide fetch their files one after another. Here they all start at
   // once, and each is handed over when it is asked for.
   function startDownloads(stored) {
-    const downloads = new Map();
-    for (const name of NAMES) {
+    for (const name of names) {
       if (stored && isScript(name)) continue;
-      const download = realFetch(name);
-      if (!stored) checks.set(name, check(name, download));
-      downloads.set(new URL(name, location).href, download);
+      downloads.set(name, realFetch(name));
+      if (!stored) checks.set(name, check(name, downloads.get(name)));
     }
+    const library = unpack(find(/python_stdlib/)).then((bytes) => new Response(bytes));
+    const handed = new Map([[addressOf(/python_stdlib/).replace(/gzip$/, "zip"), library]]);
+    for (const pattern of [/\.toml$/, /\.json$/, /\.wasm$/]) handed.set(addressOf(pattern), downloads.get(find(pattern)));
     window.fetch = (url, options) => {
-      const download = downloads.get(String(url));
-      downloads.delete(String(url));
+      const download = handed.get(String(url));
+      handed.delete(String(url));
       return download ?? realFetch(url, options);
     };
 
     // Compile early too. Pyodide would swallow a failure here, and then wait for ever.
-    const compiling = WebAssembly.compileStreaming(downloads.get(addressOf(".wasm")));
+    const compiling = WebAssembly.compileStreaming(downloads.get(find(/\.wasm$/)));
     compiling.catch(crash);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const module = await compiling;
@@ -115,44 +127,79 @@
     };
   }
 
-  async function start() {
-    if (location.protocol === "file:") {
-      return fail("Parlour can't run from a file. Serve it with “python3 run.py” or “parlour”.");
-    }
-    if (!window.WebAssembly) return fail("Python needs WebAssembly, which this browser has off.");
-    if (!WebAssembly.compileStreaming) return fail(TOO_OLD);
+  // A game page has only the games' modules. The first page that needs more swaps them for all.
+  const archiveOf = (page) => find("whole" in page.body.dataset ? /^parlour-/ : /^games-/);
+  let archive;
+  let isWhole = "whole" in document.body.dataset;
+
+  const install = () => python?.FS.writeFile("parlour.zip", new Uint8Array(archive));
+
+  async function fetchModulesFor(page) {
+    if (isWhole || !("whole" in page.body.dataset)) return;
+    archive = await (await fetchIntact(archiveOf(page))).arrayBuffer();
+    isWhole = true;
+    install();
+    python?.runPython("import zipimport; zipimport.zipimporter('parlour.zip').invalidate_caches()");
+  }
+
+  function refuseToStart() {
+    if (location.protocol === "file:") return fail(_("Parlour can't run from a file. Serve it with “python3 run.py” or “parlour”."));
+    if (!window.WebAssembly) return fail(_("Python needs WebAssembly, which this browser has off."));
+    if (!WebAssembly.compileStreaming || !window.DecompressionStream) return failAsTooOld();
+  }
+
+  function suitTheBrowser() {
     // Given this, Pyodide runs Python on a stack of its own. Parlour has no use for that, and
     // Chromium now and then crashes the tab when it samples such a stack.
     delete WebAssembly.Suspending;
+    // An iPad calls itself a Mac. A worker can't count touch points, so the lab passes this on.
+    const { userAgent, maxTouchPoints } = navigator;
+    const apple = /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+    if (root.toggleAttribute("data-fallback", apple)) avoidWasmGC();
+  }
+
+  async function start() {
+    const modules = archiveOf(document);
+    await translated;
+    refuseToStart();
+    if (!loading()) return;
+    suitTheBrowser();
     addEventListener("unhandledrejection", (event) => crash(event.reason));
     addEventListener("py:done", () => crash(lastError), { capture: true, once: true });
     checkSiteData();
-    const stored = await isStored();
-    received = stored ? total : 0;
+    const catalogue = LANGUAGES[root.lang].catalogue;
+    names = Object.keys(FILES).filter((name) => /^(runtime|pyscript)-/.test(name) || name === modules || name === catalogue);
+    const stored = (await Promise.all([find(/\.wasm$/), modules].map(isStored))).every(Boolean);
+    received = stored ? Infinity : 0;
     progress();
     startDownloads(stored);
 
     // import() can't be handed a download, but it finds a finished one in the HTTP cache.
-    await Promise.all(NAMES.filter(isScript).map((name) => checks.get(name)));
+    const scripts = Promise.all(names.filter(isScript).map((name) => checks.get(name)));
+    const [own] = await Promise.all([unpack(modules), scripts]);
+    archive ??= own;
+    if (catalogue) chosenLanguage.catalogue = await unpack(catalogue);
     if (!loading()) return;
-    const scripts = ["/core.js", "/pyodide.asm.mjs", "/pyodide.mjs"];
-    const [{ hooks }] = await Promise.all(scripts.map((ending) => import(addressOf(ending))));
-    hooks.main.onReady.add(({ io }) => {
+    const [{ hooks }] = await Promise.all([/\/core\.js/, /asm\.mjs/, /pyodide\.mjs/].map((pattern) => import(addressOf(pattern))));
+    hooks.main.onReady.add(({ interpreter, io }) => {
       io.stderr = (error) => console.error((lastError = error));
+      python = interpreter;
+      install();
     });
   }
 
   async function retry() {
     $("retry").ariaDisabled = "true";
     // The cache may hold the very file that is broken, so fetch past it.
-    const refetch = (name) => realFetch(name, { cache: "reload" }).then((it) => it.arrayBuffer());
-    if (root.dataset.state === "failed" && location.protocol !== "file:") {
-      $("boot-failure").textContent = "Downloading again…";
-      await Promise.allSettled(NAMES.map(refetch));
+    const refetch = (name) => realFetch(name, { cache: "reload" }).then((response) => response.arrayBuffer());
+    if (root.dataset.state === "failed") {
+      $("boot-failure").textContent = _("Downloading again…");
+      await Promise.allSettled(names.map(refetch));
     }
     location.reload();
   }
 
-  $("retry")?.addEventListener("click", retry);
+  $("retry").addEventListener("click", retry);
+  followLinks(fetchModulesFor);
   start();
 })();

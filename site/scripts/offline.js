@@ -4,6 +4,8 @@
   const $ = (id) => document.getElementById(id);
   let registration;
   let updating = false;
+  let asked = 0; // only the answer to the latest question counts
+  let keptExtras = [];
 
   function offerUpdate() {
     $("update-notice").hidden = false;
@@ -14,7 +16,7 @@
   }
 
   function update() {
-    const warning = "Some of what you did here is not saved, and updating will lose it. Update?";
+    const warning = _("Some of what you did here is not saved, and updating will lose it. Update?");
     if (hasUnsavedWork() && !confirm(warning)) return;
     updating = true;
     if (registration.waiting) registration.waiting.postMessage("take over");
@@ -32,6 +34,24 @@
     if (!document.hidden) registration.update().catch(() => {});
   }
 
+  // The games are always kept. The lab and a language are extras, kept from their first use.
+  function askToKeep() {
+    const extras = [root.lang, ...("whole" in document.body.dataset ? ["lab"] : [])];
+    if (asked && extras.every((extra) => keptExtras.includes(extra))) return;
+    $("offline").textContent = "";
+    asked += 1;
+    registration.active.postMessage({ asked, extras });
+    registration.waiting?.postMessage({ extras });
+  }
+
+  function sayWhatIsKept(kept) {
+    if (!kept) return;
+    keptExtras = kept;
+    $("offline").textContent = kept.includes("lab")
+      ? _("Ready for offline play.")
+      : _("Ready for offline play. The lab and lessons need one visit online first.");
+  }
+
   async function register() {
     const workers = navigator.serviceWorker;
     let controlled = Boolean(workers.controller);
@@ -40,23 +60,23 @@
       else if (controlled) offerUpdate();
       controlled = true;
     });
-    workers.onmessage = ({ data }) => {
-      $("offline").textContent = data === "full" ? "Ready for offline play." : "";
-    };
+    workers.onmessage = ({ data }) => data.asked === asked && sayWhatIsKept(data.kept);
     registration = await workers.register("sw.js");
     registration.addEventListener("updatefound", () => watch(registration.installing));
     watch(registration.waiting);
     watch(registration.installing);
     document.addEventListener("visibilitychange", lookForRelease);
     if (registration.active) lookForRelease();
-    (await workers.ready).active.postMessage("fill");
+    await workers.ready;
+    askToKeep();
+    addEventListener("parlour:page", askToKeep);
   }
 
   // Wait until Python has its files, so that the worker finds them in the HTTP cache.
   function start() {
     if (root.dataset.state === "loading") return;
     observer.disconnect();
-    register().catch(() => ($("offline").textContent = "Offline play is not available here."));
+    translated.then(register).catch(() => ($("offline").textContent = _("Offline play is not available here.")));
   }
 
   const observer = new MutationObserver(start);

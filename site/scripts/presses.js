@@ -93,7 +93,15 @@
   let held;
 
   function hold(control, press) {
-    if (!held && !location.hash) held = { control, press };
+    if (held) return;
+    held = { control, press };
+    control.setAttribute("aria-busy", "true");
+  }
+
+  function letGo() {
+    held?.control.removeAttribute("aria-busy");
+    held = undefined;
+    edits.clear();
   }
 
   function holdEdit({ target }) {
@@ -105,7 +113,7 @@
     const modified = event.ctrlKey || event.altKey || event.metaKey;
     if (isReady() || modified || target.matches(FIELDS) || key?.length !== 1) return;
     const letter = /[a-z]/i.test(key) ? key.toUpperCase() : code.slice(3);
-    const control = [...document.querySelectorAll(`[aria-keyshortcuts="${letter}"]`)].find((it) => !it.closest("[hidden]"));
+    const control = [...document.querySelectorAll(`[aria-keyshortcuts="${letter}"]`)].find((each) => !each.closest("[hidden]"));
     if (control) hold(control, () => document.body.dispatchEvent(new KeyboardEvent("keydown", event)));
   }
 
@@ -117,19 +125,21 @@
   }
 
   function handOver() {
-    if (!isReady()) return;
+    if (!isReady()) return letGo();
     for (const [field, value] of edits) {
       field.value = value;
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
     }
-    // A page that opens on a save is not the page that the player was looking at.
-    if (held && (!("resumed" in root.dataset) || "harmless" in held.control.dataset)) held.press();
+    // A page that opens on a save or a link is not the page that the player was looking at.
+    const unseen = "resumed" in root.dataset || "link" in root.dataset;
+    if (held && (!unseen || "harmless" in held.control.dataset)) held.press();
+    letGo();
   }
 
   addEventListener("input", holdEdit);
   addEventListener("keydown", holdKey, true);
   addEventListener("click", holdClick, true);
   addEventListener("py:done", handOver, { capture: true, once: true });
-  addEventListener("parlour:page", () => (edits.clear(), (held = undefined)));
+  addEventListener("parlour:page", letGo);
 })();
 

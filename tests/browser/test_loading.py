@@ -109,12 +109,12 @@ def test_a_first_key_is_kept(player, gate, name, fields, key, words):
     [
         ("*.wasm", "missing", "pyodide.asm.wasm is missing"),
         ("*.wasm", "cut", "pyodide.asm.wasm arrived incomplete"),
-        ("*.wasm", "garbled", "error while starting: WebAssembly"),
-        ("python_stdlib.zip", "cut", "python_stdlib.zip arrived incomplete"),
+        ("*.wasm", "garbled", "pyodide.asm.wasm is damaged"),
+        ("python_stdlib.gzip", "cut", "python_stdlib.gzip arrived incomplete"),
         ("core.js", "missing", "core.js is missing"),
         ("pyodide.asm.mjs", "cut", "pyodide.asm.mjs arrived incomplete"),
         ("*.toml", "missing", ".toml is missing"),
-        ("parlour-*.zip", "garbled", "error while starting: ModuleNotFoundError"),
+        ("games-*.gzip", "garbled", ".gzip is damaged"),
     ],
 )
 def test_a_bad_file_is_named(player, copy, pattern, fault, cause):
@@ -126,7 +126,7 @@ def test_a_bad_file_is_named(player, copy, pattern, fault, cause):
 
 def test_retry_gets_past_broken_files_in_the_http_cache(player, server, site, copy):
     player.expected_errors = "."
-    names = [spoil(copy, it, "cut") for it in ("*.wasm", "python_stdlib.zip", "pyodide.asm.mjs")]
+    names = [spoil(copy, it, "cut") for it in ("*.wasm", "python_stdlib.gzip", "pyodide.asm.mjs")]
     player.page.goto(f"{player.home}oddball.html")
     assert "arrived incomplete" in failure(player)
     player.page.evaluate("all => Promise.all(all.map(async it => (await fetch(it)).blob()))", names)

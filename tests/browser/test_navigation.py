@@ -46,7 +46,7 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     player.keys("d s")  # the other page's keys
     page.evaluate("it => location.hash = it", link("prove", 9, RISING))
     player.hears("One of these 9 balls")
-    for name in ("Magic Eight Ball", "Plans", "Higher/Lower"):
+    for name in ("Magic Eight Ball", "Plans", "The lab", "Higher/Lower"):
         player.go("Parlour: all games").go(name)
     player.hears("Will the next card be higher or lower?")
     assert page.evaluate("[window.same, listening]") == [True, listening] != [True, 0]

@@ -59,7 +59,7 @@ def runtime_downloads(server):
 def test_one_small_first_visit_is_enough_to_install_and_to_play_with_no_server(player, server):
     player.open("index").sees(READY)
     assert set(runtime_downloads(server).values()) == {1}
-    assert sum(size for _, size in server.sent) <= 5_500_000
+    assert sum(size for _, size in server.sent) <= 5_250_000
     tools = player.page.context.new_cdp_session(player.page)
     errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
@@ -92,7 +92,7 @@ def test_a_host_that_redirects_each_page_works_from_the_second_visit_on(player, 
 
 def interrupt_an_update(player, server, next_release, folder):
     server.sites["parlour"] = shutil.copytree(next_release, folder)
-    [archive] = folder.glob("parlour-*.zip")
+    [archive] = folder.glob("games-*.gzip")
     archive.write_bytes(archive.read_bytes()[:1000])
     return player.page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();

@@ -91,7 +91,7 @@ def test_an_early_press_is_dropped_if_the_page_could_not_show_its_game(player, u
     if unseen == "a saved game":
         player.store({"parlour:higherlower:a": record, "parlour:setting:higherlower-game": setting})
     held = []
-    player.page.route("**/parlour-*.zip", lambda route: held.append(route))
+    player.page.route("**/games-*.gzip", lambda route: held.append(route))
     fragment = f"#{link('higherlower', 5, RISING)}" if unseen == "a link" else ""
     player.page.goto(f"{player.home}higherlower.html{fragment}")
     player.keys("l")

@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from socketserver import BaseRequestHandler, ThreadingTCPServer
@@ -18,6 +19,7 @@ PORT = 8808
 # The system's own table may lack these or, on Windows, have them wrong.
 CONTENT_TYPES = {
     ".css": "text/css",
+    ".gzip": "application/gzip",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
@@ -50,6 +52,12 @@ class Server(ThreadingTCPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     extensions_map = CONTENT_TYPES
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        if code == HTTPStatus.NOT_FOUND:  # as on GitHub Pages; that page can mend some links
+            page = Path(self.directory, "404.html").read_text("utf-8")
+            self.error_message_format = page.replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
