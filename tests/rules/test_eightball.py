@@ -142,5 +142,5 @@ def test_the_saved_link_with_a_padded_end_opens():
 
 
 def test_a_link_can_not_swell_without_limit():
-    with pytest.raises(ValueError, match="link is broken"):
+    with pytest.raises(ValueError, match="larger than 8 MB"):
         links.unpack(links.pack("x" * 9 * 2**20, listing("One")))

@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from helpers import EXPECTED, SAMPLES
-from parlour.eightball import rules
-from parlour.eightball.reader import read_bytes, read_path, read_table
+from parlour.eightball import category_words, rules
+from parlour.eightball.reader import read_bytes
 from parlour.eightball.responses import Responses
 
 THREE = {"Go on": "positive", "Wait, then ask": "vague", "Stop": "negative"}
@@ -20,9 +20,15 @@ def read(text, name=""):
     return read_bytes(text.encode(), name)
 
 
+def read_path(path):
+    responses = Responses(path)
+    responses.read()
+    return responses.responses
+
+
 @pytest.mark.parametrize("name", [name for name in EXPECTED if not name.startswith("refused")])
 def test_samples(name):
-    assert read_path(SAMPLES / "lists" / name).responses == EXPECTED[name]
+    assert read_path(SAMPLES / "lists" / name) == EXPECTED[name]
     # Pasted text has no file name.
     assert read_bytes((SAMPLES / "lists" / name).read_bytes()).responses == EXPECTED[name]
 
@@ -42,7 +48,7 @@ def test_samples(name):
 def test_refused_samples(name, cause):
     with pytest.raises(ValueError) as refusal:
         read_path(SAMPLES / "lists" / name)
-    assert str(refusal.value) == cause
+    assert str(refusal.value).lower().endswith(f"{name}: {cause.lower()}")
 
 
 def is_legal(text):
@@ -208,6 +214,11 @@ def test_encodings_and_line_endings(encoding, ending):
         ("", "texts = ['Go on', 'Wait, then ask', 'Stop']\ncategories = ['yes', 'maybe', 'no']"),
         ("", "\n".join(json.dumps({"text": text, "type": it}) for text, it in THREE.items())),
         ("", json.dumps([["Answer", "Type"], *THREE.items()])),
+        (
+            "",
+            '{"1": {"msg": "Go on", "kind": "Yes"}, "2": {"msg": "Wait, then ask"}, "3": {"words": "Stop", "is": "no"}}',
+        ),
+        ("", OWN.replace("positive", "positive\0")),
         ("", json.dumps([{text: it} for text, it in THREE.items()])),
     ],
 )
@@ -282,6 +293,7 @@ def test_unlabelled_shapes(name, text):
     [
         "My reply is no\nAs I see it, yes\nMaybe",
         "Yes\nNo",
+        "Definitely\nNo",
         "Yes\nNo\nMaybe",
         "Yes\nNo\nDefinitely\nMaybe",
         "Yes\nCertainly\nNo\nNever",
@@ -355,15 +367,20 @@ def test_strings_in_code_keep_their_quotes_escapes_and_comment_marks():
     ]
 
 
-def test_the_guess_at_splitting_lines_can_be_overruled():
-    def cells(text, whole):
-        return [row.cells for row in read_table(text, whole=whole).rows]
+def test_a_full_list_may_have_many_columns():
+    text = "".join(f"Answer {number},yes{',1' * 60}\n" for number in range(5000))
+    assert len(read(text, "wide.csv").responses) == 5000
 
-    speech = "Yes, definitely\nNo, never"
-    assert read_table(speech).whole
-    assert cells(speech, None) == [("Yes, definitely", ""), ("No, never", "")]
-    assert cells(speech, False) == [("definitely", "Yes"), ("never", "No")]
-    assert cells("# Go - yes\n1. Stop - no", True) == [("# Go - yes",), ("1. Stop - no",)]
+
+def test_a_catalogue_brings_its_words_for_the_categories(monkeypatch):
+    monkeypatch.setitem(category_words.TRANSLATED, "yes, good", ["ja، goed, "])
+    words = category_words.every_word(formal=False)
+    assert [word.strip() for word in words if words[word] == "positive"][:4] == [
+        "yes",
+        "good",
+        "ja",
+        "goed",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -398,7 +415,8 @@ def test_known_responses_get_their_own_category_but_a_label_wins():
         ('["Go", null]', "Skipped as empty or bare punctuation: item 2."),
         ("Go on - Yes\nStop - No", 'Labels were taken off: "Go on - Yes" became "Go on".'),
         ("1. Go on\n2. Stop", 'Numbers or bullets were taken off: "1. Go on" became "Go on".'),
-        ("Go on\nYes", 'Every second line was read as a category, such as "Yes".'),
+        ("Go on\nYes\nStop\nNo", 'Every second line was read as a category, such as "Yes".'),
+        ("a = ['Go']\nb = ['x', y]", 'Not used: "b".'),
         ("Yes:\nGo on", 'Skipped as headings, which give the categories: line 1 ("Yes:").'),
         ("Yes:\nGo on\nWait - vague", 'Labels were taken off: "Wait - vague" became "Wait".'),
     ],
@@ -408,38 +426,26 @@ def test_nothing_is_dropped_silently(text, notice):
 
 
 @pytest.mark.parametrize(
-    ("text", "sentence", "mendable"),
+    ("text", "sentence"),
     [
-        (OWN + "Yes: postive", 'Line 4 has the unknown category "postive".', "Yes"),
-        (OWN + "My reply is no", "Line 4 has no category.", "My reply is no"),
-        (OWN + "As I see it, yes", "Line 4 has no category.", "As I see it, yes"),
-        (OWN + "Stop: vague", 'Line 4 makes "Stop" vague, but it is negative above.', "Stop"),
-        (
-            OWN + "x" * 301 + ": vague",
-            "Line 4's response is too long: 301 characters, over 300.",
-            "",
-        ),
-        (OWN + "a\x1b[2Jb: vague", "Line 4's response holds a control character (U+001B).", ""),
-        ("text,type\nRun,\x1b[2J", r'Line 2 has the unknown category "\x1b[2J".', "Run"),
-        ("Go (positive)\nRun (postive)", 'Line 2 has the unknown category "postive".', "Run"),
-        ("Go\tpositive\t1\nRun\tpostive\t2", 'Line 2 has the unknown category "postive".', "Run"),
-        ("text,type\nGo,yes\nRun,\nStop,no", "Line 3 has no category.", "Run"),
-        (
-            '{"Go": "yes", "Go": "no"}',
-            'Item 2 makes "Go" negative, but it is positive above.',
-            "Go",
-        ),
-        (
-            "Yes:\nGo\nFunny:\nBanana\nNo:\nStop",
-            'Line 4 has the unknown category "Funny".',
-            "Banana",
-        ),
-        ('["Go", "\\ud800"]', "Item 2's response holds a control character (U+D800).", ""),
-        ('[{"text": "Go", "type": 1}]', 'Item 1 has the unknown category "1".', "Go"),
+        (OWN + "Yes: postive", 'Line 4 has the unknown category "postive".'),
+        (OWN + "My reply is no", "Line 4 has no category."),
+        (OWN + "As I see it, yes", "Line 4 has no category."),
+        (OWN + "Stop: vague", 'Line 4 makes "Stop" vague, but it is negative above.'),
+        (OWN + "x" * 301 + ": vague", "Line 4's response is too long: 301 characters, over 300."),
+        (OWN + "a\x1b[2Jb: vague", "Line 4's response holds a control character (U+001B)."),
+        ("text,type\nRun,\x1b[2J", r'Line 2 has the unknown category "\x1b[2J".'),
+        ("Go (positive)\nRun (postive)", 'Line 2 has the unknown category "postive".'),
+        ("Go\tpositive\t1\nRun\tpostive\t2", 'Line 2 has the unknown category "postive".'),
+        ("text,type\nGo,yes\nRun,\nStop,no", "Line 3 has no category."),
+        ('{"Go": "yes", "Go": "no"}', 'Item 2 makes "Go" negative, but it is positive above.'),
+        ("Yes:\nGo\nFunny:\nBanana\nNo:\nStop", 'Line 4 has the unknown category "Funny".'),
+        ('["Go", "\\ud800"]', "Item 2's response holds a control character (U+D800)."),
+        ('[{"text": "Go", "type": 1}]', 'Item 1 has the unknown category "1".'),
     ],
 )
-def test_problems_name_their_place(text, sentence, mendable):
-    assert read(text).problems == [(sentence, mendable)]
+def test_problems_name_their_place(text, sentence):
+    assert read(text).problems == [sentence]
 
 
 @pytest.mark.parametrize(
@@ -456,6 +462,7 @@ def test_problems_name_their_place(text, sentence, mendable):
         ("", lambda: b'{"format": "parlour-backup", "v": 1, "records": {}}', "Your data"),
         ("", lambda: b"answers = [\n'Go on'\n'Stop']", "not a plain list, at line 3"),
         ("", lambda: b"answers = ['Go on', input()]", "not a plain list, at line 1"),
+        ("", lambda: b"a = ['red']\nanswers = ['Go on' 'Stop']", "not a plain list, at line 2"),
         ("", lambda: b'["Go on",\n"Stop"', "not valid JSON, at line 2"),
         ("", lambda: "Yes".encode("utf-16")[:-1], "binary"),
         ("a.yml", lambda: b"- Yes\n- No\n", "YAML"),

@@ -6,7 +6,7 @@ from parlour.eightball.magic import Magic
 from parlour.eightball.menu import Menu, MenuOption
 from parlour.eightball.prompts import ask_path, confirm
 from parlour.eightball.responses import Responses
-from parlour.text import Refusal, plural
+from parlour.text import Refusal
 
 
 class GameLoop:
@@ -57,7 +57,10 @@ class GameLoop:
             print(refusal)
             return
         self._responses, self._saved = responses, responses.responses
-        print(f"Read {plural(len(self._saved), 'response')}.", *responses.notices, sep="\n")
+        size = len(self._saved)
+        print("Read 1 response." if size == 1 else f"Read {size:,} responses.")
+        for notice in responses.notices:
+            print(notice)
 
     def _write(self) -> bool:
         written = self._responses.write()

@@ -5,6 +5,7 @@ import zlib
 
 from parlour.eightball.responses import Responses
 from parlour.eightball.rules import MOST_BYTES
+from parlour.language import _
 from parlour.text import Refusal
 
 LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
@@ -25,7 +26,9 @@ def unpack(letters: str) -> tuple[str, bytes]:
         text = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), MOST_BYTES)
     except (ValueError, zlib.error):
         text = b""
+    if len(text) == MOST_BYTES:
+        raise Refusal(_("The list in this link is larger than 8 MB."))
     if not inflater.eof:
-        raise Refusal("This link is broken: part of its list is missing or changed.")
-    name, _, file = text.partition(b"\n")
+        raise Refusal(_("This link is broken: part of its list is missing or changed."))
+    name, _newline, file = text.partition(b"\n")
     return name.decode(errors="replace"), file

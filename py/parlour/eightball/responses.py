@@ -7,8 +7,9 @@ from pathlib import Path
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.prompts import ask_path, confirm
+from parlour.language import _
 from parlour.terminal.paths import failure, write_whole
-from parlour.text import Refusal, plural, quote
+from parlour.text import Refusal, quote
 
 
 class Responses:
@@ -42,7 +43,11 @@ class Responses:
         from parlour.eightball import reader  # slow to load, and a shake doesn't need it
 
         try:
-            reading = reader.read_path(Path(self._filename))
+            with Path(self._filename).open("rb") as file:
+                reading = reader.read_bytes(file.read(rules.MOST_BYTES + 1), file.name)
+            if problems := reading.problems:
+                more = f" {len(problems) - 10:,} more have problems." if problems[10:] else ""
+                raise Refusal(" ".join(problems[:10]) + more)
         except (OSError, ValueError) as error:
             raise Refusal(failure("read", self._filename, error)) from None
         self._responses, self._notices = reading.responses, reading.notices
@@ -52,8 +57,8 @@ class Responses:
         typed = typed.strip()
         if typed in self._responses:
             return typed
-        folded = typed.casefold()
-        return next((known for known in self._responses if known.casefold() == folded), None)
+        wanted = rules.identity(typed)
+        return next((known for known in self._responses if rules.identity(known) == wanted), None)
 
     def add(self, response: str, category: str) -> None:
         """Add a response, or change the category of one that is there."""
@@ -73,7 +78,7 @@ class Responses:
         new = rules.check_response(response), rules.check_category(category)
         self._check_holds(old)
         if new[0] != old and (twin := self.find(response)) not in (None, old):
-            raise Refusal(f"{quote(twin)} is in the list already.")
+            raise Refusal(_("{response} is in the list already.", response=quote(twin)))
         self._responses = dict(new if pair[0] == old else pair for pair in self._responses.items())
 
     def remove(self, response: str) -> None:
@@ -84,7 +89,7 @@ class Responses:
     def sort(self) -> list[tuple[str, str]]:
         """The responses and their categories from Z to A, by selection sort."""
         pairs = list(self._responses.items())
-        keys = [rules.alphabetical(response) for response, _ in pairs]
+        keys = [rules.alphabetical(response) for response, _category in pairs]
         for place in range(len(pairs) - 1):
             last = place
             for other in range(place + 1, len(pairs)):
@@ -136,7 +141,8 @@ class Responses:
         except Refusal as refusal:
             print(refusal)
             return False
-        print(f"Wrote {plural(len(self._responses), 'response')}.")
+        size = len(self._responses)
+        print("Wrote 1 response." if size == 1 else f"Wrote {size:,} responses.")
         return True
 
     def update(self) -> None:
@@ -158,4 +164,4 @@ class Responses:
 
     def _check_holds(self, response: str) -> None:
         if response not in self._responses:
-            raise Refusal(f"{quote(response)} is no longer in the list.")
+            raise Refusal(_("{response} is no longer in the list.", response=quote(response)))

@@ -2,35 +2,57 @@
 
 import unicodedata
 
-from parlour.text import Refusal, check_text, quote
+from parlour.language import N_, _
+from parlour.text import Refusal, TextRule, quote
 
 CATEGORIES = ("positive", "vague", "negative")
 LONGEST_RESPONSE = 300
 MOST_RESPONSES = 5000
 MOST_BYTES = 8 * 2**20  # in a file or a link; any legal list fits
 
+_RESPONSE = TextRule(
+    LONGEST_RESPONSE,
+    # Translators: a "response" is one of the things that the Magic Eight Ball can say.
+    N_("The response is empty."),
+    N_("The response is too long: {length} characters, over {longest}."),
+    N_("The response holds a control character ({code})."),
+)
+_RESPONSE_IN_A_FILE = TextRule(
+    LONGEST_RESPONSE,
+    # Translators: {place} is "Line 3" or "Item 3".
+    N_("{place}'s response is empty."),
+    N_("{place}'s response is too long: {length} characters, over {longest}."),
+    N_("{place}'s response holds a control character ({code})."),
+)
 # Unicode does not split these strokes from their letters, as it does other accents.
 _STROKES = str.maketrans("øłđħ", "oldh")
 
 
-def check_response(text: str, subject: str = "The response") -> str:
-    """The response, trimmed."""
-    return check_text(text, subject, LONGEST_RESPONSE)
+def check_response(text: str, place: object = None) -> str:
+    """The response, trimmed. A refusal names its `place` in a file, if it has one."""
+    return (_RESPONSE_IN_A_FILE if place else _RESPONSE).check(text, place=place)
+
+
+def identity(response: str) -> str:
+    """Responses with the same identity are repeats: "Pizza" and "pizza" are one response."""
+    return response.strip().casefold()
 
 
 def check_category(text: str) -> str:
     """The category, in lower case."""
     category = text.strip().lower()
     if category not in CATEGORIES:
-        raise Refusal(f"{quote(text.strip())} is not positive, vague or negative.")
+        raise Refusal(_("{word} is not positive, vague or negative.", word=quote(text.strip())))
     return category
 
 
 def check_size(size: int) -> None:
     if size < 1:
-        raise Refusal("A list needs at least one response.")
+        raise Refusal(_("A list needs at least one response."))
     if size > MOST_RESPONSES:
-        raise Refusal(f"A list holds at most {MOST_RESPONSES:,} responses, not {size:,}.")
+        raise Refusal(
+            _("A list holds at most {most} responses, not {size}.", most=MOST_RESPONSES, size=size)
+        )
 
 
 def alphabetical(response: str) -> tuple[str, str]:

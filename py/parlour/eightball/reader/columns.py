@@ -1,12 +1,29 @@
 """The one guess at which column holds the responses, and which their categories."""
 
 import re
+from typing import NamedTuple
 
 from parlour.eightball.reader import labels
 from parlour.eightball.reader.rows import Choice, Table
 
-_MOST_COLUMNS = 50
+_MOST_COLUMNS = 100
 _DATA = re.compile(r"(?i)(?=.*\d)(?:[\W\dTZ]|[AP]M|GMT|UTC)+|(?=.*(?:\w[@._]\w|[a-z]\d))\S+")
+
+
+class _AsResponses(NamedTuple):
+    """How well a column would do. Tuples compare in order, so the first field counts most."""
+
+    speaks: bool
+    not_a_record: bool  # as "Name" and "Timestamp" are
+    title_fits: int  # 2 for "Answer", 1 for "It says"
+    letters: int
+
+
+class _AsCategories(NamedTuple):
+    holds_labels: bool = False  # even with slips
+    titled: bool = False
+    formal: int = 0
+    labels: int = 0
 
 
 def is_data(cell: str) -> bool:
@@ -33,25 +50,28 @@ def choose(table: Table) -> Choice:
     fit = {column: _as_categories(titles.get(column, ""), cells[column]) for column in cells}
     label = max(reversed(cells), key=fit.__getitem__, default=0)
     text = max(cells.keys() - {label}, key=speech.__getitem__, default=None)
-    holds, titled, formal, _ = fit.get(label, (False, False, 0, 0))
+    found = fit.get(label, _AsCategories())
     # Beside only numbers or people's names, "Yes" and "No" are the responses themselves.
-    if text is not None and (formal or titled or (holds and all(speech[text][:2]))):
+    said = text is not None and speech[text].speaks and speech[text].not_a_record
+    if text is not None and (found.formal or found.titled or (found.holds_labels and said)):
         return Choice(text, label)
     return Choice(max(cells, key=speech.__getitem__, default=0), None)
 
 
-def _as_responses(title: str, cells: list[str]) -> tuple[bool, bool, bool, bool, int]:
-    """How well a column would do: it holds speech, is titled so, and has the most to say."""
+def _as_responses(title: str, cells: list[str]) -> _AsResponses:
     said = [cell for cell in cells if not is_data(cell)]
-    speaks = len(said) > len(cells) / 2 and (len({*cells}) > 1 or len(cells) < 3)
-    titled, hinted = labels.RESPONSE_TITLE.fullmatch(title), re.search("answer|respon|say", title)
-    own = not labels.RECORD_TITLE.fullmatch(title)
-    return speaks or bool(titled), own, bool(titled), bool(hinted), sum(map(len, {*said}))
+    titled = bool(labels.RESPONSE_TITLE.fullmatch(title))
+    return _AsResponses(
+        speaks=titled or (len(said) > len(cells) / 2 and (len({*cells}) > 1 or len(cells) < 3)),
+        not_a_record=not labels.RECORD_TITLE.fullmatch(title),
+        title_fits=titled + bool(titled or re.search("answer|respon|say", title)),
+        letters=sum(map(len, {*said})),
+    )
 
 
-def _as_categories(title: str, cells: list[str]) -> tuple[bool, bool, int, int]:
-    """How well a column would do: it holds labels, even with slips, or is titled so."""
+def _as_categories(title: str, cells: list[str]) -> _AsCategories:
     found = [cell for cell in cells if labels.category_of(cell)]
     formal = sum(map(labels.is_formal, found))
     holds = len(found) > len(cells) / 2 or formal >= len(cells) / 3
-    return holds, bool(labels.CATEGORY_TITLE.fullmatch(title)), formal * holds, len(found)
+    titled = bool(labels.CATEGORY_TITLE.fullmatch(title))
+    return _AsCategories(holds, titled, formal * holds, len(found))

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from parlour.eightball.reader import labels, literals
+from parlour.eightball.notices import ITEM, some_of
+from parlour.eightball.reader import columns, labels, literals
 from parlour.eightball.reader.rows import Row, Table, check_length, most, one_line
+from parlour.language import _
 from parlour.text import Refusal, quote
 
 # An object is a tuple of its pairs: a dict would silently drop a repeated key.
@@ -14,28 +16,43 @@ _Found = tuple[dict[str, Any], str]  # cells by their titles, and the category t
 
 def parse(text: str, named: bool) -> Table | None:
     """The table, if the text is JSON, is `named` so, or is code that holds lists."""
-    table = Table([], unit="Item")
+    table = Table([], unit=ITEM)
     try:
         if (document := literals.read(text, named)) is None:
             return None
         found = list(_walk(document, "", table.notices))
     except RecursionError:
-        raise Refusal("The file's JSON is nested too deeply.") from None
+        raise Refusal(_("The file's JSON is nested too deeply.")) from None
     check_length(len(found))
     # Bare strings, and their groups' names, join the objects' columns for the same things.
-    titles = dict.fromkeys(title for cells, _ in found for title in cells if title)
+    titles = dict.fromkeys(title for cells, _group in found for title in cells if title)
     response = labels.find_title(titles, labels.RESPONSE_TITLE) or "Response"
     category = labels.find_title(titles, labels.CATEGORY_TITLE) or "Category"
     table.titles = tuple(dict.fromkeys([*[*titles][:48], response, category]))
     for number, (cells, group) in enumerate(found, start=1):
         values = map(({response: cells.get(""), category: group} | cells).get, table.titles)
-        texts = tuple(one_line(it) if isinstance(it, str) else "" for it in values)
+        texts = tuple(one_line(value) if isinstance(value, str) else "" for value in values)
         table.rows.append(Row(number, "", texts))
+    return _gathered(table)
+
+
+def _gathered(table: Table) -> Table:
+    """An object may keep its response or label under a key of its own: "yesText", "noText"."""
+    choice = columns.choose(table)
+    spare = {at for at, key in enumerate(table.titles) if not labels.is_title(key)} - {*choice}
+    for place, row in enumerate(table.rows):
+        cells = list(row.cells)
+        for column, is_label in zip(choice, (False, True), strict=True):
+            if column is not None and not cells[column]:
+                fitting = [at for at in spare if bool(labels.category_of(cells[at])) == is_label]
+                source = max(fitting, key=lambda at: len(cells[at]), default=column)
+                cells[column], cells[source] = cells[source], ""
+        table.rows[place] = row._replace(cells=tuple(cells))
     return table
 
 
 def _walk(value: Any, group: str, notices: list[str], key: str = "") -> Iterator[_Found]:
-    if isinstance(value, tuple) and _is_record(value, among=1 if key else 0):
+    if isinstance(value, tuple) and _is_record(value, among=bool(key) + key.isdigit()):
         yield {"Under": key, **dict(value)} if key else dict(value), group
     elif isinstance(value, tuple):
         yield from _walk_keys(value, group, notices)
@@ -54,6 +71,7 @@ def _walk(value: Any, group: str, notices: list[str], key: str = "") -> Iterator
 def _walk_keys(pairs: _Pairs, group: str, notices: list[str]) -> Iterator[_Found]:
     """A mapping, lists that stand side by side as columns, or keys that name groups."""
     lists = {key: value for key, value in pairs if isinstance(value, list)}
+    texts = [value for _key, value in pairs if isinstance(value, str)]
     abreast = len(lists) > 1 and len({*map(len, lists.values())}) == 1
     if _is_flat(pairs):
         yield from (({"Left": key, "Right": value}, group) for key, value in pairs)
@@ -62,41 +80,39 @@ def _walk_keys(pairs: _Pairs, group: str, notices: list[str]) -> Iterator[_Found
             yield dict(zip(lists, row, strict=True)), group
     else:
         # {"type": "yes", "all": [...]} names its own category.
-        own = next((it for _, it in pairs if isinstance(it, str) and labels.group_category(it)), "")
+        own = next(filter(labels.group_category, texts), "")
         for key, value in pairs:
             named = labels.group_category(key)
             if named or isinstance(value, list | tuple):
                 yield from _walk(value, named or labels.group_category(own) or group, notices, key)
             elif value != own and len(notices) < 20:
-                notices.append(f"Not used: {quote(key)}.")
-        keys = [quote(key) for key in lists if not labels.group_category(key)]
+                notices.append(_("Not used: {parts}.", parts=quote(key)))
+        keys = some_of([quote(key) for key in lists if not labels.group_category(key)], 10)
         if keys and len(lists) > 1:
-            notices.append(f"Several lists were joined, with those under {', '.join(keys[:10])}.")
+            notices.append(_("Several lists were joined, with those under {keys}.", keys=keys))
 
 
 def _is_flat(pairs: _Pairs) -> bool:
-    return not any(isinstance(value, list | tuple) for _, value in pairs)
+    return not any(isinstance(value, list | tuple) for _key, value in pairs)
 
 
 def _is_record(pairs: _Pairs, among: int) -> bool:
     """Is it one response with its fields? {"Go on": "yes"} is a mapping, even in a list."""
     texts = {key: value for key, value in pairs if isinstance(value, str)}
+    keys = [key for key, _value in pairs]
     if not _is_flat(pairs):
-        others = [key for key, _ in pairs if key not in texts]
-        titled = [labels.find_title(keys, labels.RESPONSE_TITLE) for keys in (texts, others)]
+        others = [key for key in keys if key not in texts]
+        titled = [labels.find_title(some, labels.RESPONSE_TITLE) for some in (texts, others)]
         return bool(among and titled[0] and not titled[1])
-    titles = sum(labels.is_title(key) or key == "value" for key, _ in pairs)
-    mapping = most(labels.category_of(texts.get(key, "")) for key, _ in pairs)
+    titles = sum(labels.is_title(key) or key == "value" for key in keys)
+    mapping = most(labels.category_of(texts.get(key, "")) for key in keys)
     return titles > len(pairs) / 2 or (not mapping and (among > 1 or titles >= len(pairs) / 4))
 
 
 def _are_rows(items: list[Any]) -> bool:
     """[["Go on", "yes"], ["Stop", "no"]], as against lists of responses inside a list."""
-    if not all(isinstance(row, list) and all(isinstance(it, str) for it in row) for row in items):
+    if not all(isinstance(row, list) and {*map(type, row)} <= {str} for row in items):
         return False
-    return len({*map(len, items)}) == 1 and most(map(_is_marked, items[-9:]))
-
-
-def _is_marked(row: list[str]) -> bool:
-    pair = len(row) == 2 and labels.any_label(row)
-    return pair or any(it.isdigit() or labels.is_formal(it) for it in row)
+    is_label = labels.category_of if items and len(items[0]) == 2 else labels.is_formal
+    marked = (any(cell.isdigit() or is_label(cell) for cell in row) for row in items[-9:])
+    return len({*map(len, items)}) == 1 and most(marked)

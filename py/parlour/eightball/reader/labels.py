@@ -3,22 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from parlour.eightball.category_words import every_word
 from parlour.eightball.classic import CLASSIC
-
-# A formal word is nearly always a label. An everyday one may just be part of a response.
-_FORMAL = {
-    "positive": "positive affirmative pos favourable favorable optimistic",
-    "vague": "vague neutral noncommittal ambiguous indecisive undecided neu",
-    "negative": "negative neg contrary unfavourable unfavorable pessimistic",
-}
-_EVERYDAY = {
-    "positive": "yes good",
-    "vague": "maybe unsure uncertain unclear",
-    "negative": "no bad",
-}
-_IS_FORMAL = {word: kind for kind, words in _FORMAL.items() for word in words.split()}
-_LABELS = {word: kind for kind, words in _EVERYDAY.items() for word in words.split()} | _IS_FORMAL
-ANY_LABEL = "|".join(_LABELS)
 
 _NOUN = "(?:response|answer|message|fortune|phrase|prediction|saying|quote|outcome)s?|repl(?:y|ies)"
 RESPONSE_TITLE = re.compile(rf"(?:your|the)?(?!outcome)(?:{_NOUN}|text|msg|content)(?:text)?")
@@ -37,6 +23,13 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 def letters(text: str) -> str:
     """The text without its case, spaces and punctuation. A long text is no label or title."""
     return _NOT_A_LETTER.sub("", text).casefold() if len(text) <= 60 else ""
+
+
+_IS_FORMAL = {letters(word): kind for word, kind in every_word(formal=True).items()}
+_LABELS = {letters(word): kind for word, kind in every_word(formal=False).items()} | _IS_FORMAL
+_KNOWN = {letters(text): kind for text, kind in CLASSIC.items()}
+_KNOWN |= {"no": "negative", "maybe": "vague"}
+ANY_LABEL = "|".join(_LABELS)
 
 
 def category_of(label: str) -> str | None:
@@ -69,13 +62,9 @@ def find_title(titles: Iterable[str], kind: re.Pattern[str]) -> str | None:
 
 
 def is_title(text: str) -> bool:
-    return any(it.fullmatch(letters(text)) for it in (RESPONSE_TITLE, CATEGORY_TITLE, RECORD_TITLE))
+    return any(find_title([text], kind) for kind in (RESPONSE_TITLE, CATEGORY_TITLE, RECORD_TITLE))
 
 
 def known_category(response: str) -> str | None:
     """The category of a classic response, or of a bare yes, no or maybe."""
     return _KNOWN.get(letters(response))
-
-
-_KNOWN = {letters(text): kind for text, kind in CLASSIC.items()}
-_KNOWN |= {"no": "negative", "maybe": "vague"}

@@ -3,16 +3,16 @@
 import re
 from typing import NamedTuple
 
+from parlour.eightball import notices
 from parlour.eightball.reader import labels
-from parlour.eightball.reader.headings import find_headings
 from parlour.eightball.reader.rows import MARKER, Row, Table, check_length, is_punctuation, most
 from parlour.eightball.rules import CATEGORIES
-from parlour.text import quote
 
 _GAPS = (*":;,|\t–—-=", "=>", "->")
 _WORD = r"(?P<open>[(\[])?\b(?P<word>(?i:non[-_ ])?\w++)(?(open)[)\]])"
 _FIRST = re.compile(rf"{_WORD} *+(?P<gap>[-=]++>?|[:;,|\t–—])?\s*+(?=.)")
-_LAST = re.compile(rf"{_WORD}[.!,;]*+$")
+_LAST = re.compile(rf"{_WORD}[.!,;\0]*+$")
+_MARKED = re.compile(r"^#|^//|(?:[:\]*=_]|--)$")  # as a heading is
 
 _Labelled = list[tuple[Row, str, str]]  # with each row's response and label
 
@@ -24,15 +24,14 @@ class _Split(NamedTuple):
     word: str = ""
     gap: str = ""  # the separator or bracket between them; a mere space is none
 
+    def is_label(self) -> bool:
+        return bool(self.gap and labels.category_of(self.word))
+
 
 def split(text: str) -> list[Row]:
     lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     check_length(len(lines))
     return [Row(number, line, (line,)) for number, line in lines]
-
-
-def keep_whole(text: str) -> Table:
-    return Table(split(text), exact=True, whole=True)
 
 
 def parse_literal(text: str) -> Table | None:
@@ -43,22 +42,18 @@ def parse_literal(text: str) -> Table | None:
         if not colon or label.strip().lower() not in CATEGORIES:
             return None
         rows.append((row, response.strip(), label.strip()))
-    return Table([], exact=True).of_pairs(rows)
+    return Table([], exact=True, mark=":").of_pairs(rows)
 
 
-def is_comment(row: Row) -> bool:
-    return row.line.startswith(("#", "//", "sep=")) and not row.line[1:2].isdigit()  # not "#1 fan"
-
-
-def parse(table: Table, trust_speech: bool = True) -> Table:
+def parse(table: Table) -> Table:
     """Give each of a table's lines its label, wherever the file keeps them."""
-    table.skip("bare punctuation", lambda row: is_punctuation(row.line))
-    headings = find_headings(table.rows)
-    table.skip("comments", lambda row: is_comment(row) and row.number not in headings)
+    table.skip(notices.PUNCTUATION, lambda row: is_punctuation(row.line))
+    headings = _find_headings(table.rows)
+    table.skip(notices.COMMENTS, lambda row: row.is_comment() and row.number not in headings)
     titles = [row.number for row in table.rows[:3] if _is_header(row.line)]
-    table.skip("a header", lambda row: titles and row.number <= titles[0])
-    table.skip("a title", lambda row: row == table.rows[0] and _tops_a_list(table.rows, headings))
-    found = _under_headings(table, headings) or _alternate(table) or _labelled(table, trust_speech)
+    table.skip(notices.HEADER, lambda row: titles and row.number <= titles[0])
+    table.skip(notices.TITLE, _titles_of_lists(table.rows, headings).__contains__)
+    found = _under_headings(table, headings) or _alternate(table) or _labelled(table)
     return table.of_pairs(found or [(row, row.line, "") for row in table.rows])
 
 
@@ -70,12 +65,44 @@ def _is_header(line: str) -> bool:
     return not plain and all(labels.find_title(names, kind) for kind in kinds)
 
 
-def _tops_a_list(rows: list[Row], headings: dict[int, str]) -> bool:
-    """Is the first line set apart from the numbered or bulleted ones below it?"""
-    top, *rest = rows
-    apart = len(rest) > 1 and (top.line.endswith(":") or rest[0].number > top.number + 1)
-    marked = not MARKER.match(top.line) and all(MARKER.match(row.line) for row in rest)
-    return apart and marked and top.number not in headings
+def _titles_of_lists(rows: list[Row], headings: dict[int, str]) -> set[Row]:
+    """Lines that are set apart, by a colon or a gap, above numbered or bulleted ones."""
+    tops = {row for row in rows if not MARKER.match(row.line)}
+    shape = "".join("r" if row not in tops else ":" if row.line[-1] == ":" else "t" for row in rows)
+    gap = len(rows) > 2 and rows[1].number > rows[0].number + 1
+    fits = re.fullmatch("trr+" if gap and shape[0] == "t" else "(?=...)(?::r++)+", shape)
+    return tops if fits and not any(row.number in headings for row in tops) else set()
+
+
+def _find_headings(rows: list[Row]) -> dict[int, str]:
+    """From each heading's line number to its label."""
+    named = [row for row in rows if labels.group_category(row.line)]
+    # A bare "Yes" or "- No!" is a response, where "Yes:" and "[No]" are headings.
+    found = [row for row in named if _MARKED.search(row.line) or not labels.is_everyday(row.line)]
+    found = found or _set_apart(named, rows)
+    headings = {row.number: labels.group_category(row.line) or "" for row in found}
+    # "Funny:" among "Positive:" and "Negative:" is a heading too, with an unknown category.
+    styles = {_style(row.line) for row in found} - {""}
+    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False) if styles else []:
+        alone = headings.keys().isdisjoint((above.number, row.number, below.number))
+        if alone and _style(row.line) in styles and row.number > found[0].number:
+            headings[row.number] = row.line.strip("#[]: ") or row.line
+    return headings
+
+
+def _style(line: str) -> str:
+    """What marks a heading: '##', '[' or a closing ':'."""
+    return mark[0] if (mark := re.search(r"^#+ |^\[|:$", line)) else ""
+
+
+def _set_apart(named: list[Row], rows: list[Row]) -> list[Row]:
+    """Bare words are headings after all if they head bullets, or each tops its own paragraph."""
+    unmarked = [row for row in rows if not MARKER.match(row.line)]
+    if set(unmarked) <= set(named):
+        return unmarked
+    filled = {row.number for row in rows}
+    tops = [row for row in named if row.number - 1 not in filled and row.number + 1 in filled]
+    return tops if len(tops) > 1 else []
 
 
 def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:
@@ -89,22 +116,22 @@ def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:
         # "Go on: positive" still has a label of its own, but "As I see it, yes" has none.
         labelled = own.gap and labels.is_formal(own.word)
         found.append((row, *own[:2]) if labelled else (row, row.line, heading))
-    table.skip("headings, which give the categories", lambda row: row.number in headings)
-    return [it for it in found if it[0].number not in headings]
+    table.skip(notices.HEADINGS, lambda row: row.number in headings)
+    return [(row, text, label) for row, text, label in found if row.number not in headings]
 
 
 def _alternate(table: Table) -> _Labelled:
     """A response, then its category on the next line. "Yes" and then "No" are two responses."""
     responses, words = table.rows[::2], [row.line for row in table.rows[1::2]]
     paired = 0 < len(responses) == len(words) and all(map(labels.category_of, words))
-    answers = any(labels.is_everyday(row.line) for row in responses)
+    answers = len(words) == 1 or any(labels.is_everyday(row.line) for row in responses)
     if not paired or (answers and not any(map(labels.is_formal, words))):
         return []
-    table.notices.append(f"Every second line was read as a category, such as {quote(words[0])}.")
+    table.tell(notices.ALTERNATE, word=words[0])
     return [(row, row.line, word) for row, word in zip(responses, words, strict=True)]
 
 
-def _labelled(table: Table, trust_speech: bool) -> _Labelled:
+def _labelled(table: Table) -> _Labelled:
     """If over half of the lines have a label, take it off each."""
     # "Yes: positive" splits both ways, so the file as a whole decides where labels stand.
     ends = [[split(row.line) for row in table.rows] for split in (_split_last, _split_first)]
@@ -112,12 +139,12 @@ def _labelled(table: Table, trust_speech: bool) -> _Labelled:
     firm, formal = _weight(usual)
     rows = list(zip(table.rows, usual, other, strict=True))
     # Beside a formal label, any word that is set off in the same way is a misspelt one.
-    gaps = {it.gap for it in usual if labels.is_formal(it.word)} - {"", ","}
-    if not most(_is_label(one) or _is_label(two) or one.gap in gaps for _, one, two in rows):
+    gaps = {end.gap for end in usual if labels.is_formal(end.word)} - {"", ","}
+    if not most(one.is_label() or two.is_label() or one.gap in gaps for _row, one, two in rows):
         return []
-    table.whole = trust_speech and not formal and sum(map(_is_speech, table.rows)) >= firm / 2
-    everyday = formal <= firm / 2
-    return [] if table.whole else [(it[0], *_pick(*it, everyday)[:2]) for it in rows]
+    if not formal and sum(map(_is_speech, table.rows)) >= firm / 2:
+        return []
+    return [(row, *_pick(row, one, two, formal <= firm / 2)[:2]) for row, one, two in rows]
 
 
 def _pick(row: Row, usual: _Split, other: _Split, everyday: bool) -> _Split:
@@ -133,16 +160,12 @@ def _is_speech(row: Row) -> bool:
     """'Yes, I think so', 'No - never' and 'Sadly, no' are sentences, label and all."""
     sentence = r"[A-Z]\w+(?:, | ?[-–—] ?[a-z])|\w+, [a-z]+\W*$"
     line = MARKER.sub("", row.line)
-    edge = _is_label(_split_first(line)) or line.count(" ") == 1
+    edge = _split_first(line).is_label() or line.count(" ") == 1
     return bool(labels.known_category(line) or (edge and re.match(sentence, line)))
 
 
-def _is_label(it: _Split) -> bool:
-    return bool(it.gap and labels.category_of(it.word))
-
-
 def _weight(splits: list[_Split]) -> tuple[int, int]:
-    words = [it.word for it in splits if _is_label(it)]
+    words = [end.word for end in splits if end.is_label()]
     return len(words), sum(map(labels.is_formal, words))
 
 

@@ -3,70 +3,88 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice, pairwise
 
+from parlour.eightball.reader import labels
+from parlour.eightball.reader.rows import check_length
+from parlour.language import _
 from parlour.text import Refusal
 
-_STRING = "|".join(rf"{mark}(?:[^{mark}\\\n]|\\.)*+{mark}" for mark in "\"'`")
-_BLANK = r"(?:\s|#.*|//.*|/\*(?s:.{0,2000}?)\*/)*+"
-_OPENS = rf"""(?=(?:[\[({{]{_BLANK})++(?:["'`]|\w+(?::|,) *["'`\[{{\d]))"""
-_DOCUMENT = re.compile(rf"{_BLANK}(?:{_OPENS}|(?=\[\s*[\[\]]|\{{\s*\}}))")
-_CALL = r"(?:[\w.]++\((?=\[))?"  # as in random.choice([...])
-_ASSIGNMENT = re.compile(
-    rf"(?m)^(?:([\w$.<>\[\],: \t]{{1,99}}+)=|export default)\s*+{_CALL}{_OPENS}"
-)
-_INSIDE = re.compile(rf"\s*+(?:(?:{_STRING}),\s++)++(?:{_STRING})?+\s*")  # a list with no brackets
-_TOKEN = re.compile(rf"({_STRING}|[\w$.+-]+|\S){_BLANK}")
-_ESCAPE = re.compile(
-    r'\\(?:x([\da-f]{2})|U000([\da-f]{5})|u\{([\da-f]{1,5})\}|(.))|"', re.IGNORECASE
-)
+_STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\\n]|\\.)*+`)"""
+_COMMENT = r"#.*|//.*|/\*(?s:.{0,2000}?)\*/"
+# A token is a comment, a string, a word, a sign, or the end of the text.
+_TOKEN = re.compile(rf"(?P<comment>{_COMMENT})|(?P<string>{_STRING})|[\w$.+-]+|\S|\Z")
+_NO_BRACKETS = re.compile(rf"\s*+(?:{_STRING},\s++)++{_STRING}?+\s*")  # 'Yes', 'No'
+# "answers =" or "export default", and perhaps a call such as "random.choice(".
+_ASSIGNMENT = re.compile(r"(?m)^([\w$.<>\[\],: \t]{1,99}+=|export default)\s*+(?:[\w.]++\((?=\[))?")
+_OPENING = re.compile(r"""[\[({]+(?:["'`]|\w+[:,]["'`\[{\d])""")  # as in ["a" or {text:'a'
+_JSON = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)
+_ESCAPE = re.compile(r'(?i)\\(?:x([\da-f]{2})|U000([\da-f]{5})|u\{([\da-f]{1,5})\}|(.))|"')
 
 
 def read(text: str, named: bool) -> object:
     """A document's values, or else each list that is given a name. None if there is neither."""
-    text = f"[{text}]" if _INSIDE.fullmatch(text) else text
-    if (start := _DOCUMENT.match(text)) or named:
-        values, at = [], start.end() if start else 0
-        while at < len(text):
-            value, at = _value(text, at, "is not valid JSON")
-            values.append(value)
-        return values[0] if len(values) == 1 else values
-    pairs, at = [], 0
+    text = f"[{text}]" if _NO_BRACKETS.fullmatch(text) else text
+    if not (named or _opens_a_list(text, 0) or re.match(r"\s*(?:\[\s*[\[\]]|\{\s*\})", text)):
+        return _named_lists(text) or None
+    values, at = [], 0
+    while next(_scan(text, at))[0]:
+        value, at, bad_line = _value(text, at)
+        if bad_line:
+            raise Refusal(_("The file is not valid JSON, at line {n}.", n=bad_line))
+        values.append(value)
+    return values[0] if len(values) == 1 else values
+
+
+def _named_lists(text: str) -> tuple[tuple[str, object], ...]:
+    """A program builds other things too. Beside a plain list, those are passed over as None."""
+    pairs, bad_lines, at = [], {}, 0
     while found := _ASSIGNMENT.search(text, at):
-        value, at = _value(text, found.end(), "has code that is not a plain list")
-        pairs.append((re.findall(r"\w+", "default " + (found[1] or "").split(":")[0])[-1], value))
-    return tuple(pairs) or None
+        name, at = re.findall(r"\w+", "default " + found[1].split(":")[0])[-1], found.end()
+        if _opens_a_list(text, at):
+            value, at, bad_lines[name] = _value(text, at)
+            pairs.append((name, value))
+            check_length(len(pairs) * 10)  # each mistake costs a count of the lines above it
+    for name, line in bad_lines.items():
+        wanted = labels.group_category(name) or labels.find_title([name], labels.RESPONSE_TITLE)
+        if line and (wanted or all(bad_lines.values())):
+            raise Refusal(_("The file has code that is not a plain list, at line {n}.", n=line))
+    return tuple(pairs)
 
 
-def _value(text: str, start: int, fault: str) -> tuple[object, int]:
-    """The value that starts here, and where the next may start. Numbers stay text."""
-    tokens = list(_tokens(text, start))
-    source = "\n".join(token for token, _ in tokens)
+def _scan(text: str, start: int) -> Iterator[re.Match[str]]:
+    return (found for found in _TOKEN.finditer(text, start) if not found["comment"])
+
+
+def _opens_a_list(text: str, start: int) -> re.Match[str] | None:
+    return _OPENING.match("".join(found[0] for found in islice(_scan(text, start), 9)))
+
+
+def _value(text: str, start: int) -> tuple[object, int, int]:
+    """The value that starts here, where the next may start, and the line of any mistake in it."""
+    tokens, places = zip(*_tokens(text, start), strict=True)
+    after = next(_scan(text, end := places[-1].end()))
+    end, source = after.end() if after[0] in (",", ";") else end, "\n".join(tokens)
     try:
-        value = json.loads(
-            source, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
-        )
+        return _JSON.decode(source), end, 0
     except json.JSONDecodeError as error:
-        line = text.count("\n", 0, tokens[error.lineno - 1][1].start()) + 1
-        raise Refusal(f"The file {fault}, at line {line:,}.") from None
-    after = _TOKEN.match(text, end := tokens[-1][1].end())
-    return value, after.end() if after and after[1] in ",;" else end
+        return None, end, text.count("\n", 0, places[error.lineno - 1].start()) + 1
 
 
 def _tokens(text: str, start: int) -> Iterator[tuple[str, re.Match[str]]]:
     """Each token as JSON has it, up to the bracket that closes the first."""
     closers = []
-    for found in _TOKEN.finditer(text, start):
-        token, ahead = found[1], text[found.end() : found.end() + 1]
+    for found, following in pairwise(_scan(text, start)):
+        token, ahead = found[0], following[0]
         if token in "[({":
-            first = _TOKEN.match(text, found.end())
-            keyed = token == "{" and first and text.startswith(":", first.end())
+            keyed = token == "{" and next(_scan(text, following.end()))[0] == ":"
             token = "{" if keyed else "["  # a tuple or a set is a list
             closers.append("}" if keyed else "]")
         elif token in "])}" and closers:
             token = closers.pop()
         elif token == "," and closers and ahead in ("]", ")", "}"):
             continue
-        elif token[0] in "\"'`" and token[1:]:
+        elif found["string"]:
             token = f'"{_ESCAPE.sub(_escape, token[1:-1])}"'
         elif ahead == ":":
             token = f'"{token}"'

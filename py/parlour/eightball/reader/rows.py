@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from parlour.eightball.notices import LINE, places
 from parlour.eightball.rules import MOST_RESPONSES
+from parlour.language import _
 from parlour.text import Refusal, quote
 
 MARKER = re.compile(r"^(?:\(?\d{1,5}(?:[.):,](?!\d)| +[-–] |\t)|[-*+–]\s|[•·◦▪])\s*+(?=.)")
@@ -23,8 +25,8 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-    def became(self, text: str) -> str:
-        return f"{quote(one_line(self.line))} became {quote(text)}"
+    def is_comment(self) -> bool:  # "#1 fan" is not one
+        return self.line.startswith(("#", "//", "sep=")) and not self.line[1:2].isdigit()
 
 
 class Choice(NamedTuple):
@@ -39,17 +41,20 @@ class Table:
     rows: list[Row]
     titles: tuple[str, ...] = ()
     choice: Choice | None = None  # if the shape itself settles it
-    unit: str = "Line"  # or "Item", where a missing category is no mistake
+    unit: str = LINE  # or ITEM, where a missing category is no mistake
     exact: bool = False  # nothing is to be tidied away
-    whole: bool = False  # the lines could have been split, and were not
+    mark: str = ""  # what its lines were split at
     notices: list[str] = field(default_factory=list)
 
-    def skip(self, what: str, is_one: Callable[[Row], object]) -> None:
-        """Take some rows out, and tell of it."""
+    def skip(self, notice: str, is_one: Callable[[Row], object]) -> None:
+        """Take some rows out, and tell of it in a message with {places} and an {example}."""
         if skipped := [row for row in self.rows if is_one(row)]:
             self.rows = [row for row in self.rows if not is_one(row)]
-            where = places([f"{self.unit} {row.number}" for row in skipped])
-            self.notices.append(f"Skipped as {what}: {where} ({quote(skipped[0].line)}).")
+            where = places(self.unit, [row.number for row in skipped])
+            self.notices.append(_(notice, places=where, example=quote(skipped[0].line)))
+
+    def tell(self, notice: str, **quoted: str) -> None:
+        self.notices.append(_(notice, **{name: quote(one_line(quoted[name])) for name in quoted}))
 
     def of_pairs(self, rows: Iterable[tuple[Row, str, str]]) -> "Table":
         """Rewrite each row as a response and its label, for a shape that says which is which."""
@@ -66,17 +71,13 @@ def most(tests: Iterable[object]) -> bool:
 
 def is_punctuation(text: str) -> bool:
     """A rule such as '-----', or nothing at all. An emoji is a response."""
-    return all(it in " \t=~+|<>^`" or unicodedata.category(it)[0] == "P" for it in text)
-
-
-def places(names: list[str]) -> str:
-    return ", ".join(names[:5]).lower() + (f" and {len(names) - 5:,} more" if names[5:] else "")
+    return all(sign in " \t=~+|<>^`" or unicodedata.category(sign)[0] == "P" for sign in text)
 
 
 def check_length(rows: int) -> None:
     """Refuse a huge file before the slow work starts. Labels and repeats take rows too."""
     if rows > 4 * MOST_RESPONSES:
-        raise Refusal(f"The file has too many entries: a list holds {MOST_RESPONSES:,}.")
+        raise Refusal(_("The file has too many entries: a list holds {n}.", n=MOST_RESPONSES))
 
 
 def one_line(text: str) -> str:
