@@ -163,6 +163,7 @@ def test_the_smallest_failing_case_is_shown_with_what_it_printed():
         "possible": [5],
         "answer": 5,
         "printed": "1\n3\n5\n",
+        "replay": [9, 5],
     }
 
 
@@ -234,7 +235,7 @@ def test_turned_is_a_fresh_list_and_the_streams_are_put_back():
         ("nine-balls", "import sys\nsys.exit(0)", "Line 2: Your code tried to exit."),
         ("nine-balls", "n = [1, 2, 3]\n" + find("weigh([n.pop()], [9])", "return 1"), "Line 3: find did different things in the same position: first it weighed 3 against 9, then it weighed 2 against 9."),
         ("nine-balls", "n = [1]\n" + find("if n: weigh([n.pop()], [9])", "return 1"), "Line 4: find did different things in the same position: first it weighed 1 against 9, then it answered."),
-        *[(name, "import random\n" + move("if turned[-1] == 8: return random.choice(['higher', 'lower'])", MIDDLE), "Line 3: move did different things in the same position") for name in ("five-cards", "whole-deck")],
+        *[(name, "n = []\n" + move("if turned[-1] == 8: return n.append(1) or ['higher', 'lower'][len(n) % 2]", MIDDLE), "Line 3: move did different things in the same position") for name in ("five-cards", "whole-deck")],
     ],
 )  # fmt: skip
 def test_a_failure_is_explained(name, code, sentence):
@@ -266,6 +267,7 @@ def test_a_mistake_comes_with_the_case_that_led_to_it():
         "move": "",
         "worth": {},
         "printed": "at 1\n",
+        "replay": [1, 2, 3],
     }
 
 

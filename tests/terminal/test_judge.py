@@ -23,7 +23,9 @@ def test_a_starter_is_printed_and_then_judged(parlour, tmp_path):
     (tmp_path / "mine.py").write_text(starter)
     assert parlour("judge", "nine-balls", "mine.py", status=1).stdout == (
         "mine.py: not met. Every case is found in at most 4 weighings. The goal is 2.\n"
+        "    Par went out of reach at the start, with 1 against 2. “Balanced” leaves 7 cases, and 1 more weighing can tell only 3 apart.\n"
         "    With 9 balls, after 1 against 2: balanced; 3 against 4: balanced; 5 against 6: left.\n"
+        "    4 of 9 balls found within par.\n"
     )
     assert parlour("judge", "nine-balls", GOOD, GOOD).stdout.count(": met. Every case") == 2
 
@@ -39,6 +41,12 @@ def test_json_has_the_figure_and_the_position(parlour, tmp_path):
             "exact": "88/20825",
             "line": None,
             "case": 'move([14], 0) is "higher", but "lower" is better.',
+            "advice": None,
+            "fault": "call",
+            "progress": "It beats 0 of the 2 rival strategies.",
+            "note": None,
+            "printed": None,
+            "answers": None,
         }
     ]
 

@@ -1,75 +1,93 @@
-"""From a challenge's name and a learner's code to a verdict.
+"""From a challenge's name and a learner's code to a verdict, or to the recording of one case.
 
-This runs the code with no limits. The page calls it in a worker, and the command in a process.
+This sets no limit on time or memory. The page calls it in a worker, and the command in a process.
 """
 
 import json
-from fractions import Fraction
+import sys
+from importlib import import_module
+from typing import Any
 
 from parlour.lab.challenges import CHALLENGES
-from parlour.lab.judges import decks, finding, fivecards
+from parlour.lab.judges import patterns
 from parlour.lab.judges.mistakes import Mistake
-from parlour.lab.judges.moving import Mover
-from parlour.lab.judges.strategy import Strategy
-from parlour.lab.kinds import Balls, Cards
-from parlour.lab.verdict import Verdict, write_figure
+from parlour.lab.judges.program import Program, Strategy
+from parlour.lab.judges.recorder import Recorder
+from parlour.lab.verdict import Recording, Verdict
+from parlour.language import _
 
-
-def judge(name: str, code: str) -> Verdict:
-    challenge = CHALLENGES[name]
-    strategy = Strategy(challenge.test.signature.partition("(")[0])
-    with strategy.running():
-        try:
-            strategy.load(code)
-        except Mistake as mistake:
-            return mistake.verdict() | {"printed": strategy.printed()}
-        printed = strategy.printed()
-        if isinstance(challenge.test, Balls):
-            return finding.judge(strategy, challenge.test.mode, challenge.test.counts) | {
-                "printed": printed
-            }
-        return _judge_moves(Mover(strategy), name, challenge.test) | {"printed": printed}
+# Each has `judge` for a verdict, `record` to make one case again, and `describe` for a terminal.
+JUDGES = {
+    name: import_module(f"parlour.lab.judges.{challenge.test.judge}")
+    for name, challenge in CHALLENGES.items()
+}
 
 
 def answer(request: str) -> str:
+    """JSON in and out: a challenge and some code get a verdict, or with a replay a recording."""
     asked = json.loads(request)
-    return judge_to_json(asked["challenge"], asked["code"])
+    name, code = asked["challenge"], asked["code"]
+    return json.dumps(
+        record(name, code, asked["replay"]) if "replay" in asked else judge(name, code)
+    )
 
 
 def judge_to_json(name: str, code: str) -> str:
     return json.dumps(judge(name, code))
 
 
-def _judge_moves(mover: Mover, name: str, test: Cards) -> Verdict:
-    try:
-        if name == "whole-deck":
-            figure, spread, position = decks.play(mover)
+def judge(name: str, code: str) -> Verdict:
+    program = _program(name, code)
+    with program.running():
+        try:
+            program.load()
+        except Mistake as mistake:
+            verdict = mistake.verdict() | {"printed": program.printed()}
+            if mistake.fault == "syntax":
+                return verdict
+            verdict["replay"] = []
         else:
-            prizes = fivecards.ALL_FIVE if test.percent else fivecards.SCORE
-            figure, spread, position = fivecards.play(mover, prizes)
-    except Mistake as mistake:
-        return mistake.verdict() | {"position": mover.position()}
-    return {
-        "met": figure >= Fraction(*test.goal),
-        "sentence": _sentence(figure, test),
-        "figure": str(figure),
-        "spread": spread,
-        "position": position,
-    }
+            verdict = _judge_cases(name, program)
+        return verdict if verdict["met"] else patterns.add_cause(verdict, program)
 
 
-def _sentence(figure: Fraction, test: Cards) -> str:
-    goal, finer = Fraction(*test.goal), 0
-    # A near miss gets the digits that show it to be one.
-    while figure < goal and write_figure(float(figure), test.percent, finer) == write_figure(
-        float(goal), test.percent, finer
-    ):
-        finer += 1
-    mine, wanted = (
-        write_figure(float(figure), test.percent, finer),
-        write_figure(float(goal), test.percent, finer),
-    )
-    result = (
-        f"It turns all five cards in {mine} of deals" if test.percent else f"It averages {mine}"
-    )
-    return f"{result}. {'Goal met!' if figure >= goal else f'The goal is {wanted}.'}"
+def record(name: str, code: str, replay: list[int]) -> Recording:
+    """An empty replay stands for the lines outside the function."""
+    program = _program(name, code)
+    recorder = Recorder(program)
+    with program.running():
+        try:
+            if replay:
+                program.load()
+                sys.settrace(recorder.trace)
+                JUDGES[name].record(program, CHALLENGES[name].test, replay, recorder.recording)
+            else:
+                sys.settrace(recorder.trace)
+                program.load()
+        except Mistake as mistake:
+            recorder.recording["ending"] = str(mistake)
+    return recorder.finish()
+
+
+def shown_case(name: str, verdict: Verdict) -> dict[str, Any]:
+    """The case to look at first, if the verdict has any."""
+    cases: Any = verdict.get(CHALLENGES[name].test.evidence)
+    return cases[verdict["shown"]] if cases else {}
+
+
+def _program(name: str, code: str) -> Program:
+    signature = CHALLENGES[name].test.signature
+    return (Strategy if signature else Program)(code, signature)
+
+
+def _judge_cases(name: str, program: Program) -> Verdict:
+    printed = program.printed()
+    verdict: Verdict = JUDGES[name].judge(program, CHALLENGES[name].test) | {"printed": printed}
+    if case := shown_case(name, verdict):
+        verdict["replay"] = case["replay"]
+    if program.dice.used:
+        note = _("Your code uses random. The judge seeds it from the position, so runs repeat.")
+        verdict.setdefault("note", note)
+    if "positions" in verdict:
+        verdict["position"] = verdict["positions"][verdict["shown"]]
+    return verdict

@@ -1,29 +1,28 @@
-"""`parlour judge`: the lab in a terminal. Each file is judged in a process of its own."""
+"""`parlour judge`: the lab in a terminal."""
 
+import glob
 import json
-import os
-import subprocess
 import sys
-import tempfile
-from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
-from parlour.lab import judging, verdict
+from parlour.lab import verdict
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import MOST_BYTES, read_code
-from parlour.lab.verdict import SIDES, Verdict, better_move
-from parlour.oddball.coach import name_pans
+from parlour.lab.judging import JUDGES, shown_case
+from parlour.lab.process import judge_apart
+from parlour.lab.verdict import Verdict
 from parlour.terminal.paths import failure
 from parlour.text import Refusal, printable, quote
 
 HELP = (
-    "With no arguments, list the challenges. With a challenge, print its starter. With files too, "
-    f"judge each one, for up to {verdict.TIME_LIMIT} seconds; the exit status is 0 only if all "
-    "meet the goal. The files are programs, and run with your own rights: read them first."
+    "With no arguments, list the challenges. With a challenge, print its starter. With files, "
+    f"folders or patterns too, judge each file, for up to {verdict.TIME_LIMIT} seconds; the exit "
+    "status is 0 only if all meet the goal. The files are programs, and run with your own rights: "
+    "read them first."
 )
-_MOST_MEMORY = 2**30
-_MOST_STEPS = 8
+_MOST_LINES = 20  # of what a failing case printed
 
 
 def main(name: str | None, paths: list[Path], as_json: bool) -> int:
@@ -39,11 +38,10 @@ def main(name: str | None, paths: list[Path], as_json: bool) -> int:
         print(json.dumps({"challenge": name, "starter": starter}) if as_json else starter.rstrip())
         return 0
     reports = []
-    for path in paths:
-        found = _judge_file(name, path)
-        reports.append(_report(path, found))
+    for path in [file for given in paths for file in _find_files(given)]:
+        reports.append(_report(name, path, _judge_file(name, path)))
         if not as_json:
-            _print_verdict(path, found)
+            _print_report(reports[-1])
     if as_json:
         print(json.dumps(reports, indent=2))
     return 0 if all(report["met"] for report in reports) else 1
@@ -51,46 +49,36 @@ def main(name: str | None, paths: list[Path], as_json: bool) -> int:
 
 def _list_challenges(as_json: bool) -> None:
     if as_json:
-        goals = [{"challenge": name, "goal": it.goal} for name, it in CHALLENGES.items()]
+        goals = [{"challenge": name, "goal": CHALLENGES[name].goal} for name in CHALLENGES]
         print(json.dumps(goals, indent=2))
         return
     for name, challenge in CHALLENGES.items():
         print(f"{name:15}{challenge.goal}")
 
 
+def _find_files(path: Path) -> list[Path]:
+    """A folder stands for its Python files. Windows leaves a pattern for the command to expand."""
+    pattern = str(path)
+    if path.is_dir():
+        pattern = str(Path(glob.escape(pattern), "*.[pP][yY]"))
+    elif path.exists():
+        return [path]
+    return sorted(map(Path, glob.glob(pattern, recursive=True))) or [path]  # noqa: PTH207
+
+
 def _judge_file(name: str, path: Path) -> Verdict:
     try:
+        if path.is_dir():
+            raise Refusal("It is a folder with no .py file.")
         with path.open("rb") as file:
             code = read_code(file.read(MOST_BYTES + 1))
     except (OSError, Refusal) as error:
         return {"met": False, "sentence": failure("read", path, error)}
-    return _judge_apart(name, code)
+    return judge_apart(name, code)
 
 
-def _judge_apart(name: str, code: str) -> Verdict:
-    # The verdict comes back in a file, where nothing that the code prints can get mixed up with it.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        answer = Path(folder, "verdict.json")
-        try:
-            subprocess.run(
-                # With -P, a pupil's random.py in this folder is not taken for the library's.
-                [sys.executable, "-P", "-m", __name__, name, answer],
-                input=code.encode(errors="surrogatepass"),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
-                timeout=verdict.TIME_LIMIT,
-            )
-            found: Verdict = json.loads(answer.read_bytes())
-        except subprocess.TimeoutExpired:
-            return verdict.out_of_time(verdict.TIME_LIMIT)
-        except (FileNotFoundError, ValueError):
-            return verdict.cut_short()
-    return found
-
-
-def _report(path: Path, found: Verdict) -> dict[str, object]:
-    figure = found.get("figure")
+def _report(name: str, path: Path, found: Verdict) -> dict[str, Any]:
+    figure, case = found.get("figure"), {} if found["met"] else shown_case(name, found)
     return {
         "file": str(path),
         "met": found["met"],
@@ -98,47 +86,26 @@ def _report(path: Path, found: Verdict) -> dict[str, object]:
         "figure": figure and float(Fraction(figure)),
         "exact": figure,
         "line": found.get("line") or None,
-        "case": _describe_case(found) or None,
+        "case": (case and JUDGES[name].describe(found)) or None,
+        **{key: found.get(key) or None for key in ("advice", "fault", "progress", "note")},
+        "printed": (not found["met"] and found.get("printed", "") + case.get("printed", ""))
+        or None,
+        "answers": {
+            one["answer"]: one["chance"] for one in found.get("outcomes", ()) if one["answer"]
+        }
+        or None,
     }
 
 
-def _print_verdict(path: Path, found: Verdict) -> None:
-    print(f"{printable(str(path))}: {'met' if found['met'] else 'not met'}. {found['sentence']}")
-    for detail in (found.get("advice"), _describe_case(found)):
-        if detail:
-            print(f"    {detail}")
+def _print_report(report: dict[str, Any]) -> None:
+    print(
+        f"{printable(report['file'])}: {'met' if report['met'] else 'not met'}. {report['verdict']}"
+    )
+    details = [report[key] for key in ("advice", "case", "progress", "note") if report[key]]
+    details += [f"{chance:>9}  {answer}" for answer, chance in (report["answers"] or {}).items()]
+    if lines := (report["printed"] or "").splitlines():
+        lines[_MOST_LINES:] = ["..."] * (len(lines) > _MOST_LINES)
+        details += ["It printed:", *(f"    {printable(line.expandtabs())}" for line in lines)]
+    for detail in details:
+        print(f"    {detail}")
     sys.stdout.flush()
-
-
-def _describe_case(found: Verdict) -> str:
-    """The call that beat the strategy, as the learner could repeat it."""
-    if found["met"]:
-        return ""
-    if position := found.get("position"):
-        move, better = position["move"], better_move(position)
-        call = f"move({position['turned']}, {position['run']})"
-        if not move:
-            return f"In {call}."
-        return better and f'{call} is "{move}", but "{better}" is better.'
-    if "cases" in found:
-        weighings = found["cases"][found["shown"]]["weighings"]
-        steps = [f"{name_pans(left, right)}: {SIDES[result]}" for left, right, result in weighings]
-        steps[_MOST_STEPS:] = ["..."] * (len(steps) > _MOST_STEPS)
-        return f"With {found['count']:,} balls, after {'; '.join(steps) or 'no weighing'}."
-    return ""
-
-
-def _be_the_process(name: str, answer: str) -> None:
-    # Windows has no such limit, and macOS refuses it. The time limit still holds there.
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    code = sys.stdin.buffer.read().decode(errors="surrogatepass")
-    Path(answer).write_text(judging.judge_to_json(name, code))
-    os._exit(0)  # without waiting for any thread that the code has left running
-
-
-if __name__ == "__main__":
-    _be_the_process(*sys.argv[1:])

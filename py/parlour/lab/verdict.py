@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 from parlour.language import _, number
 from parlour.oddball.logic import BALANCED, EITHER, LEFT, RIGHT
 
-TIME_LIMIT = 10  # seconds. The judge gives up a little sooner, while it can still name the line.
+TIME_LIMIT = 10  # seconds. Code that doesn't stop when told to is ended a little later.
 SIDES = {LEFT: "left", BALANCED: "balanced", RIGHT: "right"}  # what `weigh` says
 
 

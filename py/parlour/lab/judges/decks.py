@@ -1,40 +1,50 @@
 """The judge of `move` on a whole deck. Every strategy gets the same thousand deals."""
 
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
+from heapq import nlargest
 
-from parlour.higherlower import cards, odds, rules
+from parlour.higherlower import odds, rules
+from parlour.higherlower.cards import deal
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
 from parlour.higherlower.wholedeck import pot_after
 from parlour.lab.judges.mistakes import Mistake
-from parlour.lab.judges.moving import Mover, Turned
-from parlour.lab.verdict import Position
+from parlour.lab.judges.moving import MOST_SHOWN, Mover, Turned, describe, record, sum_up
+from parlour.lab.judges.program import Program
+from parlour.lab.kinds import Cards
+from parlour.lab.verdict import Position, Verdict
+from parlour.language import N_, _
+
+__all__ = ["describe", "judge", "record"]
 
 SEEDS = range(2**20, 2**20 + 1000)
-REVIEWED = 25  # the deals that are played a second time, and studied move by move
+_REVIEWED = 25  # the deals that are played a second time, and studied move by move
 _BAND = 20  # the scores in one bar of the spread
 _BANDS = 6
 
 _Move = tuple[Turned, int, str]  # the cards and the run that it was made with
 
 
-def play(mover: Mover) -> tuple[Fraction, dict[str, float], Position]:
-    """The average score, the spread of scores, and the position that cost the most."""
-    scores = []
-    reviewed: list[_Move] = []
-    for seed in SEEDS:
-        score, moves = _play_deal(mover, seed)
-        scores.append(score)
-        if seed in SEEDS[:REVIEWED]:
-            reviewed += moves
-    costliest = max(_review(mover, reviewed), key=_cost)
-    return Fraction(sum(scores), len(scores)), _spread(scores), costliest
+def judge(program: Program, cards: Cards) -> Verdict:
+    mover = Mover(program)
+    try:
+        first = [_play_deal(mover, seed) for seed in SEEDS[:_REVIEWED]]
+        scores = [score for score, _moves in first]
+        scores += [_play_deal(mover, seed)[0] for seed in SEEDS[_REVIEWED:]]
+        figure = Fraction(sum(scores), len(scores))
+        positions = _review(mover, [move for _score, moves in first for move in moves])
+        for seed in SEEDS[_REVIEWED:]:  # a miss must show something that cost
+            if figure >= Fraction(*cards.goal) or _cost(positions[0]):
+                break
+            positions = _review(mover, _play_deal(mover, seed)[1])
+    except Mistake as mistake:
+        return mover.stopped(mistake)
+    return sum_up(cards, figure, positions) | {"spread": _spread(scores)}
 
 
 def _play_deal(mover: Mover, seed: int) -> tuple[int, list[_Move]]:
     """With a running total: Whole deck's own `standing` goes through all the moves each time."""
-    row = tuple(rank for rank, _ in cards.deal(52, seed))
+    row = tuple(rank for rank, _suit in deal(52, seed))
     moves = []
     seen, run, bank = 1, 0, 0
     while seen < len(row):
@@ -47,15 +57,18 @@ def _play_deal(mover: Mover, seed: int) -> tuple[int, list[_Move]]:
         elif run:
             run, bank = 0, bank + pot_after(run)
         else:
-            sentence = 'move returned "stick", but the pot is empty, so there is nothing to bank.'
-            raise mover.blame(Mistake(sentence, "Stick only when run is more than 0."))
+            empty = N_('move returned "stick", but the pot is empty, so there is nothing to bank.')
+            raise mover.blame(Mistake("stick", _(empty), _("Stick only when run is more than 0.")))
     return bank + pot_after(run), moves
 
 
-def _review(mover: Mover, moves: list[_Move]) -> Iterator[Position]:
+def _review(mover: Mover, moves: list[_Move]) -> list[Position]:
+    """The positions that cost the most."""
+    positions = {}
     for turned, run, move in moves:
         mover.ask_again(turned, run, move)
-        yield mover.position(move, _worth(turned, run))
+        positions[turned, run] = mover.position(move, _worth(turned, run))
+    return nlargest(MOST_SHOWN, positions.values(), key=_cost)
 
 
 def _worth(turned: Turned, run: int) -> dict[str, float]:

@@ -1,208 +1,184 @@
-"""The judge of `find`. It holds no secret ball, but follows every series of results that fits one.
+"""The judge of a search for the odd ball. It follows every series of results that fits a ball."""
 
-The calls share a tree of what the strategy did at each position. So each weighing is checked
-and split only once, and a strategy that changes its mind is caught.
-"""
-
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from itertools import islice
-
-from parlour.lab.judges.mistakes import DIVIDING, Mistake, bad_return, inconsistent, show
-from parlour.lab.judges.strategy import Strategy
-from parlour.lab.verdict import SIDES, Case, Verdict, is_proved, name_answer
-from parlour.oddball import logic, oddball
+from parlour.lab.judges.mistakes import Mistake
+from parlour.lab.judges.program import Program
+from parlour.lab.judges.scale import Call, Search, smallest
+from parlour.lab.kinds import Balls
+from parlour.lab.verdict import SIDES, Case, Recording, Verdict, is_proved, name_answer
+from parlour.language import N_, _, ngettext, sentences
+from parlour.oddball import logic, plan, planreport
 from parlour.oddball.coach import name_pans
-from parlour.oddball.logic import EITHER, Possible
-from parlour.text import plural
+from parlour.oddball.logic import EITHER
 
-_MOST_WEIGHINGS = 1000
-
-
-@dataclass
-class _Node:
-    possible: Possible
-    given: object = None  # the pans just as they were passed, which are quick to compare
-    pans: tuple[str, str] = ("", "")
-    branches: dict[str, "_Node"] = field(default_factory=dict)
-
-
-class _Call:
-    """One call of `find`, in which the scale gives the results that fit `example`."""
-
-    def __init__(self, root: _Node, mode: str, count: int, example: int) -> None:
-        self._root = self._node = root
-        self._mode, self._count, self._example = mode, count, example
-        self._weighings: list[tuple[str, str, str]] = []
-        self.mistake: Mistake | None = None
-
-    def make(self, strategy: Strategy) -> Case:
-        answer = 0
-        try:
-            answer = self._answer(strategy)
-        except Mistake as mistake:
-            self.mistake = mistake
-        return {
-            "weighings": self._weighings,
-            "possible": sorted(self._node.possible, key=_smallest),
-            "answer": answer,
-            "printed": strategy.printed(),
-        }
-
-    def _answer(self, strategy: Strategy) -> int:
-        returned = strategy.call(self._count, self._scale())
-        try:
-            if self._node.branches:
-                raise inconsistent("find", _weighed(self._node.pans), "it answered")
-            return _read_answer(returned, self._mode, self._count)
-        except Mistake as mistake:
-            again = _Call(self._root, self._mode, self._count, self._example)._scale()
-            mistake.line = strategy.returning_line(lambda: strategy.call(self._count, again))
-            raise
-
-    def _scale(self) -> Callable[[object, object], str]:
-        def weigh(left: object, right: object) -> str:
-            if len(self._weighings) == _MOST_WEIGHINGS:
-                raise Mistake(
-                    f"find took too long: it weighed {_MOST_WEIGHINGS:,} times and gave no answer.",
-                    "Look for a loop that never ends: do the suspects get fewer each time round?",
-                )
-            node = self._node
-            given = _unpack(left, "left", self._count), _unpack(right, "right", self._count)
-            if given != node.given:
-                self._load(node, given)
-            [result] = [it for it in SIDES if self._example in node.branches[it].possible]
-            self._node = node.branches[result]
-            self._weighings.append((*node.pans, result))
-            return SIDES[result]
-
-        weigh.__qualname__ = "weigh"  # as Python's own messages will call it
-        return weigh
-
-    def _load(self, node: _Node, given: tuple[list[object], list[object]]) -> None:
-        left, right = _read_pans(*given, self._count)
-        pans = oddball.write_pan(left), oddball.write_pan(right)
-        if not node.branches:
-            leaves = logic.split(node.possible, left, right)
-            node.given, node.pans = given, pans
-            node.branches = {result: _Node(leaves[result]) for result in leaves}
-        elif pans != node.pans:
-            raise inconsistent("find", _weighed(node.pans), _weighed(pans))
+_MOST_TOLD = 8  # weighings, in the terminal
+# By whether the answer fits the weighings, and whether the challenge has several numbers of balls.
+_UNPROVED = {
+    (True, False): N_(
+        "An answer is not proved: {code} answered {answer}, but {other} fits every weighing too."
+    ),
+    (True, True): N_(
+        "With {count} balls, an answer is not proved: {code} answered {answer}, "
+        "but {other} fits every weighing too."
+    ),
+    (False, False): N_(
+        "An answer is wrong: {code} answered {answer}, which the weighings rule out. "
+        "They fit {other}."
+    ),
+    (False, True): N_(
+        "With {count} balls, an answer is wrong: {code} answered {answer}, "
+        "which the weighings rule out. They fit {other}."
+    ),
+}
 
 
-def judge(strategy: Strategy, mode: str, counts: tuple[int, ...]) -> Verdict:
-    """Try each number of balls, from the smallest, until one beats the strategy."""
-    for count in counts:
-        verdict = _judge_count(strategy, mode, count)
+def judge(program: Program, balls: Balls) -> Verdict:
+    """Try each number of balls, from the smallest, until one beats the code."""
+    several, progress = len(balls.counts) > 1, ""
+    for count in balls.counts:
+        verdict = _judge_count(Search(program, balls.mode, count), several)
         if not verdict["met"]:
             break
-    if len(counts) == 1:
+        progress = ngettext("Right up to {n} ball.", "Right up to {n} balls.", count)
+    verdict |= {"mode": balls.mode, "count": count}
+    if not several:
         return verdict
-    verdict["cases"], verdict["shown"] = [verdict["cases"][verdict["shown"]]], 0
-    sentence = verdict["sentence"]
-    if verdict["met"]:
-        verdict["sentence"] = (
-            f"Every case is found within par, for all {len(counts)} numbers of balls. "
-            f"{count:,} balls take at most {verdict['figure']} weighings. Goal met!"
-        )
-    elif "line" not in verdict:
-        verdict["sentence"] = f"With {count:,} balls, {sentence[0].lower()}{sentence[1:]}"
-    return verdict
+    verdict |= {"cases": [verdict["cases"][verdict["shown"]]], "shown": 0, "whole": False}
+    if not verdict["met"]:
+        return verdict | {"progress": progress or verdict["progress"]}
+    every = _("Every case is found within par, for all {n} numbers of balls.", n=len(balls.counts))
+    most = _("{count} balls take at most {n} weighings.", count=count, n=int(verdict["figure"]))
+    return verdict | {"sentence": sentences(every, most, _("Goal met!"))}
 
 
-def _judge_count(strategy: Strategy, mode: str, count: int) -> Verdict:
-    root = _Node(logic.all_possibilities(mode, count))
+def record(program: Program, balls: Balls, replay: list[int], recording: Recording) -> None:
+    count, example = replay
+    search = Search(program, balls.mode, count)
+    call = Call(search, example)
+    recording["weighings"] = call.weighings
+    case = call.make()
+    path = _path(case)
+    known = [search.tree[path[:made]].possible for made in range(len(path) + 1)]
+    recording["proved"] = [_say_known(possible, balls.mode) for possible in known]
+    if slip := _find_slip(search, case):
+        made, recording["reason"] = slip
+        recording["slip"] = sum(moment["weighed"] <= made for moment in recording["moments"]) - 1
+    if call.mistake:
+        raise call.mistake
+
+
+def describe(verdict: Verdict) -> str:
+    weighings = verdict["cases"][verdict["shown"]]["weighings"]
+    steps = [f"{name_pans(left, right)}: {SIDES[result]}" for left, right, result in weighings]
+    steps[_MOST_TOLD:] = ["..."] * (len(steps) > _MOST_TOLD)
+    return f"With {verdict['count']:,} balls, after {'; '.join(steps) or 'no weighing'}."
+
+
+def _judge_count(search: Search, several: bool) -> Verdict:
     cases: list[Case] = []
     covered: set[int] = set()
-    for example in sorted(root.possible, key=_smallest):
+    failed: Verdict | None = None
+    everything = search.tree[""].possible
+    for example in sorted(everything, key=smallest):
         if example in covered:
             continue
-        call = _Call(root, mode, count, example)
-        case = call.make(strategy)
+        call = Call(search, example)
+        cases.append(call.make())
+        covered.update(cases[-1]["possible"])
         if call.mistake:
-            return call.mistake.verdict() | {"count": count, "cases": [case], "shown": 0}
-        cases.append(case)
-        covered.update(case["possible"])
-    return _sum_up(cases, mode, logic.par(mode, count)) | {"count": count, "cases": cases}
+            failed = failed or call.mistake.verdict() | {"shown": len(cases) - 1}
+            if several or call.mistake.fatal:
+                break
+    verdict = failed or _find_unproved(search, cases, several) or _sum_up(search, cases, several)
+    if not verdict["met"]:
+        verdict["progress"] = _count_found(search, cases)
+    return verdict | {"cases": cases, "whole": covered == everything}
 
 
-def _sum_up(cases: list[Case], mode: str, par: int) -> Verdict:
+def _find_unproved(search: Search, cases: list[Case], several: bool) -> Verdict | None:
     for shown, case in enumerate(cases):
         if not is_proved(case):
-            return {"met": False, "sentence": _why_unproved(case, mode), "shown": shown}
-    lengths = [len(case["weighings"]) for case in cases]
+            answer, fits = case["answer"], case["answer"] in case["possible"]
+            other = next(possible for possible in case["possible"] if possible != answer)
+            sentence = _(
+                _UNPROVED[fits, several],
+                count=search.count,
+                code=search.program.function or _("the script"),
+                answer=name_answer(answer, search.mode),
+                other=name_answer(other, search.mode),
+            )
+            fault = "unproved" if fits else "wrong"
+            return {"met": False, "sentence": sentence, "fault": fault, "shown": shown}
+    return None
+
+
+def _sum_up(search: Search, cases: list[Case], several: bool) -> Verdict:
+    par, lengths = logic.par(search.mode, search.count), [len(case["weighings"]) for case in cases]
     worst = max(lengths)
-    goal = "Goal met!" if worst <= par else f"The goal is {par}."
-    return {
-        "met": worst <= par,
-        "sentence": f"Every case is found in at most {plural(worst, 'weighing')}. {goal}",
-        "figure": str(worst),
-        "shown": lengths.index(min((it for it in lengths if it > par), default=worst)),
-    }
+    shown = lengths.index(min((length for length in lengths if length > par), default=worst))
+    found = ngettext(
+        "Every case is found in at most {n} weighing.",
+        "Every case is found in at most {n} weighings.",
+        worst,
+    )
+    if several:  # then only a miss is told, which has two weighings or more
+        message = N_("With {count} balls, every case is found in at most {n} weighings.")
+        found = _(message, count=search.count, n=worst)
+    sentence = sentences(
+        found, _("Goal met!") if worst <= par else _("The goal is {goal}.", goal=par)
+    )
+    verdict: Verdict = {"met": worst <= par, "sentence": sentence, "figure": str(worst)}
+    verdict["shown"] = shown
+    return verdict if worst <= par else verdict | _why_over_par(search, cases[shown], sentence)
 
 
-def _why_unproved(case: Case, mode: str) -> str:
-    answer = case["answer"]
-    other = name_answer(next(it for it in case["possible"] if it != answer), mode)
-    said = f"find answered {name_answer(answer, mode)}"
-    if answer in case["possible"]:
-        return f"An answer is not proved: {said}, but {other} fits every weighing too."
-    return f"An answer is wrong: {said}, which the weighings rule out. They fit {other}."
+def _why_over_par(search: Search, case: Case, sentence: str) -> Verdict:
+    path, pans = _path(case), [{left, right} for left, right, _result in case["weighings"]]
+    for made, both in enumerate(pans):
+        if both in pans[:made]:
+            again = _(
+                "This weighs {pans} a second time.", pans=name_pans(*case["weighings"][made][:2])
+            )
+            advice = _(
+                "Each call of weigh counts. Keep the result, and test that: side = weigh(...)."
+            )
+            mistake = Mistake("repeat", again, advice, search.tree[path[:made]].line)
+            return mistake.verdict() | {"sentence": sentences(sentence, str(mistake))}
+    made, reason = _find_slip(search, case) or (1, "")
+    opening = len(_loads(search, case["weighings"][0]).left)
+    fault = "over-par" if made else f"opening:{opening}"
+    return {"met": False, "sentence": sentence, "fault": fault, "advice": reason}
 
 
-def _smallest(possibility: int) -> tuple[int, bool]:
-    return abs(possibility), possibility < 0
+def _find_slip(search: Search, case: Case) -> tuple[int, str] | None:
+    """How many weighings this case had made when the next one lost par, and why it did."""
+    path, par = _path(case), logic.par(search.mode, search.count)
+    made = enumerate(case["weighings"][:par])
+    weighings = {path[:step]: _loads(search, weighing) for step, weighing in made}
+    as_plan = plan.Plan(search.mode, search.count, weighings)
+    if slip := plan.first_slip(as_plan):
+        return len(slip.path), planreport.explain_slip(as_plan, slip)
+    return (par, _("Not needed: the answer was already proved.")) if len(path) > par else None
 
 
-def _weighed(pans: tuple[str, str]) -> str:
-    return f"it weighed {name_pans(*pans)}"
+def _loads(search: Search, weighing: tuple[str, str, str]) -> plan.Loads:
+    return plan.read_pans(plan.Plan(search.mode, search.count), *weighing[:2])
 
 
-def _unpack(pan: object, side: str, count: int) -> list[object]:
-    if type(pan) is list:
-        return pan[: count + 1]
-    if isinstance(pan, str | bytes) or not isinstance(pan, Iterable):
-        raise Mistake(
-            f"The {side} pan must be a list of ball numbers, not {show(pan)}.",
-            "Even one ball goes in a list: weigh([1], [2]).",
-        )
-    return list(islice(pan, count + 1))  # one too many is enough to refuse an endless pan
+def _path(case: Case) -> str:
+    return "".join(result for _left, _right, result in case["weighings"])
 
 
-def _read_pans(left: list[object], right: list[object], count: int) -> tuple[set[int], set[int]]:
-    pans = _read_pan(left, "left", count), _read_pan(right, "right", count)
-    try:
-        oddball.check_pans(*pans)
-    except ValueError as refusal:
-        raise Mistake(str(refusal), f"That was weigh({show(left)}, {show(right)}).") from None
-    return pans
+def _count_found(search: Search, cases: list[Case]) -> str:
+    proved = [len(case["weighings"]) for case in cases if is_proved(case)]
+    found = sum(length <= logic.par(search.mode, search.count) for length in proved)
+    if search.mode == EITHER:
+        said = N_("{found} of {all} cases found."), N_("{found} of {all} cases found within par.")
+    else:
+        said = N_("{found} of {all} balls found."), N_("{found} of {all} balls found within par.")
+    return _(said[found < len(proved)], found=found, all=len(search.tree[""].possible))
 
 
-def _read_pan(balls: list[object], side: str, count: int) -> set[int]:
-    pan: set[int] = set()
-    for item in balls:
-        if (ball := _read_ball(item, count)) in pan:
-            raise Mistake(f"Ball {ball} is on the {side} pan twice.")
-        pan.add(ball)
-    if not pan:
-        raise Mistake(f"The {side} pan is empty.", "Each pan needs at least one ball.")
-    return pan
-
-
-def _read_ball(ball: object, count: int) -> int:
-    if type(ball) is not int:
-        advice = DIVIDING if isinstance(ball, float) else ""
-        raise Mistake(f"{show(ball)} is not a ball's number.", advice)
-    if not 1 <= ball <= count:
-        raise Mistake(f"There is no ball {show(ball)}: they run from 1 to {count}.")
-    return ball
-
-
-def _read_answer(returned: object, mode: str, count: int) -> int:
-    match returned:
-        case int() | float() if mode != EITHER:
-            return _read_ball(returned, count)
-        case (ball, "heavier" | "lighter" as weight) if mode == EITHER:
-            return _read_ball(ball, count) * (1 if weight == "heavier" else -1)
-    wanted = 'a pair such as (7, "heavier") or (7, "lighter")'
-    raise bad_return("find", returned, wanted if mode == EITHER else "a ball's number, such as 7")
+def _say_known(possible: logic.Possible, mode: str) -> str:
+    if len(possible) == 1:
+        return _("Proved: {answer}.", answer=name_answer(min(possible), mode))
+    return _("Still possible: {cases}.", cases=planreport.name_cases(possible, mode == EITHER))

@@ -5,15 +5,22 @@ that way. All sums are whole numbers of deals until the last division.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
+from heapq import nlargest
 from math import perm
 
 from parlour.higherlower import rules
 from parlour.higherlower.cards import RANKS
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
-from parlour.lab.judges.moving import Mover, Turned
-from parlour.lab.verdict import Position
+from parlour.lab.judges.mistakes import Mistake
+from parlour.lab.judges.moving import MOST_SHOWN, Mover, Turned, describe, record, sum_up
+from parlour.lab.judges.program import Program
+from parlour.lab.kinds import Cards
+from parlour.lab.verdict import Position, Verdict
+
+__all__ = ["describe", "judge", "record"]
 
 _CARDS = 5
 _DEALS = perm(52, _CARDS)
@@ -24,25 +31,31 @@ _ASK_AGAIN = 5  # one position in this many is asked twice
 ALL_FIVE = (0, 0, 0, 0, 1)
 SCORE = (0, 1, 2, 3, 4)
 
+_Met = tuple[Turned, int, str]  # a position, the ways to reach it, and the move made there
 
-def play(mover: Mover, prizes: tuple[int, ...]) -> tuple[Fraction, dict[str, float], Position]:
-    """The average prize, the spread of scores, and the position that cost the most."""
+
+def judge(program: Program, cards: Cards) -> Verdict:
+    mover, prizes = Mover(program), ALL_FIVE if cards.percent else SCORE
     walk = _Walk(mover)
-    for rank in RANKS:
-        walk.visit((rank,), 4)
-    for turned, _, move in walk.positions[::_ASK_AGAIN]:
-        mover.ask_again(turned, len(turned) - 1, move)
+    try:
+        for rank in RANKS:
+            walk.visit((rank,), 4)
+        for turned, _ways, move in walk.positions[::_ASK_AGAIN]:
+            mover.ask_again(turned, len(turned) - 1, move)
+        costliest = list(_costliest(mover, walk.positions, _BestPlay(prizes)))
+    except Mistake as mistake:
+        return mover.stopped(mistake)
     figure = Fraction(sum(prizes[score] * deals for score, deals in walk.won.items()), _DEALS)
     # Where the score is the prize, a lost game scores 0. Otherwise it shows how far it got.
     scores = walk.won + (Counter({0: walk.lost.total()}) if prizes == SCORE else walk.lost)
     spread = {str(score): scores[score] / _DEALS for score in range(_CARDS)}
-    return figure, spread, _costliest(mover, walk.positions, _BestPlay(prizes))
+    return sum_up(cards, figure, costliest) | {"spread": spread}
 
 
 class _Walk:
     def __init__(self, mover: Mover) -> None:
         self._mover = mover
-        self.positions: list[tuple[Turned, int, str]] = []  # the ways to reach each, and its move
+        self.positions: list[_Met] = []
         self.won: Counter[int] = Counter()  # the number of deals, by final score
         self.lost: Counter[int] = Counter()
 
@@ -98,13 +111,13 @@ def _ranks_on_side(showing: int, call: str) -> tuple[int, ...]:
     return tuple(rank for rank in RANKS if rules.compare(showing, rank) == call)
 
 
-def _costliest(mover: Mover, positions: list[tuple[Turned, int, str]], best: _BestPlay) -> Position:
-    def cost(position: tuple[Turned, int, str]) -> int:
+def _costliest(mover: Mover, positions: list[_Met], best: _BestPlay) -> Iterator[Position]:
+    def cost(position: _Met) -> int:
         turned, ways, move = position
         totals = best.totals(turned)
         return ways * (max(totals.values()) - totals[move])
 
-    turned, _, move = max(positions, key=cost)
-    mover.ask_again(turned, len(turned) - 1, move)  # for what it prints
-    totals = best.totals(turned)
-    return mover.position(move, {it: totals[it] / _ENDINGS[len(turned)] for it in totals})
+    for turned, _ways, move in nlargest(MOST_SHOWN, positions, key=cost):
+        mover.ask_again(turned, len(turned) - 1, move)  # for what it prints
+        totals, endings = best.totals(turned), _ENDINGS[len(turned)]
+        yield mover.position(move, {choice: total / endings for choice, total in totals.items()})

@@ -1,101 +1,75 @@
 """A learner's mistakes, each put in a sentence that points to their own line."""
 
-import re
-import traceback
+from types import FrameType
 
 from parlour.lab.verdict import Verdict
+from parlour.language import N_, _
 from parlour.text import printable
 
 FILENAME = "<your code>"
-DIVIDING = "Use // to divide, as / gives a number with a decimal point."
-
-# Python's own message comes first, as that is what a learner will meet elsewhere. The first
-# kind that fits supplies the advice.
-_ADVICE: dict[type[BaseException], str] = {
-    IndentationError: "The lines of a block start with the same spaces: four more after a colon.",
-    SyntaxError: "Python can't read this. Check the colons, brackets and quotes, here and above.",
-    UnboundLocalError: "That name is used before this function has given it a value.",
-    NameError: "Check the spelling. A name needs a value before it is used, and text needs quotes.",
-    IndexError: "A list of three items has the places 0, 1 and 2. An empty list has none.",
-    KeyError: "That key is not in the dict or set.",
-    TypeError: "A value is of the wrong kind for what is done with it. Try printing it first.",
-    AttributeError: "That kind of value has no such method. Check the spelling, and print it.",
-    ZeroDivisionError: "The number after /, // or % was 0.",
-    ImportError: "A strategy is one file, and can count on the usual standard library only.",
-}
-_ENDINGS: dict[type[BaseException], tuple[str, str]] = {
-    RecursionError: (
-        "The recursion went too deep.",
-        "A function that calls itself needs a case where it stops, and must get nearer to it.",
-    ),
-    MemoryError: (
-        "Your code ran out of memory.",
-        "Look for a list that grows for ever, or one that is far too big.",
-    ),
-    SystemExit: ("Your code tried to exit.", "Give your answer with return."),
-}
+DIVIDING = N_("Use // to divide, as / gives a number with a decimal point.")
 
 
 class Mistake(BaseException):
     """It is no Exception, so a learner's `except Exception` doesn't hide it from them."""
 
-    def __init__(self, sentence: str, advice: str = "", line: int = 0) -> None:
-        self.sentence, self.advice, self.line = sentence, advice, line
+    def __init__(self, fault: str, sentence: str, advice: str = "", line: int = 0) -> None:
+        self.fault, self.sentence, self.advice, self.line = fault, sentence, advice, line
+
+    def __str__(self) -> str:
+        # Translators: {mistake} is a whole sentence.
+        placed = _("Line {line}: {mistake}", line=str(self.line), mistake=self.sentence)
+        return placed if self.line else self.sentence
+
+    @property
+    def fatal(self) -> bool:
+        """Whether it would be too slow, or mean nothing, to go on to the other cases."""
+        return self.fault in ("endless", "slow", "too-big", "remembers")
 
     def verdict(self) -> Verdict:
-        place = f"Line {self.line}: " if self.line else ""
-        sentence = place + self.sentence
-        return {"met": False, "sentence": sentence, "line": self.line, "advice": self.advice}
+        said: Verdict = {"met": False, "sentence": str(self), "advice": self.advice}
+        return said | {"fault": self.fault, "line": self.line}
 
 
-def explain(error: BaseException) -> Mistake:
-    """Whatever a learner's code raised, as a mistake on the last of their lines that ran."""
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [0, *(line for frame, line in frames if frame.f_code.co_filename == FILENAME)]
-    if isinstance(error, Mistake):
-        return Mistake(error.sentence, error.advice, error.line or lines[-1])
-    if type(error) in _ENDINGS:
-        return Mistake(*_ENDINGS[type(error)], lines[-1])
-    advice = next((words for kind, words in _ADVICE.items() if isinstance(error, kind)), "")
-    if isinstance(error, TypeError) and re.search(
-        "'float' object cannot|slice indices|not float", str(error)
-    ):
-        advice = f"A whole number is needed here. {DIVIDING}"
-    if isinstance(error, SyntaxError) and error.filename == FILENAME:
-        lines.append(error.lineno or 0)
-        if error.msg == "invalid syntax" and re.match(r"\s*el(if|se)\b", error.text or ""):
-            advice = "An elif or an else must start exactly under its if."
-    return Mistake(_message(error), advice, lines[-1])
+def own_frames(frame: FrameType | None) -> list[FrameType]:
+    """The learner's calls that are under way, innermost first."""
+    frames = []
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            frames.append(frame)
+        frame = frame.f_back
+    return frames
 
 
-def inconsistent(function: str, first: str, second: str) -> Mistake:
-    return Mistake(
-        f"{function} did different things in the same position: first {first}, then {second}.",
-        "It is called many times, so it must not use chance, or remember its earlier calls.",
-    )
+def inconsistent(sentence: str) -> Mistake:
+    advice = _("It is called many times, so it must not act on what it remembers of earlier calls.")
+    return Mistake("remembers", sentence, advice)
 
 
-def bad_return(function: str, returned: object, wanted: str) -> Mistake:
-    if returned is None:
-        advice = f"Every way through the function must end in a return, with {wanted}."
-        return Mistake(f"{function} ended without returning an answer.", advice)
-    return Mistake(f"{function} returned {show(returned)}, but it must return {wanted}.")
+def bad_answer(function: str, answer: object, wanted: str) -> Mistake:
+    """A script has no `function`. `wanted` is a message that names the right form."""
+    places = {"function": function, "answer": show(answer), "wanted": _(wanted)}
+    if function and answer is None:
+        sentence = N_("{function} ended without returning an answer.")
+        advice = _("Every way through the function must end in a return, with {wanted}.", **places)
+    elif function:
+        sentence, advice = N_("{function} returned {answer}, but it must return {wanted}."), ""
+    elif answer is None:
+        sentence = N_("The script ended without printing an answer.")
+        advice = _("Every way through the script must end in a print, with {wanted}.", **places)
+    else:
+        sentence = N_("The last line printed is {answer}, but it must be {wanted}.")
+        advice = _("Print the answer last, on a line of its own.")
+    return Mistake("no-answer", _(sentence, **places), advice)
 
 
 def show(value: object) -> str:
     """A learner's value as they would write it, short enough for a sentence."""
     try:
-        return _shorten(f'"{value}"' if isinstance(value, str) else repr(value), 60)
+        return shorten(f'"{value}"' if isinstance(value, str) else repr(value), 60)
     except Exception:  # its own __repr__ is broken, or it has too many digits to print
         return f"<{type(value).__name__}>"
 
 
-def _message(error: BaseException) -> str:
-    # Unlike str(error), this has Python's "Did you mean". A syntax error's place is indented.
-    lines = traceback.TracebackException.from_exception(error).format_exception_only()
-    message = _shorten(next(line for line in lines if not line.startswith(" ")).strip(), 300)
-    return message if message.endswith((".", "?", "!")) else f"{message}."
-
-
-def _shorten(text: str, longest: int) -> str:
+def shorten(text: str, longest: int) -> str:
     return printable(text if len(text) <= longest else f"{text[: longest - 3]}...")

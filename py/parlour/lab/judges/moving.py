@@ -1,36 +1,41 @@
-"""What the judges of `move` share: asking for a move, and noting the position it was made in."""
+"""What the judges of the cards share: asking for a move, and summing up the moves."""
+
+from fractions import Fraction
 
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
-from parlour.lab.judges.mistakes import Mistake, bad_return, inconsistent, show
-from parlour.lab.judges.strategy import Strategy
-from parlour.lab.verdict import Position
+from parlour.lab.judges.mistakes import Mistake, bad_answer, inconsistent, show
+from parlour.lab.judges.program import Program
+from parlour.lab.kinds import Cards
+from parlour.lab.verdict import Position, Recording, Verdict, better_move, write_figure
+from parlour.language import N_, _, sentences
 
+MOST_SHOWN = 5  # of the positions that cost the most
 Turned = tuple[int, ...]  # the ranks seen so far
 
 
 class Mover:
     """Asks a strategy for its moves. After a mistake, `position()` is where it was made."""
 
-    def __init__(self, strategy: Strategy) -> None:
-        self._strategy = strategy
+    def __init__(self, program: Program) -> None:
+        self._program = program
         self._turned: Turned = ()
         self._run = 0
 
     def ask(self, turned: Turned, run: int) -> str:
         self._turned, self._run = turned, run
-        move = self._strategy.call(list(turned), run)
+        move = self._call()
         if isinstance(move, str) and move in (HIGHER, LOWER, STICK):
             return move
-        raise self.blame(bad_return("move", move, '"higher", "lower" or "stick"'))
+        raise self.blame(bad_answer("move", move, N_('"higher", "lower" or "stick"')))
 
     def ask_again(self, turned: Turned, run: int, before: str) -> None:
         if (move := self.ask(turned, run)) != before:
-            raise self.blame(inconsistent("move", show(before), show(move)))
+            said = N_("move did different things in the same position: first {first}, then {then}.")
+            raise self.blame(inconsistent(_(said, first=show(before), then=show(move))))
 
     def blame(self, mistake: Mistake) -> Mistake:
-        """Point a mistake at the line that returned the latest move."""
-        strategy = self._strategy
-        mistake.line = strategy.returning_line(lambda: strategy.call(list(self._turned), self._run))
+        """Point a mistake at the line that gave the latest move."""
+        mistake.line = self._program.last_line(self._call)
         return mistake
 
     def position(self, move: str = "", worth: dict[str, float] | None = None) -> Position:
@@ -39,5 +44,60 @@ class Mover:
             "run": self._run,
             "move": move,
             "worth": worth or {},
-            "printed": self._strategy.printed(),
+            "printed": self._program.printed(),
+            "replay": [self._run, *self._turned],
         }
+
+    def stopped(self, mistake: Mistake) -> Verdict:
+        return mistake.verdict() | {"positions": [self.position()], "shown": 0}
+
+    def _call(self) -> object:
+        turned, run = self._turned, self._run
+        return self._program.call((turned, run), {"turned": list(turned), "run": run})
+
+
+def record(program: Program, _cards: Cards, replay: list[int], _recording: Recording) -> None:
+    Mover(program).ask(tuple(replay[1:]), replay[0])
+
+
+def describe(verdict: Verdict) -> str:
+    position = verdict["positions"][verdict["shown"]]
+    move, better = position["move"], better_move(position)
+    call = f"move({position['turned']}, {position['run']})"
+    return f'{call} is "{move}", but "{better}" is better.' if move else f"In {call}."
+
+
+def sum_up(cards: Cards, figure: Fraction, positions: list[Position]) -> Verdict:
+    """`positions` start with the costliest. A miss shows only those that cost something."""
+    met, costly = figure >= Fraction(*cards.goal), list(filter(better_move, positions))
+    verdict: Verdict = {
+        "met": met,
+        "sentence": _compare(figure, cards),
+        "figure": str(figure),
+        "measure": _(cards.worth),
+        "percent": cards.percent,
+        "goal": cards.goal[0] / cards.goal[1],
+        "rivals": {_(name): rival for name, rival in cards.rivals.items()},
+    }
+    if costly or met:
+        verdict |= {"positions": costly or positions[:1], "shown": 0}
+    if not met:
+        sticks = not costly or STICK in (costly[0]["move"], better_move(costly[0]))
+        beaten = sum(float(figure) > rival for rival in cards.rivals.values())
+        rivals = N_("It beats {beaten} of the {all} rival strategies.")
+        verdict["progress"] = _(rivals, beaten=beaten, all=len(cards.rivals))
+        verdict["fault"] = "stick" if sticks else "call"
+    return verdict
+
+
+def _compare(figure: Fraction, cards: Cards) -> str:
+    goal = Fraction(*cards.goal)
+    for finer in range(10):  # a near miss gets the digits that show it to be one
+        mine, wanted = (write_figure(float(one), cards.percent, finer) for one in (figure, goal))
+        if figure >= goal or mine != wanted:
+            break
+    turns = N_("It turns all five cards in {figure} of deals.")
+    result = _(turns if cards.percent else N_("It averages {figure}."), figure=mine)
+    return sentences(
+        result, _("Goal met!") if figure >= goal else _("The goal is {goal}.", goal=wanted)
+    )

@@ -1,0 +1,134 @@
+"""Python's errors, with advice. Its own message comes first, as learners meet it elsewhere."""
+
+import re
+import traceback
+
+from parlour.lab.judges.limits import DEEPEST
+from parlour.lab.judges.mistakes import DIVIDING, FILENAME, Mistake, shorten
+from parlour.language import N_, _, sentences
+
+# By how Python's message reads. In both tables, the first pattern that fits supplies the advice.
+_BY_MESSAGE = {
+    r"weigh\(\) (missing|takes)": N_("weigh takes two lists, one a pan: weigh([1, 2], [3, 4])."),
+    "name '(true|false|none|Print|Input)'": N_("Capitals matter: True, False, None, print, input."),
+    "name '(random|time|sys|math)'": N_("Import that module first, at the top of your code."),
+    "^(Indentation|Tab)Error": N_(
+        "The lines of a block start with the same spaces: four more after a colon."
+    ),
+    "^SyntaxError": N_(
+        "Python can't read this. Check the colons, brackets and quotes, here and above."
+    ),
+    "^UnboundLocalError": N_("That name is used before this function has given it a value."),
+    "^NameError": N_(
+        "Check the spelling. A name needs a value before it is used, and text needs quotes."
+    ),
+    "^IndexError": N_("A list of three items has the places 0, 1 and 2. An empty list has none."),
+    "^KeyError": N_("That key is not in the dict or set."),
+    "^TypeError": N_(
+        "A value is of the wrong kind for what is done with it. Try printing it first."
+    ),
+    "^AttributeError": N_(
+        "That kind of value has no such method. Check the spelling, and print it."
+    ),
+    "^ZeroDivisionError": N_("The number after /, // or % was 0."),
+    "^(Import|ModuleNotFound|FileNotFound)Error": N_(
+        "A strategy is one file, and can count on the usual standard library only."
+    ),
+}
+# By the line that Python can't read.
+_BY_LINE = {
+    "[“”‘’]": N_("These curly quotes come from a document. Type straight ones: \" or '."),  # noqa: RUF001
+    "[\xa0\u2000-\u200b\u202f]": N_("This line has a special space. Type its spaces again."),
+    "[–—−]": N_("That dash comes from a document. Type a minus sign: -."),
+    r"^\s*(else\s*if|elsif)\b": N_('Python writes "else if" as one word: elif.'),
+    r"^\s*else\s+[^\s:#]": N_("else takes no test. Write elif with the test, or else: alone."),
+    r"^\s*(?![a-z]+\b)(?i:if|elif|else|for|while|def|return|import)\b": N_(
+        "Python's own words are in small letters: if, elif, else, for, while, def, return."
+    ),
+    r"&&|\|\|": N_('Python writes && as "and", and || as "or".'),
+    r"^return\b": N_("return must be indented, inside a function. A script uses print instead."),
+}
+_WHOLE_NUMBER = "^TypeError.*('float' object cannot|slice indices|not float)"
+
+
+def explain(error: BaseException, code: str, signature: str) -> Mistake:
+    """Whatever a learner's code raised, as a mistake on the last of their lines that ran."""
+    frames = traceback.walk_tb(error.__traceback__)
+    own = [(frame.f_code, line) for frame, line in frames if frame.f_code.co_filename == FILENAME]
+    function, line = (own[-1][0].co_name, own[-1][1]) if own else ("", 0)
+    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+        return _unreadable(error, code.split("\n"))
+    mistake = error if isinstance(error, Mistake) else _name_error(error)
+    if isinstance(error, NameError) and error.name in re.findall(r"(\w+)[,)]", signature):
+        mistake.fault, mistake.advice = "function", _out_of_reach(str(error.name), function, signature)
+    mistake.line = mistake.line or line
+    return mistake
+
+
+def _name_error(error: BaseException) -> Mistake:
+    if isinstance(error, RecursionError):
+        advice = _(
+            "A function that calls itself needs a case where it stops, and must get nearer to it."
+        )
+        limit = _("Calls can be nested {n} deep.", n=DEEPEST)
+        return Mistake("too-big", _("The recursion went too deep."), sentences(advice, limit))
+    if isinstance(error, MemoryError):
+        advice = _("Look for a list that grows for ever, or one that is far too big.")
+        return Mistake("too-big", _("Your code ran out of memory."), advice)
+    if isinstance(error, SystemExit):
+        return Mistake(
+            "no-answer", _("Your code tried to exit."), _("Give your answer with return.")
+        )
+    message = _message(error)
+    advice = _advise(_BY_MESSAGE, message)
+    if re.search(_WHOLE_NUMBER, message):
+        advice = sentences(_("A whole number is needed here."), _(DIVIDING))
+    return Mistake(f"error:{type(error).__name__}", message, advice)
+
+
+def _out_of_reach(name: str, function: str, signature: str) -> str:
+    if function == "<module>":
+        advice = N_(
+            "{name} exists only inside {signature}. The judge calls that: delete this line."
+        )
+    else:
+        advice = N_(
+            "{name} exists only inside {signature}. Pass it on: add {name} between the brackets "
+            "of {function}, both where you define it and where you call it."
+        )
+    return _(advice, name=name, function=function, signature=signature)
+
+
+def _unreadable(error: SyntaxError, lines: list[str]) -> Mistake:
+    message, line = _message(error), error.lineno or 0
+    text = "".join(lines[line - 1 : line])
+    advice = _advise(_BY_LINE, text)
+    tabbed, spaced = _starting(lines, r" *\t\s*\S"), _starting(lines, r" +\S")
+    if fences := _starting(lines, r"\s*```"):
+        line, advice = (
+            fences[0],
+            _("The ``` lines come from a chat. Keep only what is between them."),
+        )
+    elif isinstance(error, IndentationError) and tabbed and spaced:
+        line = min(tabbed, spaced, key=len)[0]
+        advice = _(
+            "Some lines start with a tab, and some with spaces. Use four spaces for each tab."
+        )
+    elif not advice and error.msg == "invalid syntax" and re.match(r"\s*el(if|se)\b", text):
+        advice = _("An elif or an else must start exactly under its if.")
+    return Mistake("syntax", message, advice or _advise(_BY_MESSAGE, message), line)
+
+
+def _starting(lines: list[str], pattern: str) -> list[int]:
+    return [number for number, text in enumerate(lines, 1) if re.match(pattern, text)]
+
+
+def _advise(table: dict[str, str], text: str) -> str:
+    return next((_(advice) for pattern, advice in table.items() if re.search(pattern, text)), "")
+
+
+def _message(error: BaseException) -> str:
+    # Unlike str(error), this has Python's "Did you mean". A syntax error's place is indented.
+    lines = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
+    message = shorten(next(line for line in lines if not line.startswith(" ")).strip(), 300)
+    return message if message.endswith((".", "?", "!")) else f"{message}."

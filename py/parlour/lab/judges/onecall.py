@@ -1,0 +1,66 @@
+"""The judge of a script that calls higher or lower on one card. It tries every rank."""
+
+from parlour.higherlower import odds
+from parlour.higherlower.cards import RANKS
+from parlour.higherlower.rules import HIGHER, LOWER
+from parlour.lab.judges.mistakes import Mistake, bad_answer
+from parlour.lab.judges.moving import Mover, Turned
+from parlour.lab.judges.program import Program
+from parlour.lab.kinds import ChallengeKind
+from parlour.lab.verdict import Position, Recording, Verdict, better_move
+from parlour.language import N_, _, sentences
+
+
+class _Caller(Mover):
+    def ask(self, turned: Turned, run: int = 0) -> str:
+        self._turned = turned
+        printed = self._call()
+        if (call := str(printed).lower()) in (HIGHER, LOWER):
+            return call
+        raise self.blame(bad_answer("", printed, N_("the word higher or lower")))
+
+    def _call(self) -> object:
+        return self._program.call(self._turned, {"card": self._turned[0]})
+
+
+def judge(program: Program, _kind: ChallengeKind) -> Verdict:
+    caller, positions, misses = _Caller(program), [], []
+    for shown, card in enumerate(RANKS):
+        unseen = odds.count_unseen([(card, "")])
+        chances = {call: unseen[call] / sum(unseen.values()) for call in (HIGHER, LOWER)}
+        try:
+            positions.append(caller.position(caller.ask((card,)), chances))
+            if better_move(positions[-1]):
+                misses.append(_unlikelier(positions[-1]) | {"shown": shown})
+        except Mistake as mistake:
+            positions.append(caller.position())
+            misses.append(mistake.verdict() | {"shown": shown})
+            if mistake.fatal:
+                break
+    right = len(positions) - len(misses)
+    verdict: Verdict = {
+        "met": True,
+        "sentence": sentences(_("It makes the likelier call on every rank."), _("Goal met!")),
+        "figure": str(right),
+        "positions": positions,
+        "shown": 0,
+        "measure": _("The chance of being right"),
+        "percent": True,
+    }
+    progress = _("{right} of {all} ranks get the likelier call.", right=right, all=len(RANKS))
+    return verdict | misses[0] | {"progress": progress} if misses else verdict
+
+
+def record(program: Program, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
+    _Caller(program).ask((replay[1],))
+
+
+def describe(verdict: Verdict) -> str:
+    return f"With card = {verdict['positions'][verdict['shown']]['turned'][0]}."
+
+
+def _unlikelier(position: Position) -> Verdict:
+    message = N_('When card is {card} it prints "{call}", but "{better}" is likelier.')
+    places = {"card": position["turned"][0], "call": position["move"]}
+    sentence = _(message, better=better_move(position), **places)
+    return {"met": False, "sentence": sentence, "fault": "call"}

@@ -1,0 +1,148 @@
+"""Running a learner's code, with a console, dice and limits of the judge's own."""
+
+import ast
+import builtins
+import inspect
+import os
+import signal
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from parlour.lab.judges import limits
+from parlour.lab.judges.console import Console
+from parlour.lab.judges.dice import Dice
+from parlour.lab.judges.errors import explain
+from parlour.lab.judges.mistakes import FILENAME, Mistake
+from parlour.language import _
+
+
+class Program:
+    """A script, which is run afresh for each case. Whatever goes wrong comes out as a Mistake."""
+
+    function = ""
+    _compiled: CodeType
+
+    def __init__(self, code: str, signature: str = "") -> None:
+        self.code, self.signature = code, signature
+        self.console, self.dice, self._timer = Console(), Dice(), limits.Timer()
+        self.tree = ast.Module([], [])
+        self._module = ModuleType("strategy")
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        screen, keyboard = self.console.open(), self.console.open()
+        with ExitStack() as undo:
+            undo.enter_context(warnings.catch_warnings(action="ignore"))
+            _swap(undo, vars(sys), stdin=keyboard, stdout=screen, stderr=screen)
+            _swap(undo, vars(builtins), exit=sys.exit, quit=sys.exit, **{limits.MISTAKE: Mistake})
+            _swap(undo, vars(time), sleep=lambda _seconds: None)
+            _swap(undo, vars(os), system=lambda _command: 0)  # beginners clear the screen with it
+            # Dataclasses look their module up. `secrets` is imported again, to get these dice.
+            _swap(undo, sys.modules, strategy=self._module, random=self.dice.as_module(), secrets=0)
+            del sys.modules["secrets"]
+            undo.callback(
+                signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._timer.ring)
+            )
+            undo.callback(sys.settrace, sys.gettrace())
+            undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+            limits.limit_depth()
+            yield
+
+    def load(self) -> None:
+        try:
+            self.tree = limits.let_mistakes_through(ast.parse(self.code, FILENAME))
+            self._compiled = compile(self.tree, FILENAME, "exec", dont_inherit=True, optimize=0)
+        except Exception as error:
+            raise self._explain(error) from None
+
+    def call(self, position: object, given: dict[str, object], draws: Sequence[int] = ()) -> object:
+        """The answer to one case. Chance follows the `position`, after any chosen `draws`."""
+        self._timer.start_call()
+        self.console.written.clear()
+        self.dice.start(position, draws)
+        try:
+            return self._answer(given)
+        except BaseException as error:
+            raise self._explain(error) from error
+
+    def printed(self) -> str:
+        """What the latest call printed."""
+        return self.console.shown()
+
+    def last_line(self, repeat: Callable[[], object]) -> int:
+        """The line that a bad answer came from. Watching is slow, so the call is made again."""
+        line = 0
+
+        def watch(frame: FrameType, event: str, _value: object) -> None:
+            nonlocal line
+            if event == "return" and frame.f_code.co_filename == FILENAME:
+                line = frame.f_lineno
+
+        written = self.console.written.copy()
+        sys.setprofile(watch)
+        with suppress(Mistake):  # it did something else this time, but the first mistake stands
+            repeat()
+        sys.setprofile(None)
+        self.console.written = written
+        return line
+
+    def _answer(self, given: dict[str, object]) -> object:
+        screen = sys.stdout
+        try:
+            with suppress(SystemExit):
+                exec(self._compiled, {"__name__": "__main__", **given})
+        finally:
+            sys.stdout = screen  # a stream that the script put in its place is flushed as it goes
+        return self.console.text().strip().rpartition("\n")[2].strip() or None
+
+    def _explain(self, error: BaseException) -> Mistake:
+        return explain(error, self.code, self.signature)
+
+
+class Strategy(Program):
+    """A file that is run once, and whose function is then called for each case."""
+
+    _function: Callable[..., object]
+
+    def load(self) -> None:
+        super().load()
+        self.function, names = self.signature.partition("(")[0], vars(self._module)
+        try:
+            exec(self._compiled, names)
+        except BaseException as error:
+            if not (isinstance(error, SystemExit) and self.function in names):
+                raise self._explain(error) from None
+        places = {"function": self.function, "heading": f"def {self.signature}:"}
+        if not callable(names.get(self.function)):
+            sentence = _("There is no function called {function}.", **places)
+            advice = _("It must start at the left edge, with: {heading}", **places)
+            raise Mistake("function", sentence, advice, max(map(_first_line, names.values())) or 1)
+        self._function = names[self.function]
+        try:
+            inspect.signature(self._function).bind(None, None)
+        except (TypeError, ValueError):
+            sentence = _("{function} must take two arguments.", **places)
+            advice = _("Start it with: {heading}", **places)
+            raise Mistake("function", sentence, advice, _first_line(self._function)) from None
+
+    def _answer(self, given: dict[str, object]) -> object:
+        return self._function(*given.values())
+
+
+def _swap(undo: ExitStack, names: dict[str, Any], **stand_ins: object) -> None:
+    for name, stand_in in stand_ins.items():
+        if name in names:
+            undo.callback(names.__setitem__, name, names[name])
+        else:
+            undo.callback(names.pop, name, None)
+        names[name] = stand_in
+
+
+def _first_line(function: object) -> int:
+    code = function.__code__ if inspect.isfunction(function) else None
+    return code.co_firstlineno if code and code.co_filename == FILENAME else 0
