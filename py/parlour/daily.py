@@ -43,7 +43,3 @@ def best_streak(days: Collection[date]) -> int:
     """The most days in a row that there have ever been."""
     last_days = [day for day in days if day + timedelta(1) not in days]
     return max((streak(days, day) for day in last_days), default=0)
-
-
-def write_day(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"

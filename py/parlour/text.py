@@ -1,9 +1,11 @@
 """Text that players write, the sentences that refuse it, and text about numbers."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from parlour.language import _
+from parlour.language import _, sentences
 
 # Control characters, line breaks, the byte-order mark and lone surrogates.
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]")
@@ -33,16 +35,13 @@ class TextRule(NamedTuple):
         return text
 
 
-def check_text(text: str, subject: str, longest: int) -> str:
-    """Return the text trimmed, or refuse it in a sentence about `subject`."""
-    text = text.strip()
-    if not text:
-        raise Refusal(f"{subject} is empty.")
-    if len(text) > longest:
-        raise Refusal(f"{subject} is too long: {len(text):,} characters, over {longest}.")
-    if found := _FORBIDDEN.search(text):
-        raise Refusal(f"{subject} holds a control character (U+{ord(found[0]):04X}).")
-    return text
+@contextmanager
+def prefaced(failure: str) -> Iterator[None]:
+    """Put a sentence that says what failed before any refusal, which says why."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(sentences(failure, str(refusal))) from None
 
 
 def printable(text: str) -> str:
@@ -55,16 +54,6 @@ def quote(text: str) -> str:
     return f'"{printable(text if len(text) <= 60 else text[:57] + "...")}"'
 
 
-def because(failure: str, cause: str) -> str:
-    """One sentence from two, as in "Can't read it: the file is empty"."""
-    return f"{failure}: {cause[:1].lower()}{cause[1:].removesuffix('.')}."
-
-
 def percent(part: int, whole: int) -> int:
     """To the nearest percent. Halves go up, as is taught in school: 5 of 8 is 63."""
     return (200 * part + whole) // (2 * whole)
-
-
-def plural(number: int, one: str, many: str = "") -> str:
-    """'1 ball', '1,000 balls'."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

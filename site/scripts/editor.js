@@ -1,14 +1,10 @@
 // The lab's editor: CodeMirror, set up for Python. Its looks are in editor.css.
 
-// The service worker leaves the lab's kit out until it is told that the lab has been opened.
-async function keepOffline() {
-  const { active, waiting } = await navigator.serviceWorker.ready;
-  document.getElementById("offline").textContent = ""; // until it answers
-  for (const worker of [active, waiting]) worker?.postMessage("fill the lab");
-}
+const FOLLOWS = { elif: ["if", "elif"], else: ["if", "elif", "except"], except: ["try", "except"], finally: ["try", "except", "else"] };
 
-export async function createEditor(host, kit) {
-  if (navigator.serviceWorker) keepOffline();
+let left = {}; // the code that was last scrolled, and how far, for when Back returns to it
+
+export async function createEditor(host, kit, readOnly) {
   const { commands, language, python, state, view } = await import(`${kit}/codemirror.js`);
   const { Decoration, EditorView, keymap } = view;
 
@@ -17,24 +13,30 @@ export async function createEditor(host, kit) {
   root.append(host.querySelector("template").content);
   await new Promise((resolve) => (root.firstElementChild.onload = root.firstElementChild.onerror = resolve));
 
+  // One line at most is marked, with a class from editor.css. It moves with its text.
   const markLine = state.StateEffect.define();
   const markedLine = state.StateField.define({
     create: () => Decoration.none,
-    update(marks, { docChanged, effects, newDoc }) {
-      const number = effects.find((effect) => effect.is(markLine))?.value;
-      if (number === undefined && !docChanged) return marks;
+    update(marks, { changes, effects, newDoc }) {
+      const { number, kind } = effects.find((effect) => effect.is(markLine))?.value ?? {};
+      if (number === undefined) return marks.map(changes);
       if (!(number >= 1 && number <= newDoc.lines)) return Decoration.none;
-      return Decoration.set(Decoration.line({ class: "mistake" }).range(newDoc.line(number).from));
+      return Decoration.set(Decoration.line({ class: kind }).range(newDoc.line(number).from));
     },
     provide: (field) => EditorView.decorations.from(field),
   });
 
   // Each token gets its kinds as classes, such as "controlKeyword keyword".
-  const kinds = (tags) => tags.flatMap((tag) => tag.set.map(String)).map((it) => it.replace("(", "-").replace(")", ""));
+  const kinds = (tags) => tags.flatMap((tag) => tag.set.map(String)).map((kind) => kind.replace("(", "-").replace(")", ""));
 
-  function tell({ docChanged, transactions, state }) {
-    const typed = docChanged && !transactions.some((it) => it.isUserEvent("replace"));
-    if (typed) host.dispatchEvent(new CustomEvent("edit", { detail: state.doc.toString() }));
+  function tell({ docChanged, changes, transactions, startState, state }) {
+    const was = (event) => transactions.some((transaction) => transaction.isUserEvent(event));
+    if (!docChanged || was("replace")) return;
+    const before = startState.doc.toString();
+    let whole = false; // was all of the code selected and written over?
+    changes.iterChangedRanges((from, to) => (whole ||= before.slice(from, to).trim() === before.trim()));
+    const detail = { code: state.doc.toString(), before, whole, pasted: was("input.paste") || was("input.drop") };
+    host.dispatchEvent(new CustomEvent("edit", { detail }));
   }
 
   // Left to type over a selection itself, Chrome adds an inline style, and the policy objects.
@@ -57,11 +59,38 @@ export async function createEditor(host, kit) {
     return Math.max(0, context.lineIndent(from, -1) + step * context.unit);
   }
 
+  // `elif` and its like move back to the nearest line above that they can follow.
+  function indentBranch(context, place) {
+    const { doc } = context.state;
+    const line = doc.lineAt(place);
+    const word = context.simulatedBreak === null && /^\s*(elif|else|except|finally)\b/.exec(line.text)?.[1];
+    if (!word) return undefined;
+    const own = context.lineIndent(line.from);
+    for (let number = line.number - 1, most = own; number >= 1; number--) {
+      const { text, from } = doc.line(number);
+      const indent = context.lineIndent(from);
+      if (indent > most || /^\s*([#)\]}]|$)/.test(text)) continue;
+      const opener = /\w*/.exec(text.trim())[0];
+      const endsLoop = word === "else" && indent === own && /^(for|while)$/.test(opener);
+      if (endsLoop || FOLLOWS[word].includes(opener)) return indent;
+      most = indent - 1;
+    }
+    return own;
+  }
+
+  // A new line is indented with whatever the line that it follows is, or else the first that has any.
+  function unitAtCursor({ doc, selection }) {
+    const blank = /^[ \t]/.exec(doc.lineAt(selection.main.head).text) ?? /^[ \t](?=[ \t]*\S)/m.exec(doc.toString());
+    return blank?.[0] === "\t" ? "\t" : "    ";
+  }
+
   // Tab is left alone, so that it moves the focus as it does everywhere else.
   const extensions = [
     python.python(),
-    language.indentUnit.of("    "),
+    language.indentUnit.compute(["doc", "selection"], unitAtCursor),
     language.indentService.of(indentNewLine),
+    language.indentService.of(indentBranch),
+    language.indentOnInput(),
     language.bracketMatching(),
     language.syntaxHighlighting({ style: (tags) => kinds(tags).join(" ") }),
     commands.history(),
@@ -69,6 +98,7 @@ export async function createEditor(host, kit) {
     view.highlightSpecialChars(),
     EditorView.lineWrapping,
     EditorView.domEventHandlers({ beforeinput: typeOver }),
+    state.EditorState.readOnly.of(readOnly),
     markedLine,
     keymap.of([
       { key: "Mod-Enter", run: () => true }, // the page takes this for Run
@@ -79,15 +109,37 @@ export async function createEditor(host, kit) {
     EditorView.updateListener.of(tell),
   ];
   const editor = new EditorView({ root, parent: root });
+  const lineOf = (number) => editor.state.doc.line(Math.min(number, editor.state.doc.lines));
+
+  // Only the editor scrolls, so the controls for stepping stay under the finger.
+  function centre(number) {
+    const { scrollDOM } = editor;
+    const { top, height } = editor.lineBlockAt(lineOf(number).from);
+    scrollDOM.scrollTop = top + editor.documentPadding.top - (scrollDOM.clientHeight - height) / 2;
+  }
+
+  let opened = "";
+  editor.scrollDOM.addEventListener("scroll", () => (left = { opened, top: editor.scrollDOM.scrollTop }));
 
   return {
-    // A new history, so that Undo can't bring in another challenge's code.
-    open: (doc) => editor.setState(state.EditorState.create({ doc, extensions })),
-    replace: (insert) => editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert }, userEvent: "replace" }),
-    mark: (number) => editor.dispatch({ effects: markLine.of(number) }),
+    // A new history, so that Undo can't bring in other code than this.
+    open(doc, name) {
+      const top = left.opened === (opened = name) ? left.top : 0;
+      editor.setState(state.EditorState.create({ doc, extensions }));
+      editor.requestMeasure({ read() {}, write: () => (editor.scrollDOM.scrollTop = top) });
+    },
+    // The cursor keeps its distance from the end.
+    replace(text) {
+      const { doc, selection } = editor.state;
+      const anchor = Math.max(0, text.length - (doc.length - selection.main.head));
+      editor.dispatch({ changes: { from: 0, to: doc.length, insert: text }, selection: { anchor }, userEvent: "replace" });
+    },
+    mark(number, kind) {
+      editor.dispatch({ effects: markLine.of({ number, kind }) });
+      if (number && kind !== "mistake") editor.requestMeasure({ read: () => centre(number) });
+    },
     goTo(number) {
-      const { doc } = editor.state;
-      const anchor = doc.line(Math.min(number, doc.lines)).to;
+      const anchor = lineOf(number).to;
       editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
       editor.focus();
     },

@@ -199,6 +199,15 @@
     location.reload();
   }
 
+  // The home page puts Today first for someone who has played, and must know before it is drawn.
+  function notePlayed() {
+    try {
+      root.toggleAttribute("data-played", ["higherlower", "oddball"].some((game) => `parlour:setting:${game}-game` in localStorage));
+    } catch {} // with storage off, nobody has
+  }
+
+  notePlayed();
+  addEventListener("parlour:page", notePlayed);
   $("retry").addEventListener("click", retry);
   followLinks(fetchModulesFor);
   start();

@@ -11,13 +11,7 @@
     $("update-notice").hidden = false;
   }
 
-  function hasUnsavedWork() {
-    return [...document.querySelectorAll("[data-draft]")].some((field) => field.value);
-  }
-
   function update() {
-    const warning = _("Some of what you did here is not saved, and updating will lose it. Update?");
-    if (hasUnsavedWork() && !confirm(warning)) return;
     updating = true;
     if (registration.waiting) registration.waiting.postMessage("take over");
     else location.reload(); // another tab has let the new release in already

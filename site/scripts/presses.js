@@ -29,6 +29,7 @@
 
   function remember(press) {
     forget();
+    if (press.control.closest("[data-repeats]")) return; // such as Next step, which is meant to be hammered
     last = press;
     press.time = Infinity; // until the page has done its work, however long that takes
     setTimeout(() => (press.time = performance.now()));

@@ -1,7 +1,9 @@
-// The lab's worker: starts a Python of its own, and judges one strategy in it.
+// The lab's worker: starts a Python of its own, and answers the page's requests about one program.
 
 const MOST_MEMORY = 256 * 2 ** 20; // bytes: much more, and a phone might close the whole tab
 const WASM_PAGE = 2 ** 16;
+const SIGINT = 2;
+const REPORTING = 250; // milliseconds between two reports of progress, or two interruptions
 
 // What leads to the offline copy, to other tabs, or to a new worker that would have them again.
 const WITHHELD = /^(caches|indexedDB|navigator|BroadcastChannel|Worker|webkit.*FileSystem.*)$/;
@@ -21,45 +23,82 @@ function limitMemory() {
   };
 }
 
-async function download(address) {
-  const response = await fetch(address);
+// Python keeps looking here for a Ctrl+C, and finds one once its time is up. Each look also leaves
+// WebAssembly for a moment, and that is the only time at which WebKit can end a worker.
+const alarm = {
+  time: Infinity,
+  get 0() {
+    if (Date.now() < this.time) return 0;
+    this.time = Date.now() + REPORTING;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
+// include fallback.js
+
+async function download(address, cache) {
+  const response = await fetch(address, { cache });
   if (!response.ok) throw new Error(`${address}: error ${response.status}`);
   return response;
 }
 
-async function startPython({ runtime, kit, parlour }) {
-  // Left to fetch these itself, Pyodide would swallow a failure, and then wait for ever.
+// The page has all but the library already, so the library's bytes are the measure of progress.
+async function downloadLibrary({ kit, bytes, cache }, port) {
+  const parts = [];
+  let received = 0;
+  const reports = setInterval(() => port.postMessage(Math.min(99, Math.floor((100 * received) / bytes))), REPORTING);
+  try {
+    const reader = (await download(`${kit}/python_stdlib.zip`, cache)).body.getReader();
+    for (let part; !(part = await reader.read()).done; received += part.value.length) parts.push(part.value);
+  } finally {
+    clearInterval(reports);
+  }
+  port.postMessage(100);
+  return new Blob(parts);
+}
+
+// Left to fetch and instantiate these itself, Pyodide would swallow a failure, and wait for ever.
+async function startPython(options, port) {
+  const { runtime, parlour, language, cache } = options;
+  if (options.fallback) avoidWasmGC();
   const [{ loadPyodide }, module, library, archive] = await Promise.all([
     import(`${runtime}/pyodide.mjs`),
-    WebAssembly.compileStreaming(download(`${runtime}/pyodide.asm.wasm`)),
-    download(`${kit}/python_stdlib.zip`).then((it) => it.arrayBuffer()),
-    download(parlour).then((it) => it.arrayBuffer()),
+    WebAssembly.compileStreaming(download(`${runtime}/pyodide.asm.wasm`, cache)),
+    downloadLibrary(options, port),
+    download(parlour, cache).then((response) => response.arrayBuffer()),
   ]);
+  const env = { PYTHONHASHSEED: "0" }; // so that a set has the same order when a case is recorded
   const realFetch = fetch;
   globalThis.fetch = (url) => (/\.(zip|wasm)$/.test(url) ? Promise.resolve(new Response(library)) : realFetch(url));
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
-  const python = await loadPyodide({ indexURL: runtime });
+  const python = await new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports).catch(reject) });
+    loadPyodide({ indexURL: runtime, env }).then(resolve, reject);
+  });
   globalThis.fetch = realFetch;
   python.FS.writeFile("/parlour.zip", new Uint8Array(archive));
-  return python.runPython(`
-    import sys
-    sys.path.append("/parlour.zip")
-    from parlour.lab.judging import judge_to_json
-    judge_to_json
-  `);
+  python.runPython(`import sys; sys.path.append("/parlour.zip")`);
+  if (language) python.pyimport("parlour.web.browser.intl").install(language);
+  python.setInterruptBuffer(alarm);
+  return python.pyimport("parlour.lab.judging").answer;
 }
 
 // The page listens to this port alone, so nothing that the learner posts is taken for a verdict.
-async function start({ data: addresses, ports: [port] }) {
-  const judge = await startPython(addresses).catch(() => null);
-  if (!judge) return port.postMessage("failed");
+async function start({ data: options, ports: [port] }) {
+  let answer;
+  try {
+    answer = await startPython(options, port);
+  } catch (error) {
+    return port.postMessage(error instanceof RangeError || /memory/i.test(error) ? "no memory" : "failed");
+  }
   withhold();
   limitMemory();
-  port.onmessage = ({ data: [challenge, code] }) => {
+  port.onmessage = ({ data: request }) => {
+    alarm.time = Date.now() + 1000 * options.seconds;
     try {
-      port.postMessage(judge(challenge, code));
-    } catch {
-      port.postMessage("crashed");
+      port.postMessage(answer(request));
+    } catch (error) {
+      port.postMessage(error?.type === "KeyboardInterrupt" ? "late" : "crashed");
     }
   };
   port.postMessage("ready");

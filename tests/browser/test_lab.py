@@ -7,12 +7,23 @@ from playwright.sync_api import expect
 
 from audit import audit
 from helpers import SAMPLES
+from parlour.lab.judging import judge
 from player import Player
 from tools.build import _integrity
 from tools.pages import Pages
 
 THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 READY = "Ready for offline play."
+NINE = "#challenge=nine-balls"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+DEEP = """\
+import functools
+@functools.cache
+def deeper(n): return n and deeper(n - 1)
+def find(count, weigh):
+    for _ in range(990): weigh([1], [2])
+    return deeper(DEPTH)
+"""
 
 
 def run(player, code):
@@ -24,11 +35,24 @@ def printed(player):
     return player.page.get_by_role("group", name="Your code printed")
 
 
-def test_a_challenge_is_met_by_keyboard_alone_and_the_code_is_kept(player):
-    player.open("lab")
+def lines(player):
+    return player.field("Your code").locator(".cm-line")
+
+
+def before_the_worker(player, script):
+    """Put some JavaScript at the top of worker.js."""
+
+    def amend(route):
+        route.fulfill(content_type="text/javascript", body=script + route.fetch().text())
+
+    player.page.route("**/worker-*.js", amend)
+
+
+def test_a_challenge_is_met_and_stepped_through_by_keyboard_alone(player):
+    player.open("lab", NINE)
     editor = player.field("Your code")
     editor.wait_for()
-    player.tab_to(player.field("Nine balls"))
+    player.tab_to(player.field("Challenge"))
     player.keys("Tab Control+a")
     player.page.keyboard.type("def find(count, weigh):\nif count:\nreturn bal")
     player.keys("Control+Enter")
@@ -37,47 +61,120 @@ def test_a_challenge_is_met_by_keyboard_alone_and_the_code_is_kept(player):
     expect(editor.locator(".keyword")).to_have_text(["def", "if", "return"])
     player.tab_to(player.button("Go to line 3"))
     player.keys("Enter l")
-    expect(editor).to_contain_text("return ball")
+    player.sees("Out of date")
+    expect(editor.locator(".mistake")).to_have_css("outline-style", "dashed")
     player.keys("Control+z")
     expect(editor).not_to_contain_text("return ball")
 
     player.keys("Control+a")
     player.page.keyboard.insert_text(THIRDS)
     player.keys("Tab Enter")
-    player.hears("at most 2 weighings. Goal met!")
-    player.tab_to(player.button("Next weighing"))
+    player.hears("Goal met!")
+    player.tab_to(player.button("Step through"))
     player.keys("Enter")
-    player.sees("Still possible: 1. It answers ball 1.")
-    player.keys("Shift+Tab Shift+Tab Shift+Tab Enter")
-    expect(player.page.get_by_role("heading", name="Any number of balls")).to_be_focused()
-    player.reload().field("Nine balls, met").check()
+    expect(player.page.get_by_role("slider", name="Step")).to_be_focused()
+    player.keys("ArrowRight")
+    expect(player.items("Variables in find").filter(has_text="(changed)").last).to_be_visible()
+    player.keys("Tab Enter Enter ArrowLeft")
+    player.sees(re.compile("Step 3 of"))
+    player.keys("Shift+Tab End")
+    expect(editor.locator(".lit")).to_contain_text("return")
+    player.sees("find returns 1.")
+    player.keys("Escape")
+    expect(player.button("Step through")).to_be_focused()
+    player.keys("Tab Enter")
+    expect(player.field("Challenge")).to_be_focused()
+    player.reload().field("Challenge").select_option(label="Nine balls ✓")
     player.type("Your code", "#" * 100_001)
     player.sees("at most 100,000 characters")
     expect(editor).to_contain_text("suspects")
     assert player.download("Download").decode() == THIRDS
 
 
+def test_the_editor_indents_mends_undoes_and_prints(player):
+    page = player.open("lab", NINE).page
+    player.type("Your code", "")
+    page.keyboard.type("if a:\nif b:\nx\nelif c:\ny\nelse:\nz\nelse:\nw")
+    typed = (
+        "if a:\n    if b:\n        x\n    elif c:\n        y\n    else:\n        z\nelse:\n    w"
+    )
+    assert player.download("Download").decode() == typed
+
+    player.type("Your code", "if a:\n\tif b:")
+    page.keyboard.type("\nx = ")
+    paste = """(editor, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    player.field("Your code").evaluate(paste, "\u201cYes\u201d")
+    player.sees("have been mended")
+    page.keyboard.type("\nelse:\ny")
+    assert player.download("Download").decode() == 'if a:\n\tif b:\n\t\tx = "Yes"\n\telse:\n\t\ty'
+
+    player.unfold("Other versions (1)")
+    player.click(player.items("Other versions").get_by_role("button", name="9 lines"))
+    player.field("Your code").press("Control+z")
+    assert player.download("Download").decode() == typed
+
+    long = "".join(f"line_{number} = 0\n" for number in range(400))
+    player.type("Your code", long)
+    page.emulate_media(media="print", color_scheme="dark")
+    paper = page.get_by_text("line_399").filter(visible=True)
+    expect(paper).to_have_text(long)
+    expect(paper).to_have_css("color", "rgb(0, 0, 0)")
+    assert page.evaluate("document.documentElement.scrollHeight") > 400 * 15
+
+
 def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player):
-    player.expected_errors = "fatal error|call stack"
     player.page.clock.install()
-    player.open("lab")
+    player.open("lab", NINE)
     endless = "import js, random\nrandom.left_over = 1\njs.console.log('looping')\nwhile True: pass"
-    with player.page.expect_console_message(lambda it: it.text == "looping"):
+    with player.page.expect_console_message(lambda message: message.text == "looping"):
         run(player, endless)
     player.press("Stop")
     player.hears("Stopped.")
-    with player.page.expect_console_message(lambda it: it.text == "looping"):
+    with player.page.expect_console_message(lambda message: message.text == "looping"):
         player.press("Run")
     player.page.clock.fast_forward(10_000)
     player.hears("took too long")
-    run(player, "import functools\n@functools.cache\ndef deeper(n): deeper(n + 1)\ndeeper(0)")
-    player.hears(re.compile("recursed too deeply|recursion went too deep"))
     run(
         player,
         "import random\nprint(hasattr(random, 'left_over'))\nheap = []\nwhile True: heap.append(bytes(10**7))",
     )
     player.hears("Line 4: Your code ran out of memory.")
     expect(printed(player)).to_have_text("False")
+
+
+def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_prints(player):
+    before_the_worker(player, "const now = Date.now; Date.now = () => now() * 20;")
+    player.open("lab", "#challenge=three-balls")
+    run(player, "print('round')\nwhile True: pass")
+    player.hears("Line 2:")
+    expect(printed(player)).to_have_text("round")
+
+
+def test_on_an_iphone_the_worker_has_no_trampoline_and_deep_code_is_judged(visitor):
+    player = visitor(user_agent=IPHONE)
+    spy = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, parts) {
+        const instance = new Instance(...parts);
+        if (instance.exports.trampoline_call) console.error("A trampoline was instantiated.");
+        return instance;
+    } });"""
+    before_the_worker(player, spy)
+    player.open("lab", NINE)
+    run(player, THIRDS)
+    player.hears("Goal met!")
+    run(player, DEEP.replace("DEPTH", "-1"))
+    player.hears("Line 3:")
+
+
+def test_many_weighings_and_deep_recursion_get_the_terminals_verdict(player):
+    player.open("lab", NINE)
+    for depth in ("1", "450", "-1"):
+        code = DEEP.replace("DEPTH", depth)
+        run(player, code)
+        player.hears(judge("nine-balls", code)["sentence"])
 
 
 def test_code_gets_neither_another_origin_nor_the_page_nor_the_saves(
@@ -103,7 +200,7 @@ for address in js.location.origin + "/parlour/licences.txt", "{other.origin}/oth
     print(request.status)
 """
     try:
-        player.open("lab")
+        player.open("lab", NINE)
         run(player, code)
         expect(printed(player)).to_have_text("['fetch'] 200 0")
     finally:
@@ -111,22 +208,26 @@ for address in js.location.origin + "/parlour/licences.txt", "{other.origin}/oth
     assert asked == []
 
 
-def test_leaving_ends_the_worker_and_coming_back_works(player):
-    page = player.open("lab").page
-    with page.expect_console_message(lambda it: it.text == "looping"):
+def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player):
+    page = player.on_a_phone().open("lab", NINE).page
+    with page.expect_console_message(lambda message: message.text == "looping"):
         run(player, "import js\njs.console.log('looping')\nwhile True: pass")
     [worker] = page.workers
     with worker.expect_event("close"):
-        player.go("Odd Ball")
+        player.go("Your data")
     assert page.workers == []
     page.go_back()
     expect(player.field("Your code")).to_contain_text("while True")
     with page.expect_file_chooser() as chooser:
         player.press("Open")
     chooser.value.set_files(SAMPLES / "strategies" / "thirds.py")
-    player.confirm("Replace")
+    player.sees("Other versions (1)")
     player.press("Run")
     player.hears("Goal met!")
+    player.go("Your data")
+    page.go_back()
+    expect(lines(player).first).to_be_attached()
+    expect(page.get_by_role("link", name="Your data")).to_be_in_viewport()
 
 
 def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
@@ -160,34 +261,53 @@ def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
     expect(printed(player)).to_have_text("2/3")
 
 
-def test_a_kit_that_cannot_be_fetched_is_named_and_a_later_run_works(player):
+def test_each_way_that_python_fails_to_come_is_named_and_a_later_run_works(player):
     player.expected_errors = "Failed to load"
-    player.page.route("**/labkit-*/*", lambda route: route.abort())
-    player.open("lab").sees("The editor couldn't be downloaded.")
+    page = player.page
+    page.clock.install()
+    page.route("**/labkit-*/*", lambda route: route.abort())
+    player.open("lab").sees("The editor couldn\u2019t be downloaded.")
     player.press("Run")
     player.hears("The lab's Python couldn't be started.")
-    player.page.unroute_all()
+
+    page.unroute_all()
+    full = "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') };"
+    before_the_worker(player, full)
     player.press("Run")
-    player.hears("The goal is 2.")
+    player.hears("There isn't enough memory")
+
+    page.unroute_all()
+    held = []
+    page.route("**/labkit-*/*.zip", lambda route: route.continue_() if held else held.append(route))
+    with page.expect_request("**/labkit-*/*.zip"):
+        player.press("Run")
+    player.hears("Loading the lab's Python…")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.clock.fast_forward(20_000)
+    player.press("Retry")
+    player.sees("Ask again later")
+    expect(player.button("Step through")).to_be_visible()
 
 
 def tour(player):
     player.store({"parlour:program:nine-balls~1": '{"v": 1, "code": "x = 1", "met": true}'})
-    player.open("lab").press("Hint", "Run")
-    player.hears("The goal is 2.")
+    player.open("lab", "#challenge=fair-ball").press("Hint", "Run")
+    expect(player.items("The chance of each answer").first).to_be_visible()
     yield
-    player.press("Swap in")
-    expect(player.field("Your code")).to_have_text("x = 1")
-    player.press("Reset")
+    player.field("Challenge").select_option("nine-balls")
+    player.press("Reset", "Run")
+    player.unfold("Other versions (1)")
+    player.sees("Right, but over par.")
     yield
-    player.confirm("Reset")
-    run(
-        player,
-        "def find(count, weigh):\n    print('long ' * 999)  # a comment\n    weigh([1], [2])\n    return 1 / 0",
-    )
-    player.hears("Line 4: ZeroDivisionError")
+    player.press("Step through", "Par is lost at step 2", "Next step")
+    player.sees("What the weighings have proved")
     yield
-    player.field("Five cards").check()
+    run(player, "def find(count, weigh):\n    print('long ' * 999)  # a comment\n    return 1 / 0")
+    player.hears("Line 3: ZeroDivisionError")
+    player.field("Your code").press("x")
+    player.sees("Out of date")
+    yield
+    player.field("Challenge").select_option("five-cards")
     run(player, (SAMPLES / "strategies" / "counting.py").read_text())
     player.hears("It turns all five cards in 24.36% of deals. Goal met!")
     expect(player.items("How it compares")).to_have_count(4)

@@ -1,142 +1,211 @@
-"""The lab's page, with the judge called directly in place of a worker."""
+"""The lab's page: its programs, their versions, and their addresses."""
 
 import json
 
 import pytest
 
 from helpers import SAMPLES
+from labs import PlainLab
 from parlour.lab.challenges import CHALLENGES
-from parlour.lab.judging import judge_to_json
-from parlour.oddball import plan
-from parlour.storage.programs import PROGRAM, Program
+from parlour.storage.programs import PROGRAM, Program, sum_up
+from parlour.web.judgement.words import tell_status
 from parlour.web.pages.lab import words
-from parlour.web.pages.lab.state import Lab
+from parlour.web.pages.lab.pasting import mend
 from tabs import Disk, Tab
 
 THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 STARTER = CHALLENGES["nine-balls"].starter
+KEPT = "Your earlier code is kept under Other versions."
 
 
 @pytest.fixture
 def tab():
-    return Tab(Lab)
+    return Tab(PlainLab, fragment="challenge=nine-balls")
 
 
-def run(tab):
-    tab.start()
-    return tab.finish(json.loads(judge_to_json(tab.run.challenge, tab.run.code)))
+def sample(name):
+    return Disk(json.loads((SAMPLES / name).read_text()))
 
 
-def test_code_is_saved_as_it_is_typed_for_each_challenge(tab):
-    assert (tab.program.code, tab.disk) == (STARTER, {})
-    tab.write("x = 1").choose("five-cards").write("")
-    tab = tab.reload()
-    assert (tab.name, tab.program.code) == ("five-cards", "")
-    assert tab.choose("nine-balls").program.code == "x = 1"
-    assert tab.write("#" * 100_001).said == "A strategy can be at most 100,000 characters long."
-    assert tab.program.code == "x = 1"
+def test_a_newcomer_lands_on_the_first_of_twelve_challenges_in_three_groups():
+    tab = Tab(PlainLab)
+    assert (tab.fragment, tab.disk) == ("challenge=first-answer", {})
+    groups = words.list_challenges({"fair-ball"})
+    assert [title for title, _ in groups] == ["First steps", "Strategies", "Harder"]
+    assert sum(len(challenges) for _, challenges in groups) == 12
+    assert groups[0][1][:2] == [("First answer", "first-answer"), ("A fair ball ✓", "fair-ball")]
 
 
-def test_a_saved_program_opens():
-    records = json.loads((SAMPLES / "v1-added" / "lab.json").read_text())
-    tab = Tab(Lab, Disk(records))
-    assert (tab.name, tab.met) == ("five-cards", {"five-cards"})
-    assert tab.program.code == 'def move(turned, run):\n\treturn "higher"  # é\n'
+def test_code_is_saved_as_it_is_typed_and_a_new_tab_opens_the_latest(tab):
+    assert tab.edit("x = 1").fragment == "program=nine-balls"
+    tab.choose("five-cards").edit("y = 2")
+    assert Tab(PlainLab, tab.disk).code == "y = 2"
+    assert tab.back().code == "x = 1"
+    assert "at most 100,000 characters" in tab.edit("#" * 100_001).said
+    assert tab.reload().code == "x = 1"
+
+
+def test_a_program_of_the_second_release_opens_with_its_copies():
+    disk = sample("v1-added/lab.json")
+    disk["parlour:program:five-cards~0a"] = '{"v":1,"code":"restored"}'
+    stored = dict(disk)
+    tab = Tab(PlainLab, disk)
+    assert (tab.versions.name, tab.met, tab.others) == ("five-cards", {"five-cards"}, ["restored"])
+    assert tab.code == 'def move(turned, run):\n\treturn "higher"  # é\n'
+    assert disk == stored
+
+
+def test_stored_versions_open_each_by_its_address_and_looking_changes_nothing():
+    disk = sample("v1-work/programs.json")
+    tab = Tab(PlainLab, disk)
+    assert (tab.fragment, len(tab.hints), tab.met) == (
+        "program=one-call~5f0c2a9e41b7",
+        2,
+        {"one-call"},
+    )
+    assert (
+        words.describe(tab.versions.others["one-call"], tab.visit.clock) == "1 line, 1 March 2027"
+    )
+    assert tab.follow("program=one-call").code == 'print("higher")\n'
+    assert tab.follow("program=one-call~not-here").code.startswith('print("lower"')
+    assert disk == sample("v1-work/programs.json")
 
 
 def test_a_link_opens_a_challenge_and_never_brings_or_runs_code():
-    tab = Tab(Lab, fragment="challenge=Whole-Deck")
-    assert (tab.name, tab.run) == ("whole-deck", None)
-    assert "no challenge called" in tab.follow("challenge=nine-balls&code=print(1)").said
-    assert "This link is broken" in tab.follow("code=print(1)").said
-    assert (tab.name, tab.programs) == ("whole-deck", {})
+    tab = Tab(PlainLab, fragment="challenge=Whole-Deck.")
+    assert (tab.versions.name, tab.runner.request) == ("whole-deck", None)
+    assert "no challenge called" in tab.follow("challenge=ten-balls").broken
+    assert "This link is broken" in tab.follow("challenge=nine-balls&code=print(1)").broken
+    assert tab.disk == {}
 
 
-def test_a_tick_is_earned_once_and_leads_on_to_what_is_left(tab):
-    assert run(tab).status == "Every case is found in at most 4 weighings. The goal is 2."
-    assert (tab.met, tab.next_challenge) == (set(), "")
-    run(tab.choose("any-heavier").write(THIRDS))
-    run(tab.choose("nine-balls").write(THIRDS))
-    assert tab.go_on().name == "twelve-balls"
-    assert tab.verdict is None
-    run(tab.choose("nine-balls").write("oops"))
-    assert tab.reload().met == {"nine-balls", "any-heavier"}
-
-
-def test_a_run_ends_at_stop_or_with_its_challenge(tab):
-    first = tab.start().run
-    assert tab.status == "Running…"
-    assert tab.start().run != first
-    assert (tab.stop().said, tab.run) == ("Stopped.", None)
-    assert tab.start().choose("five-cards").run is None
-
-
-def test_a_case_is_stepped_through(tab):
-    run(tab)
-    assert words.name_case(tab.case, "prove", 9) == "Ball 5 of 9: 3 weighings, too many"
-    assert tab.take_step(-1).step == 0
-    assert words.tell_knowledge(tab.case, 0, "prove", 9) == "Still possible: 3-9."
-    assert tab.take_step(1).take_step(1).take_step(1).step == 2
-    assert words.tell_weighing(tab.case, 2) == '5 against 6: "left"'
-    assert words.tell_knowledge(tab.case, 2, "prove", 9) == "Still possible: 5. It answers ball 5."
-    assert (tab.show_case(0).case["answer"], tab.step) == (1, 0)
-
-
-@pytest.mark.parametrize(
-    ("ending", "name"),
-    [
-        ("return 1, 'heavier'", "Not proved: it could be 1 heavier; 2 lighter"),
-        ("return 3, 'heavier'", "Wrong: it could be 1 heavier; 2 lighter"),
-        ("return oops", "With 12 balls, it went wrong after this"),
-    ],
-)
-def test_a_failing_case_is_named(tab, ending, name):
-    run(tab.choose("twelve-balls").write(f"def find(count, weigh): weigh([1], [2]); {ending}"))
-    assert words.name_case(tab.case, "either", 12) == name
-
-
-def test_there_is_a_tree_for_one_count_if_it_is_whole_and_not_huge(tab):
-    assert plan.check(plan.grow(run(tab).plan)) == (9, 9, 4)
-    assert run(tab.write(STARTER.replace("return 9", "return nine"))).plan is None
-    assert tab.step == 3
-    assert run(tab.write(STARTER.replace("[1, 3,", "[1] * 500 + [3,"))).plan is None
-    assert "at most 503 weighings" in tab.status
-    assert run(tab.choose("any-heavier")).plan is None
-
-
-def test_a_position_is_told_with_its_odds(tab):
-    position = run(tab.choose("when-to-stick")).verdict["position"]
-    assert position["turned"] == [10, 9, 8]
-    assert words.tell_choice(position) == 'Here it chose "higher", but "stick" is better'
-    assert words.tell_odds(position) == "Unseen: 22 higher (45%), 24 lower (49%), 3 equal (6%)."
-    assert len(set(words.with_suits([7, 7, 2, 7, 7]))) == 5
-
-
-def test_hints_come_one_at_a_time(tab):
-    assert tab.hint().hints["nine-balls"] == 1
-    assert tab.hint().hint().hint().hints == dict.fromkeys(CHALLENGES, 0) | {"nine-balls": 3}
-
-
-def test_code_is_replaced_only_after_asking(tab):
-    assert tab.open_file("a.py", b"\xef\xbb\xbfa = 1\r\n").program.code == "a = 1\n"
-    assert tab.open_file("b.py", b"b = 2").question.words == 'Replace your code with "b.py"?'
-    assert tab.close().reset().program.code == "a = 1\n"
-    assert tab.confirm().program.code == STARTER
+def test_open_and_reset_leave_the_earlier_version_in_the_list(tab):
+    assert tab.open_file("a.py", b"\xef\xbb\xbfa = 1\r\n").code == "a = 1\n"
+    assert tab.open_file("b.py", b"b = 2").notes["code-note"].words == KEPT
+    assert (tab.reset().reset().code, tab.question) == (STARTER, None)
+    assert (tab.others, len(tab.disk)) == (["b = 2", "a = 1\n"], 3)
+    assert tab.back().code == "b = 2"
+    assert tab.open_version("nine-balls").others == ["b = 2"]
+    assert Tab(PlainLab, tab.disk).code == "a = 1\n"
     assert tab.open_file("c.png", b"\x89PNG").said.startswith(
-        'Can\'t open "c.png": it is not UTF-8'
+        'Can\'t open "c.png". It is not UTF-8'
     )
 
 
-def test_another_tabs_typing_arrives_and_ends_a_question_about_the_old_code(tab):
-    tab.write("mine").reset()
-    Tab(Lab, tab.disk).write("theirs")
-    tab.refresh()
-    assert (tab.program.code, tab.question) == ("theirs", None)
+def test_deleting_all_the_code_keeps_it_however_that_is_done(tab):
+    assert tab.edit("first").edit("", whole=True).others == ["first"]
+    assert tab.edit("second").edit("t", whole=True).others == ["second", "first"]
+    for code in ("third", "thir", "th", "t", ""):
+        tab.edit(code)
+    assert tab.edit("x").edit("").reload().others == ["third", "second", "first"]
+    assert tab.code == ""
 
 
-def test_a_restored_copy_can_be_swapped_in_or_deleted(tab):
-    tab.desk.records(PROGRAM).put("nine-balls~1", Program("restored", met=True))
-    tab.write("mine").swap("nine-balls~1")
-    assert (tab.program.code, tab.copies["nine-balls~1"].code) == ("restored", "mine")
-    assert tab.delete("nine-balls~1").copies
-    assert (tab.confirm().copies, tab.met) == ({}, {"nine-balls"})
+def test_undo_cannot_reach_another_version_or_another_tabs_typing(tab):
+    """The editor forgets its history whenever `opening` changes."""
+    typing = tab.opening
+    assert tab.edit("mine").edit("mine, longer").opening == typing
+    opened = tab.reset().opening
+    assert opened != typing
+    reopened = tab.open_version("nine-balls").opening
+    assert reopened != opened
+    Tab(PlainLab, tab.disk).edit("theirs")
+    assert (tab.refresh().code, tab.opening != reopened) == ("theirs", True)
+
+
+def test_two_tabs_that_type_at_once_keep_both(tab):
+    other = Tab(PlainLab, tab.edit("x = 1").disk)
+    other.edit("x = 12")
+    tab.write("x = 13", "x = 1")
+    assert (tab.code, tab.others) == ("x = 13", ["x = 12"])
+    assert (other.reload().code, tab.reload().code) == ("x = 12", "x = 13")
+
+
+def test_a_reload_keeps_each_tabs_challenge(tab):
+    Tab(PlainLab, tab.disk).choose("five-cards").edit("theirs")
+    assert tab.reload().versions.name == "nine-balls"
+
+
+def test_versions_of_two_browsers_join_only_if_their_code_is_the_same():
+    ours, theirs = {"code": "a", "hints": 1, "time": 5}, {"code": "a", "met": True, "hints": 2}
+    assert PROGRAM.join(ours, theirs) == {"code": "a", "met": True, "hints": 2, "time": 5}
+    assert PROGRAM.join(ours, {"code": "b"}) is None
+
+
+def test_a_deleted_version_leaves_its_tick_and_hints(tab):
+    tab.hint().run(THIRDS).reset().delete("nine-balls")
+    assert tab.others == [THIRDS]
+    tab = tab.confirm().reload()
+    assert (tab.others, tab.met, len(tab.hints)) == ([], {"nine-balls"}, 1)
+
+
+def test_a_version_is_told_by_a_line_of_its_own():
+    assert words.glimpse(Program("def find():\n\n    return 1\n"), "def find():\n") == "return 1"
+
+
+def test_hints_come_one_at_a_time_and_last(tab):
+    assert len(tab.hint().reload().hints) == 1
+    assert (len(tab.hint().hint().hint().hints), tab.can_hint, tab.code) == (3, False, STARTER)
+    assert tab.choose("five-cards").hints == ()
+
+
+def test_a_class_task_has_its_own_code_and_counts_its_hints(tab):
+    tab.edit("mine").follow("challenge=nine-balls&desk=ana")
+    assert tab.code == STARTER
+    tab.hint().edit("hers").reset().edit("hers, again")
+    assert "desk=ana" in tab.fragment
+    assert sum_up(tab.desk.records(PROGRAM), "nine-balls")[:3] == ("hers, again", False, 1)
+    tab.follow("challenge=nine-balls&desk=ben&coach=off").hint()
+    assert (tab.can_hint, sum_up(tab.desk.records(PROGRAM), "nine-balls")) == (False, None)
+    assert (tab.follow("challenge=nine-balls").code, tab.hints) == ("mine", ())
+
+
+def test_a_tick_is_earned_once_and_leads_on_to_what_is_left(tab):
+    assert (tab.run().met, tab.next_challenge) == (set(), "")
+    tab.choose("any-heavier").run(THIRDS).choose("nine-balls").run(THIRDS)
+    assert tab.go_on().versions.name not in ("nine-balls", "any-heavier")
+    assert tab.judgement.verdict is None
+    assert tab.choose("nine-balls").run("oops").reload().met == {"nine-balls", "any-heavier"}
+
+
+def test_a_run_ends_at_stop_or_with_its_challenge(tab):
+    assert tell_status(tab.start().judgement) == "Running…"
+    assert (tab.stop().said, tab.runner.request) == ("Stopped.", None)
+    assert tab.start().choose("five-cards").runner.request is None
+
+
+def test_a_verdict_goes_out_of_date_and_a_late_one_is_not_scrolled_to(tab):
+    assert (tab.run("x = 1").announced, tab.judgement.stale) == (1, False)
+    assert tab.edit("x = 12").judgement.stale
+    assert not tab.edit("x = 1").judgement.stale
+    tab.start().edit("x = 123").finish()
+    assert (tab.announced, tab.judgement.stale, tab.judgement.verdict["met"]) == (1, True, False)
+
+
+def test_back_finds_the_verdict_as_it_was(tab):
+    verdict = tab.run().judgement.verdict
+    assert tab.open(PlainLab, tab.fragment).judgement.verdict == verdict
+    assert tab.edit("x = 1").open(PlainLab, tab.fragment).judgement.verdict is None
+
+
+@pytest.mark.parametrize(
+    ("pasted", "mended"),
+    [
+        ("print(\u201cDon\u2019t\u201d)", 'print("Don\u2019t")'),
+        ("x = [\u2018Don\u2019t\u2019, \u2018b\u2019]", "x = ['Don\u2019t', 'b']"),
+        ('print(\u201cYes")', 'print("Yes")'),
+        ("if x:\n\xa0\xa0y = 3 \u2013 1\u200b", "if x:\n  y = 3 - 1"),
+        ("```python\nx = 1\n```\n", "x = 1\n"),
+    ],
+)
+def test_a_paste_from_a_document_is_mended_and_that_is_said(tab, pasted, mended):
+    assert tab.edit(pasted, pasted=True).code == mended
+    assert "have been mended" in tab.notes["code-note"].words
+    assert tab.edit(pasted).code == pasted
+
+
+def test_strings_and_comments_are_never_mended():
+    code = (
+        'a = "\u201cYes\u201d \u2013 no"  # it\u2019s\xa0\u2018so\u2019\nb = """\n```\n\u2013"""\n'
+    )
+    assert mend(code) == code

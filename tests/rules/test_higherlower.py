@@ -196,7 +196,6 @@ def test_statistics():
     games = [record([4, 2, 9], "LH"), record([4, 2], "H"), record([4, 2], "S")]
     assert scores.statistics(games) == {"games": 3, "wins": 2, "calls": 3, "best calls": 2}
     assert odds.sum_up(games[0]) == "In all: 2 calls, 1 with the odds, 2 right."
-    assert scores.histogram([2, 0, 0]) == [2, 0, 1]
 
 
 @given(seeds, st.integers(2, 52), st.booleans())

@@ -35,6 +35,11 @@ def add_move(game: Game, mode: str, move: str) -> None:
         wholedeck.add_move(game, move)
 
 
+def may_stick(game: Game, mode: str) -> bool:
+    """A whole deck has nothing to bank while the pot is empty."""
+    return mode == CLASSIC or rules.marks(game)[-1:] == [rules.RIGHT]
+
+
 def is_legal(game: Game, mode: str) -> bool:
     """Would the rules have allowed every one of these moves?"""
     if rules.count_calls(game) >= len(game["row"]):

@@ -1,7 +1,7 @@
 """Records of games, the two tables that rank them, and the player's statistics."""
 
 from parlour.codes import Setup
-from parlour.higherlower import modes, odds, rules
+from parlour.higherlower import modes, odds, rules, wholedeck
 from parlour.higherlower.cards import deal
 from parlour.higherlower.rules import Game
 
@@ -48,6 +48,13 @@ def setup_of(record: Record) -> Setup:
 def score(record: Record) -> int:
     """A record's score, by the rules of its mode."""
     return modes.score(record, mode_of(record))
+
+
+def computer_score(record: Record) -> int:
+    """What the computer scores on a record's cards."""
+    if mode_of(record) == modes.DECK:
+        return wholedeck.standing(wholedeck.demonstrate(record["row"]))["bank"]
+    return rules.score(odds.demonstrate(record["row"]))
 
 
 def outcome(record: Record) -> str:
@@ -104,11 +111,3 @@ def statistics(records: list[Record]) -> dict[str, int]:
         totals["calls"] += rules.count_calls(record)
         totals["best calls"] += odds.count_best_calls(record)
     return totals
-
-
-def histogram(scores: list[int]) -> list[int]:
-    """How many games scored 0, how many scored 1, and so on up to the top score."""
-    games = [0] * (max(scores, default=-1) + 1)
-    for score in scores:
-        games[score] += 1
-    return games

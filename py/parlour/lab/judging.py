@@ -32,10 +32,6 @@ def answer(request: str) -> str:
     )
 
 
-def judge_to_json(name: str, code: str) -> str:
-    return json.dumps(judge(name, code))
-
-
 def judge(name: str, code: str) -> Verdict:
     program = _program(name, code)
     with program.running():

@@ -81,9 +81,6 @@ class Puzzle:
         return not self.over and (self.mode != CLASSIC or len(self.moves) % 2 == 1)
 
 
-Game = Puzzle
-
-
 def name_mode(mode: str) -> str:
     return _(NAMES[mode])
 

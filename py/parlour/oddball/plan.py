@@ -27,9 +27,6 @@ class Loads(NamedTuple):
     coached: bool = False
 
 
-Pans = Loads
-
-
 @dataclass(frozen=True)
 class Plan:
     mode: str
@@ -37,7 +34,6 @@ class Plan:
     weighings: Mapping[str, Loads] = field(default_factory=dict)  # by path
     hidden: bool = False  # the coach and par stay out of sight until every case is covered
     name: str = ""
-    by: str = ""  # who sent it, in a link
     time: int = 0  # of the last change
     asked: bool = False  # the coach has been asked to check it or to finish it
 

@@ -5,13 +5,13 @@ import zlib
 from dataclasses import replace
 
 from parlour import saved
-from parlour.language import N_, _, sentences
+from parlour.language import N_, _
 from parlour.oddball import plan as plans
 from parlour.oddball.modes import Puzzle
 from parlour.oddball.oddball import write_pan
 from parlour.oddball.plan import Plan
 from parlour.saved import Fields, field
-from parlour.text import Refusal, TextRule
+from parlour.text import Refusal, TextRule, prefaced
 
 LONGEST_LINK = 10_000  # letters; any plan within the limits fits
 _MOST_BYTES = 50_000
@@ -24,13 +24,24 @@ _NAME = TextRule(
 
 
 def read_name(text: str) -> str:
-    """A plan's name, or its sender's. Either may be left out."""
+    """A plan need not have one."""
     return text.strip() and _NAME.check(text)
 
 
-def record_id(plan: Plan) -> str:
-    """One plan is kept for each mode and number of balls."""
+def write_puzzle(plan: Plan) -> str:
     return f"{plan.mode}-{plan.count}"
+
+
+def read_puzzle(text: str) -> Plan:
+    """The empty plan for "prove-9"."""
+    mode, _dash, count = text.partition("-")
+    if mode not in plans.MODES:
+        raise Refusal(_("This link is broken: part of it is missing or changed."))
+    return Plan(mode, plans.read_count(count))
+
+
+def with_weighings(plan: Plan, packed: object) -> Plan:
+    return unpack(pack(plan) | {"weighings": packed})
 
 
 def pack(plan: Plan) -> Fields:
@@ -41,7 +52,7 @@ def pack(plan: Plan) -> Fields:
     }
     puzzle = {"mode": plan.mode, "balls": plan.count, "weighings": weighings}
     marks = {"hidden": plan.hidden, "asked": plan.asked, "time": plan.time or False}
-    return puzzle | marks | {"name": plan.name, "by": plan.by}
+    return puzzle | marks | {"name": plan.name}
 
 
 def unpack(fields: Fields) -> Plan:
@@ -56,7 +67,6 @@ def unpack(fields: Fields) -> Plan:
         plans.read_count(str(field(fields, "balls", int))),
         hidden=field(fields, "hidden", bool, False),
         name=read_name(field(fields, "name", str, "")),
-        by=read_name(field(fields, "by", str, "")),
         time=saved.seed_and_time({"time": 0} | fields | {"seed": 0})[1],
         asked=field(fields, "asked", bool, False),
     )
@@ -80,10 +90,8 @@ def write_link(plan: Plan) -> str:
 
 
 def read_link(letters: str) -> Plan:
-    try:
+    with prefaced(_("This link's plan can't be opened.")):
         return unpack(saved.loads(_inflate(letters)))
-    except Refusal as refusal:
-        raise Refusal(sentences(_("This link's plan can't be opened."), str(refusal))) from None
 
 
 def link_from_game(game: Puzzle) -> str | None:

@@ -3,12 +3,12 @@
 from parlour.codes import Setup
 from parlour.higherlower import modes, rules, saves, scores
 from parlour.higherlower.scores import Record
-from parlour.language import N_, ngettext
+from parlour.language import N_, _, ngettext, number
 from parlour.storage.games import GameKind
 
 
 class _CardGameKind(GameKind[Record]):
-    heading, modes = N_("Higher/Lower games"), modes.NAMES
+    game_name, heading, modes = N_("Higher/Lower"), N_("Higher/Lower games"), modes.NAMES
 
     def count(self, n: int) -> str:
         return ngettext("{n} Higher/Lower game", "{n} Higher/Lower games", n)
@@ -28,6 +28,22 @@ class _CardGameKind(GameKind[Record]):
     def beat_of(self, game: Record) -> int:
         """A lost game keeps nothing."""
         return scores.score(game) if scores.outcome(game) == rules.WON else 0
+
+    def name_setup(self, setup: Setup) -> str:
+        mode = _(modes.NAMES[setup.mode])
+        return ngettext("{mode}, {n} card", "{mode}, {n} cards", setup.size, mode=mode)
+
+    def name_result(self, game: Record) -> str:
+        score = scores.score(game)
+        if game["demo"]:
+            return _("The computer scored {score}", score=score)
+        if game["mode"] == modes.DECK:
+            return ngettext("{n} point", "{n} points", score)
+        won = scores.outcome(game) == rules.WON
+        return _("Won on {score}", score=score) if won else _("Lost on {score}", score=score)
+
+    def name_briefly(self, game: Record) -> str:
+        return number(scores.score(game))
 
 
 HIGHERLOWER = _CardGameKind("higherlower", saves.pack, saves.unpack)

@@ -3,7 +3,7 @@
 from parlour import experiments, saved
 from parlour.eightball.rules import MOST_RESPONSES
 from parlour.experiments import OUTCOMES, SHAKES, Experiment
-from parlour.language import _
+from parlour.language import N_, _, ngettext
 from parlour.storage.kind import Kind
 from parlour.text import Refusal
 
@@ -26,4 +26,17 @@ def _unpack(fields: saved.Fields) -> Experiment:
     return experiments.extend(begun, trials)
 
 
-EXPERIMENT = Kind("experiment", _pack, _unpack)
+class _ExperimentKind(Kind[Experiment]):
+    heading = N_("Experiments")
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} experiment", "{n} experiments", n)
+
+    def join(self, ours: saved.Fields, theirs: saved.Fields) -> saved.Fields | None:
+        """From one seed, the longer run holds the shorter."""
+        if any(ours.get(name) != theirs.get(name) for name in ("name", "ways", "seed")):
+            return None
+        return theirs | ours | {"trials": max(ours["trials"], theirs["trials"])}
+
+
+EXPERIMENT = _ExperimentKind("experiment", _pack, _unpack)

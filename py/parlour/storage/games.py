@@ -27,6 +27,7 @@ class GameKind(Kind[_G], ABC):
     """A scored game. Its fields include `seed`, `time`, `moves`, `helped` and `practice`."""
 
     urgency = 3
+    game_name: str  # a message
     modes: Mapping[str, str]  # the message that names each
 
     @abstractmethod
@@ -44,6 +45,17 @@ class GameKind(Kind[_G], ABC):
     @abstractmethod
     def beat_of(self, game: _G) -> int | None:
         """What a finished game's link asks a friend to beat."""
+
+    @abstractmethod
+    def name_setup(self, setup: Setup) -> str: ...
+
+    @abstractmethod
+    def name_result(self, game: _G) -> str:
+        """How a finished game ended, in a few words."""
+
+    @abstractmethod
+    def name_briefly(self, game: _G) -> str:
+        """The same, in the corner of a calendar."""
 
     def deal(self, fields: Fields) -> str:
         return "" if fields.get("practice") or fields.get("demo") else _start_of(fields)
@@ -137,6 +149,11 @@ class Games(Generic[_G]):
                 found.append((late, play.practice, play.time, play.id, day))
         best_last = sorted(found, reverse=True)
         return {day: DayPlayed(self.finished[id], late) for late, *_, id, day in best_last}
+
+    def streaks(self, day_of_time: Callable[[int], date], today: date) -> tuple[int, int]:
+        """The streak, and the best that there has been."""
+        on_time = {day for day, played in self.days(day_of_time).items() if not played.late}
+        return daily.streak(on_time, today), daily.best_streak(on_time)
 
     def terms(self, setup: Setup) -> str:
         """The last link to this deal that added a score to beat, or hid the coach."""

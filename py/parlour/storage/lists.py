@@ -1,7 +1,7 @@
 """The Eight Ball's named lists, and which of them was chosen last."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -9,14 +9,21 @@ from parlour import saved
 from parlour.eightball import rules
 from parlour.eightball.classic import CLASSIC
 from parlour.eightball.responses import Responses
-from parlour.language import N_, _, ngettext
+from parlour.language import N_, _, ngettext, pgettext
 from parlour.storage.keys import is_copy, new_id
 from parlour.storage.kind import SETTING, Kind
 from parlour.storage.records import Records
 from parlour.storage.store import Store
-from parlour.text import Refusal, check_text, printable, quote
+from parlour.text import Refusal, TextRule, printable, quote
 
 LONGEST_NAME = 60
+_NAME = TextRule(
+    LONGEST_NAME,
+    N_("The list's name is empty."),
+    N_("The list's name is too long: {length} characters, over {longest}."),
+    N_("The list's name holds a control character ({code})."),
+)
+_STARTER_ID = "classic"  # fixed, so that two tabs edit the same one
 _RESTORED = " (restored)"  # part of a saved name, so the same in every language
 
 
@@ -29,9 +36,10 @@ class NamedList(NamedTuple):
         return Responses(None, self.responses)
 
 
-# Stands in while no list is stored. Its id is fixed, so that two tabs edit the same one.
-STARTER = NamedList("Classic", CLASSIC)
-_STARTER_ID = "classic"
+def starter() -> NamedList:
+    """What stands in while no list is stored: the classic one, in the page's language."""
+    responses = {_(response): category for response, category in CLASSIC.items()}
+    return NamedList(pgettext("a list", "Classic"), responses)
 
 
 def pack(named: NamedList) -> saved.Fields:
@@ -43,12 +51,8 @@ def unpack(fields: saved.Fields) -> NamedList:
     rules.check_size(len(responses))
     for response, category in responses.items():
         if rules.check_response(response) != response or category not in rules.CATEGORIES:
-            raise Refusal("It has a response that breaks the rules.")
-    return NamedList(check_name(saved.field(fields, "name", str)), responses)
-
-
-def check_name(name: str) -> str:
-    return check_text(name, "The list's name", LONGEST_NAME)
+            raise Refusal(_("It has a response that breaks the rules."))
+    return NamedList(_NAME.check(saved.field(fields, "name", str)), responses)
 
 
 class _ListKind(Kind[NamedList]):
@@ -75,7 +79,7 @@ class _ListKind(Kind[NamedList]):
         return fields | {"name": name + _RESTORED}
 
     def stand_ins(self) -> dict[str, NamedList]:
-        return {_STARTER_ID: STARTER}
+        return {_STARTER_ID: starter()}
 
 
 LIST = _ListKind("list", pack, unpack)
@@ -85,6 +89,8 @@ class Lists:
     def __init__(self, store: Store) -> None:
         self._records = Records(store, LIST)
         self._settings = Records(store, SETTING)
+        self._stored: dict[str, NamedList] | None = None
+        self._shown: dict[str, NamedList] = {}
 
     def all(self, fresh: str = _STARTER_ID) -> dict[str, NamedList]:
         """Every list by its id, in the order of their names. One is read afresh.
@@ -92,27 +98,20 @@ class Lists:
         A restore or another tab may bring a second list of some name: it is shown with a number.
         """
         self._records.get(fresh)
-        found = self._records.all() or {_STARTER_ID: STARTER}
-        stored, shown = {named.name.casefold() for named in found.values()}, set[str]()
-        for id in sorted(found, key=lambda id: (is_copy(id), id != _STARTER_ID, id)):
-            if found[id].name.casefold() in shown:
-                found[id] = found[id]._replace(name=_free_name(found[id].name, stored | shown))
-            shown.add(found[id].name.casefold())
-        return dict(sorted(found.items(), key=lambda it: rules.alphabetical(it[1].name)))
+        if (stored := self._records.all() or {_STARTER_ID: starter()}) != self._stored:
+            self._stored, self._shown = stored, _told_apart(stored)
+        return self._shown
 
     @property
     def current_id(self) -> str:
         chosen = self._settings.get("eightball-list") or ""
         return chosen if self._records.get(chosen) else next(iter(self.all()))
 
-    def current(self) -> NamedList:
-        return self.get(self.current_id)
-
     def get(self, id: str) -> NamedList:
         """A list, read afresh."""
         named = self._records.get(id) or self.all().get(id)
         if named is None:
-            raise Refusal("That list has been deleted.")
+            raise Refusal(_("That list has been deleted."))
         return named
 
     def switch(self, id: str) -> None:
@@ -126,7 +125,7 @@ class Lists:
         rules.check_size(len(responses))
         named, id = NamedList(self._unused(name), responses), new_id()
         if not self._records.all():
-            self._records.put(_STARTER_ID, STARTER)
+            self._records.put(_STARTER_ID, starter())
         self._records.put(id, named)
         self.switch(id)
         return id
@@ -140,22 +139,36 @@ class Lists:
     def suggest_name(self, wanted: str) -> str:
         """A legal name like this one that no list has: 'Classic 2', 'Classic 3'..."""
         legal = "".join(letter for letter in wanted[:999] if printable(letter) == letter)
-        return _free_name(legal.strip() or "My list", self._names())
+        return next(_free_names(legal.strip() or _("My list"), self._names()))
 
     def _unused(self, name: str, besides: str = "") -> str:
-        name = check_name(name)
+        name = _NAME.check(name)
         if name.casefold() in self._names(besides):
-            raise Refusal(f"There is a list called {quote(name)} already.")
+            raise Refusal(_("There is a list called {name} already.", name=quote(name)))
         return name
 
     def _names(self, besides: str = "") -> set[str]:
         return {named.name.casefold() for id, named in self.all().items() if id != besides}
 
 
-def _free_name(stem: str, taken: Collection[str]) -> str:
+def _told_apart(lists: dict[str, NamedList]) -> dict[str, NamedList]:
+    taken, shown = {named.name.casefold() for named in lists.values()}, {}
+    spare_names: dict[str, Iterator[str]] = {}
+    for id in sorted(lists, key=lambda id: (is_copy(id), id != _STARTER_ID, id)):
+        name = lists[id].name
+        if spare := spare_names.get(name.casefold()):
+            name = next(spare)
+            taken.add(name.casefold())
+        else:
+            spare_names[name.casefold()] = _free_names(name, taken)
+        shown[id] = lists[id]._replace(name=name)
+    return dict(sorted(shown.items(), key=lambda pair: rules.alphabetical(pair[1].name)))
+
+
+def _free_names(stem: str, taken: Collection[str]) -> Iterator[str]:
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     names = (shorten(stem, LONGEST_NAME - len(ending)) + ending for ending in endings)
-    return next(name for name in names if name.casefold() not in taken)
+    return (name for name in names if name.casefold() not in taken)
 
 
 def shorten(name: str, length: int) -> str:

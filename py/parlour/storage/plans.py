@@ -2,8 +2,8 @@
 
 from parlour.language import N_, _, ngettext
 from parlour.oddball import plansaves
-from parlour.oddball.modes import name_setup
 from parlour.oddball.plan import Plan
+from parlour.oddball.planreport import name_plan
 from parlour.storage.kind import Kind
 
 
@@ -14,7 +14,7 @@ class _PlanKind(Kind[Plan]):
         return ngettext("{n} plan", "{n} plans", n)
 
     def describe(self, id: str, record: Plan) -> str:
-        return _("Plan: {name}", name=name_setup(record.mode, record.count))
+        return _("Plan: {name}", name=name_plan(record))
 
 
 PLAN = _PlanKind("plan", plansaves.pack, plansaves.unpack)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from parlour.codes import Setup
-from parlour.language import N_, ngettext
+from parlour.language import N_, ngettext, number
 from parlour.oddball import modes, saves
 from parlour.oddball.modes import Puzzle, read_pencil, with_pencil
 from parlour.saved import Fields
@@ -11,7 +11,7 @@ from parlour.storage.games import GameKind
 
 
 class _PuzzleKind(GameKind[Puzzle]):
-    heading, modes = N_("Odd Ball games"), modes.NAMES
+    game_name, heading, modes = N_("Odd Ball"), N_("Odd Ball games"), modes.NAMES
 
     def count(self, n: int) -> str:
         return ngettext("{n} Odd Ball game", "{n} Odd Ball games", n)
@@ -30,6 +30,22 @@ class _PuzzleKind(GameKind[Puzzle]):
 
     def beat_of(self, game: Puzzle) -> int | None:
         return game.weighings if game.won else None
+
+    def name_setup(self, setup: Setup) -> str:
+        return modes.name_setup(setup.mode, setup.size)
+
+    def name_result(self, game: Puzzle) -> str:
+        n = game.weighings
+        if game.proved:
+            return ngettext("Proved in {n} weighing", "Proved in {n} weighings", n)
+        if game.won:
+            return ngettext(
+                "A lucky guess after {n} weighing", "A lucky guess after {n} weighings", n
+            )
+        return ngettext("Not proved after {n} weighing", "Not proved after {n} weighings", n)
+
+    def name_briefly(self, game: Puzzle) -> str:
+        return number(game.weighings) if game.proved else "×"
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
         """Pencil marks from both are kept. Where they differ, the later game's stand."""

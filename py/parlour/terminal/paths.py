@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from parlour.text import because, printable
+from parlour.text import printable
 
 
 def typed_path(text: str) -> Path:
@@ -43,4 +43,5 @@ def write_whole(path: Path, text: str) -> None:
 def failure(verb: str, path: Path | str, error: OSError | ValueError) -> str:
     """The sentence for a file that can't be read or written."""
     cause = (isinstance(error, OSError) and error.strerror) or str(error)
-    return because(f"Can't {verb} {printable(str(path))}", cause)
+    cause = cause[:1].lower() + cause[1:].removesuffix(".")
+    return f"Can't {verb} {printable(str(path))}: {cause}."

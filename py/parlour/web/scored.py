@@ -12,11 +12,11 @@ from typing import ClassVar, Generic, TypeVar
 
 from parlour import daily
 from parlour.codes import Setup, write_code
-from parlour.language import _, sentences
+from parlour.language import _
 from parlour.saved import Fields
 from parlour.storage.games import GameKind, Games, Play
 from parlour.storage.keys import new_id
-from parlour.text import Refusal
+from parlour.text import Refusal, prefaced
 from parlour.web.invitations import Invitation, find_fragment, read_invitation
 from parlour.web.links import Link, open_link, write_link
 from parlour.web.state import State
@@ -43,6 +43,9 @@ class Scored(State, ABC, Generic[_G]):
         """Is the page telling the player something about the game that they are playing?"""
 
     @abstractmethod
+    def focus_on_play(self) -> None: ...
+
+    @abstractmethod
     def _rank(self) -> None:
         """Derive the tables, as the finished games have changed."""
 
@@ -57,6 +60,11 @@ class Scored(State, ABC, Generic[_G]):
     @property
     def playing(self) -> bool:
         return self.current is not None and not self.kind.is_over(self.current)
+
+    @property
+    def day(self) -> date | None:
+        """The day whose game is on show, if it is any day's."""
+        return self.invitation and daily.day_of(self.kind.name, self.invitation.setup)
 
     @property
     def unaided(self) -> bool:
@@ -79,7 +87,8 @@ class Scored(State, ABC, Generic[_G]):
         if "today" in link:
             self.open_day(self.visit.today())
         elif "code" in link:
-            invitation = self._read(link, _("This link can't be played."))
+            with prefaced(_("This link can't be played.")):
+                invitation = self._read(link)
             if not link.keys() & {"game", "again", "demo"}:
                 self._accept(invitation, typed=False)
         elif link:
@@ -160,16 +169,9 @@ class Scored(State, ABC, Generic[_G]):
             self.go({}, replace=True)
             self.follow({})
 
-    def link(self, invitation: Invitation) -> str:
-        return self.visit.link(self.PAGE, write_link(invitation.link()))
-
-    def _read(self, link: Link, preface: str = "") -> Invitation:
-        try:
-            invitation = read_invitation(link)
-            if invitation.setup.mode not in self.kind.modes:
-                raise Refusal(_(self.OTHER_GAMES_CODE))
-        except Refusal as refusal:
-            raise Refusal(sentences(preface, str(refusal))) from None
+    def _read(self, link: Link) -> Invitation:
+        if (invitation := read_invitation(link)).setup.mode not in self.kind.modes:
+            raise Refusal(_(self.OTHER_GAMES_CODE))
         return invitation
 
     def _accept(self, invitation: Invitation, typed: bool) -> None:
@@ -188,6 +190,7 @@ class Scored(State, ABC, Generic[_G]):
     def _show(self, link: Link) -> None:
         self.go(link)
         self.notes.clear()
+        self.unfold("more", False)
         self._read_game()
 
     def _read_game(self) -> None:

@@ -7,7 +7,8 @@ import js
 from pyscript import document
 
 from parlour.storage.keys import PREFIX
-from parlour.web.browser import address
+from parlour.web.browser import address, dom
+from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.links import write_link
 from parlour.web.page import Page
@@ -44,11 +45,25 @@ def start(page: Page[Any]) -> None:
     for field in state.FIELDS:
         page.typed(field, partial(state.type, field))
     page.listen(js.window, "popstate", travel)
+    _bind_folds(page)
     _bind_storage(page)
     page.draw = draw
     arrive(address.fragment())
     document.documentElement.toggleAttribute("data-resumed", state.resumed or bool(state.broken))
     page.redraw()
+
+
+def _bind_folds(page: Page[Any]) -> None:
+    def toggled(fold: Element) -> None:
+        page.state.unfold(fold.id, page.screen.take(fold.id, "open", fold.open))
+
+    for id in _folds(page.screen):
+        toggled(page.screen.el(id))  # it may have been opened while Python was loading
+        page.on("toggle", id, toggled)
+
+
+def _folds(screen: Screen) -> list[str]:
+    return screen.keep("folds", lambda: dom.find_ids("details[id]"))
 
 
 def _bind_storage(page: Page[Any]) -> None:
@@ -74,6 +89,8 @@ def _bind_storage(page: Page[Any]) -> None:
 def _draw_fields(screen: Screen, state: State) -> None:
     for field, text in state.typed.items():
         screen.value(field, text)
+    for id in _folds(screen):
+        screen.set(id, "open", id in state.unfolded)
     if screen.changed("desk", state.desk.name):
         document.body.toggleAttribute("data-desk", bool(state.desk.name))
 

@@ -46,6 +46,7 @@ class State:
         self.steps = 0  # how often the address has changed in a way that Back should undo
         self.broken = ""  # why the link can't be opened. The page then shows nothing else.
         self.typed = dict(self.FIELDS)  # lasts as long as the tab
+        self.unfolded: set[str] = set()  # likewise: the ids of the <details> that are open
         self.draft: saved.Fields = {}  # likewise, but each piece of work has its own
         self.notes: dict[str, Said] = {}  # by the id of the place where each is shown
         self.dialog = ""
@@ -115,8 +116,9 @@ class State:
         if "desk" in link and not is_desk_name(link["desk"]):
             raise Refusal(_("This link is broken: part of it is missing or changed."))
         self.address, self.desk = link, self.visit.desk(link.get("desk", ""))
-        typed = (self.visit.drafts.get(self._typing_id()) or {}).get("typed", {})
-        self.typed = {id: typed.get(id, first) for id, first in self.FIELDS.items()}
+        kept = self.visit.drafts.get(self._typing_id()) or {}
+        self.typed = {id: kept.get("typed", {}).get(id, first) for id, first in self.FIELDS.items()}
+        self.unfolded |= set(kept.get("unfolded", ()))
         self.draft = self._read_draft()
         self.follow(self._work(link))
 
@@ -140,11 +142,13 @@ class State:
     def _keep_drafts(self) -> None:
         drafts = self.visit.drafts
         typed = {id: text for id, text in self.typed.items() if text != self.FIELDS.get(id)}
-        page = (
-            {"typed": typed, "address": write_link(self.address)} if typed or self.address else {}
-        )
+        page = {
+            "typed": typed,
+            "unfolded": sorted(self.unfolded),
+            "address": write_link(self.address),
+        }
         for id, draft in ((self._typing_id(), page), (self._draft_id(), self.draft)):
-            if draft:
+            if any(draft.values()):
                 drafts.put(id, dict(draft))
             elif drafts.get(id):
                 drafts.remove(id)
@@ -184,6 +188,9 @@ class State:
 
     def type(self, field: str, text: str) -> None:
         self.typed[field] = text
+
+    def unfold(self, id: str, unfolded: bool = True) -> None:
+        self.unfolded = self.unfolded - {id} | ({id} if unfolded else set())
 
     # What the page says and asks.
 

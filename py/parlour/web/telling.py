@@ -1,10 +1,18 @@
 """Words that both scored games use. Like their states, this needs no browser."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from parlour import daily
 from parlour.codes import Setup, write_code
-from parlour.language import _, write_day
+from parlour.language import _, ngettext, write_day
+from parlour.storage.games import GameKind
+from parlour.web.invitations import Invitation
+from parlour.web.links import write_link
+from parlour.web.scored import Scored
+
+MOST_COLUMNS = 10
+
+_G = TypeVar("_G")
 
 
 class Ending(NamedTuple):
@@ -14,7 +22,7 @@ class Ending(NamedTuple):
     measure: str  # against the player's best, or par
     skill: str
     flourish: bool
-    margin: int | None  # over the sender of the link: above 0 is a win
+    rival: str  # against the sender of the link
 
 
 class Column(NamedTuple):
@@ -31,16 +39,51 @@ def name_deal(game: str, setup: Setup) -> str:
     return write_day(day) if day else write_code(setup)
 
 
-def qualify(result: str, practice: bool, helped: bool) -> str:
-    """A result, with whatever takes away from it."""
-    # Translators: {result} is how a game ended, such as "61 points" or "proved in 3 weighings".
-    result = _("{result}, as practice", result=result) if practice else result
-    return _("{result}, with help", result=result) if helped else result
+def outcome(kind: GameKind[_G], game: _G) -> str:
+    """How a game stands, with whatever takes away from it."""
+    fields, moves = kind.pack(game), kind.count_moves(game)
+    unfinished = ngettext("Unfinished, {n} move", "Unfinished, {n} moves", moves)
+    result = kind.name_result(game) if kind.is_over(game) else unfinished
+    # Translators: {result} is how a game ended, such as "61 points" or "Proved in 3 weighings".
+    result = _("{result}, as practice", result=result) if fields["practice"] else result
+    return _("{result}, with help", result=result) if fields["helped"] else result
 
 
-def who_won(margin: int | None, theirs: str) -> str:
-    if margin is None:
-        return ""
+def boast(state: Scored[_G], game: _G, picture: list[str]) -> str:
+    """A text to share: the deal, the result, some lines of symbols and a link."""
+    kind, setup = state.kind, state.kind.setup_of(game)
+    heading = _("Parlour {game}, {deal}", game=_(kind.game_name), deal=name_deal(kind.name, setup))
+    link = write_address(state, Invitation(setup, kind.beat_of(game)))
+    return "\n".join([heading, kind.name_setup(setup), outcome(kind, game), *picture, link])
+
+
+def write_address(state: Scored[_G], invitation: Invitation) -> str:
+    return state.visit.link(state.PAGE, write_link(invitation.link()))
+
+
+def head_working(kind: GameKind[_G], game: _G) -> str:
+    setup = kind.setup_of(game)
+    places = {"game": _(kind.game_name), "setup": kind.name_setup(setup)}
+    return _("{game}, code {code} ({setup})", code=write_code(setup), **places)
+
+
+def name_streak(days: int) -> str:
+    return ngettext("{n}-day streak", "{n}-day streak", days) if days else ""
+
+
+def tell_streaks(state: Scored[_G]) -> tuple[str, str]:
+    """The streak and the best streak, after a daily game."""
+    if not (state.day and state.loaded) or state.playing:
+        return "", ""
+    clock = state.visit.clock
+    streak, best = state.games.streaks(clock.day, state.visit.today())
+    played = state.games.days(clock.day).get(state.day)
+    late = _("Played late, so it mends no streak") if played and played.late else ""
+    return late or name_streak(streak), _("Best streak: {n}", n=best) if best else ""
+
+
+def who_won(margin: int, theirs: str) -> str:
+    """A margin above 0 is a win."""
     if margin == 0:
         # Translators: {result} is a score, such as "61" or "3 weighings".
         return _("A tie with your friend’s {result}.", result=theirs)

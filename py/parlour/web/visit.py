@@ -1,7 +1,7 @@
 """What lasts from page to page: the saves, this tab's drafts, and the clock."""
 
 from datetime import date
-from typing import Protocol
+from typing import Any, Protocol
 
 from parlour import saved
 from parlour.storage.desk import Desk
@@ -33,6 +33,7 @@ class Visit:
         self.lists = Lists(self.store)
         self.drafts = Records(Store(tab), _DRAFT)
         self.dismissed: set[str] = set()  # the keys whose notices the player has put away
+        self.memos: dict[object, Any] = {}  # what a page would like to find again after Back
 
     def desk(self, name: str = "") -> Desk:
         if name not in self._desks:

@@ -1,36 +1,78 @@
-"""The cost of judging a strategy in the lab."""
+"""The cost of judging a program in the lab, of recording a case, and of drawing a step."""
 
 from statistics import median
 
 from playwright.sync_api import Page
 
-from parlour.lab.challenges import CHALLENGES
 from tools import ROOT
 from tools.bench.rig import Rig
 
-_STRATEGIES = ("thirds", "thirds", "either", "either", "counting", "sticking", "banking")
+_SCRIPTS = {
+    "first-answer": 'print("Yes")',
+    "fair-ball": "import random\ninput('Ask: ')\nprint('Answer', random.randint(1, 20))",
+    "one-call": 'print("higher" if card <= 8 else "lower")',
+    "three-balls": 'print({"left": 1, "right": 2, "balanced": 3}[weigh([1], [2])])',
+    "nine-script": """\
+places = ["left", "right", "balanced"]
+first = 1 + 3 * places.index(weigh([1, 2, 3], [4, 5, 6]))
+print(first + places.index(weigh([first], [first + 1])))
+""",
+}
+_STRATEGIES = {
+    "nine-balls": "thirds",
+    "any-heavier": "thirds",
+    "twelve-balls": "either",
+    "any-odd-ball": "either",
+    "five-cards": "counting",
+    "when-to-stick": "sticking",
+    "whole-deck": "banking",
+}
 _WARMING = 3000  # milliseconds for the next worker to start
-_TIME_A_RUN = """() => new Promise((resolve) => {
-    const status = document.getElementById("status"), start = performance.now();
-    const since = () => performance.now() - start;
-    const look = () => status.textContent.includes("Goal met") && resolve(since());
-    new MutationObserver(look).observe(status, { childList: true });
-    document.getElementById("run").click();
+_TIME_A_PRESS = """([button, result]) => new Promise((resolve) => {
+    const start = performance.now();
+    const look = () => document.querySelector(result) && resolve(performance.now() - start);
+    new MutationObserver(look).observe(document.getElementById("result"), { attributes: true });
+    document.getElementById(button).click();
 })"""
+# Asking for a height makes the browser lay the page out, so that is counted too.
+_TIME_THE_STEPS = """async () => {
+    const times = [], next = document.getElementById("step-on");
+    while (next.ariaDisabled !== "true" && times.length < 50) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        next.click();
+        document.body.offsetHeight;
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
 
 
 def judging(rig: Rig) -> None:
-    """Judging a plain good strategy, from Run to the verdict, with a warm worker"""
+    """With a warm worker: from Run to the verdict, from Step through to the steps, and one step"""
+    folder = ROOT / "tests" / "samples" / "strategies"
+    strategies = {
+        name: (folder / f"{file}.py").read_text("utf-8") for name, file in _STRATEGIES.items()
+    }
     with rig.profile() as context:
         page = rig.visit(context, "lab")
-        for name, strategy in zip(CHALLENGES, _STRATEGIES, strict=True):
-            page.check(f"#choose-{name}")
-            code = (ROOT / "tests" / "samples" / "strategies" / f"{strategy}.py").read_text("utf-8")
+        print(f"  {'':15} {'judged':>9} {'recorded':>9} {'a step':>9}")
+        for name, code in (_SCRIPTS | strategies).items():
+            page.select_option("#challenge", name)
             page.get_by_role("textbox", name="Your code").fill(code)
-            times = [_time_a_run(page) for _ in range(rig.rounds)]
-            print(f"  {name:15} {median(times):5.0f} ms", flush=True)
+            rounds = [_time_a_round(page) for _ in range(rig.rounds)]
+            judged, recorded, step = map(median, zip(*rounds, strict=True))
+            print(f"  {name:15} {judged:6.0f} ms {recorded:6.0f} ms {step:6.1f} ms", flush=True)
 
 
-def _time_a_run(page: Page) -> float:
+def _time_a_round(page: Page) -> tuple[float, float, float]:
+    judged = _time_a_press(page, "run", "#result[data-met=True]")
+    recorded = _time_a_press(page, "step-through", "#result[data-stepping=True]")
+    step = median(page.evaluate(_TIME_THE_STEPS))
+    page.click("#step-done")
+    return judged, recorded, step
+
+
+def _time_a_press(page: Page, button: str, result: str) -> float:
     page.wait_for_timeout(_WARMING)
-    return float(page.evaluate(_TIME_A_RUN))
+    return float(page.evaluate(_TIME_A_PRESS, [button, result]))

@@ -1,6 +1,6 @@
 """The `random` that a learner's code is given. The judge can repeat its draws, or choose them."""
 
-import random
+import random as library
 import sys
 from collections.abc import Callable, Sequence
 from types import ModuleType
@@ -18,9 +18,9 @@ class Roll(NamedTuple):
     result: int | str
 
 
-class Dice(random.Random):
+class Dice(library.Random):
     def __init__(self) -> None:
-        self._source = random.Random()
+        self._source = library.Random()
         self.gauss_next = None
         self.used = False
         self.start("")
@@ -36,10 +36,10 @@ class Dice(random.Random):
     def as_module(self) -> ModuleType:
         module = ModuleType("random")
         names = vars(module)
-        names |= vars(random) | {name: getattr(self, name, None) for name in random.__all__}
+        names |= vars(library) | {name: getattr(self, name, None) for name in library.__all__}
         names |= {name: self._noting(name) for name in ("randint", "randrange", "choice")}
         names["SystemRandom"] = lambda: self
-        names["Random"] = lambda seed=None: random.Random(seed) if _is_fixed(seed) else self
+        names["Random"] = lambda seed=None: library.Random(seed) if _is_fixed(seed) else self
         return module
 
     def seed(self, a: Any = None, version: int = 2) -> None:
@@ -65,7 +65,7 @@ class Dice(random.Random):
             self.draws.append((result, n))
         return result
 
-    def _seeded(self) -> random.Random:
+    def _seeded(self) -> library.Random:
         # Seeding takes longer than most calls do, so it waits for the first draw.
         if self._position is not None:
             self._source.seed(repr(self._position))

@@ -60,7 +60,10 @@ def explain(error: BaseException, code: str, signature: str) -> Mistake:
         return _unreadable(error, code.split("\n"))
     mistake = error if isinstance(error, Mistake) else _name_error(error)
     if isinstance(error, NameError) and error.name in re.findall(r"(\w+)[,)]", signature):
-        mistake.fault, mistake.advice = "function", _out_of_reach(str(error.name), function, signature)
+        mistake.fault, mistake.advice = (
+            "function",
+            _out_of_reach(str(error.name), function, signature),
+        )
     mistake.line = mistake.line or line
     return mistake
 

@@ -15,6 +15,10 @@ def closest(element: Element, selector: str) -> Element | None:
     return None if is_none(found) else found
 
 
+def find_ids(selector: str) -> list[str]:
+    return [element.id for element in document.querySelectorAll(selector)]
+
+
 def is_there(element: Element) -> bool:
     """Is it on show? Asking the markup, and not the layout, makes the browser compute nothing."""
     return element.isConnected and closest(element, _UNSEEN) is None

@@ -3,9 +3,10 @@
 Text reaches the page only through `textContent` and attributes.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
+import js
 from pyscript import document
 from pyscript.ffi import is_none
 
@@ -64,8 +65,25 @@ class Screen:
     def show(self, id: str, shown: object) -> None:
         self.set(id, "hidden", not shown)
 
+    def disable(self, id: str, disabled: object) -> None:
+        """Unlike `disabled`, this keeps the focus, and lets a press be answered with the reason."""
+        self.set(id, "ariaDisabled", "true" if disabled else "false")
+
+    def move(self, id: str, parent: str) -> None:
+        if self.changed((id, "parent"), parent):
+            self.el(parent).append(self.el(id))
+
     def value(self, id: str, value: str) -> None:
         self.set(id, "value", value)
+
+    def menu(self, id: str, options: Mapping[str, str], chosen: str) -> None:
+        """Fill a <select> with a label for each value."""
+        if self.changed((id, "options"), list(options.items())):
+            self.el(id).replaceChildren(
+                *(js.Option.new(options[value], value) for value in options)
+            )
+            self.take(id, "value", None)
+        self.value(id, chosen)
 
     def data(self, id: str, name: str, value: object) -> None:
         """Set a `data-` attribute, for the CSS to select on."""

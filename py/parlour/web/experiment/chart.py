@@ -39,7 +39,7 @@ def _tick(screen: Screen, label: str, share: float) -> Element:
     return tick
 
 
-def _row(screen: Screen, outcome: str, row: words.Row) -> Element:
+def _row(screen: Screen, outcome: str, row: words.Counted) -> Element:
     element = screen.clone("outcome-template", **row._asdict())
     element.dataset.outcome = outcome
     return element

@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
-from parlour.experiments import HIGHER, LIKELIER, OUTCOMES, SHAKES, Trials
+from parlour.experiments import HIGHER, LIKELIER, OUTCOMES, SHAKES, Experiment, Trials
 from parlour.language import N_, _, listed, ngettext, number, sentences
 
 NAMES = {
     SHAKES: N_("Shakes by category"),
     HIGHER: N_("A first call: always higher"),
     LIKELIER: N_("A first call: the likelier side"),
+}
+QUESTIONS = {
+    SHAKES: N_("Shake the ball many times. How often does each category come up?"),
+    HIGHER: N_("Deal two cards, and always call higher. How often is that right?"),
+    LIKELIER: N_("Deal two cards, and call the likelier side. How often is that right?"),
 }
 _OUTCOMES = {
     "positive": N_("Positive"),
@@ -19,7 +24,7 @@ _OUTCOMES = {
 }
 
 
-class Row(NamedTuple):
+class Counted(NamedTuple):
     outcome: str
     times: str
     frequency: str
@@ -31,14 +36,19 @@ def count_trials(trials: int) -> str:
     return ngettext("{n} trial", "{n} trials", trials)
 
 
-def write_rows(trials: Trials, revealed: bool) -> dict[str, Row]:
+def name_experiment(experiment: Experiment) -> str:
+    name = _(NAMES[experiment.name])
+    return ngettext("{name}, {n} trial", "{name}, {n} trials", experiment.trials, name=name)
+
+
+def write_rows(trials: Trials, revealed: bool) -> dict[str, Counted]:
     """The table of counts, by outcome."""
     total, rows = len(trials.drawn), {}
     for place, outcome in enumerate(OUTCOMES[trials.name]):
         ways, all_ways = trials.chance(place)
         theory = f"{number(ways)}/{number(all_ways)}" if all_ways > 1 else number(ways)
         band = [number(edge, 3) for edge in trials.band(place, total)] if total else []
-        rows[outcome] = Row(
+        rows[outcome] = Counted(
             _(_OUTCOMES[outcome]),
             number(trials.drawn.count(place)),
             number(trials.frequency(place, total), 3) if total else "",

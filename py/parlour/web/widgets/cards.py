@@ -2,6 +2,7 @@
 
 from parlour.higherlower import cards, rules
 from parlour.higherlower.cards import Card
+from parlour.language import _
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 
@@ -25,9 +26,13 @@ def draw_unseen(screen: Screen, id: str, turned: list[Card]) -> None:
         rank, side, seen = item
         element = screen.clone("rank-template", rank=cards.rank_sign(rank))
         element.dataset.kind, element.dataset.seen = side, seen
-        element.ariaLabel = f"{cards.RANK_WORDS.get(rank, rank)}: {4 - len(seen.split())} unseen"
+        # Translators: how many cards of one rank, such as the 9 or the Queen, are still unseen.
+        element.ariaLabel = _(
+            "{rank}: {count} unseen", rank=cards.rank_name(rank), count=4 - len(seen.split())
+        )
         return element
 
-    seen = {rank: " ".join(suit for it, suit in turned if it == rank) for rank in cards.RANKS}
-    showing = turned[-1][0]
-    screen.keep_up(id, [(it, rules.compare(showing, it), seen[it]) for it in seen], column)
+    seen, showing = dict.fromkeys(cards.RANKS, ""), turned[-1][0]
+    for rank, suit in turned:
+        seen[rank] += f" {suit}"
+    screen.keep_up(id, [(rank, rules.compare(showing, rank), seen[rank]) for rank in seen], column)

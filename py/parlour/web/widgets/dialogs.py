@@ -27,11 +27,13 @@ def draw(screen: Screen, state: State) -> None:
     if state.question:
         screen.text("confirm-question", state.question.words)
         screen.text("confirm-yes", state.question.verb)
-    for place in [] if state.broken else screen.keep("all notes", lambda: _ids(".note[id]")):
+    for place in (
+        [] if state.broken else screen.keep("all notes", lambda: dom.find_ids(".note[id]"))
+    ):
         screen.say(place, state.notes.get(place))
     wanted = [state.dialog, "confirm" if state.question else ""]
     if screen.changed("dialogs", wanted):
-        for id in set(_ids("dialog")).difference(wanted):
+        for id in set(dom.find_ids("dialog")).difference(wanted):
             screen.el(id).close()
         for id in filter(None, wanted):
             if not screen.el(id).open:
@@ -49,8 +51,4 @@ def on_top(state: State) -> str:
 
 def reopened(id: str) -> str:
     """The dialog that comes back with an entry of the history. A question is not asked again."""
-    return id if id != "confirm" and id in _ids("dialog") else ""
-
-
-def _ids(selector: str) -> list[str]:
-    return [element.id for element in document.querySelectorAll(selector)]
+    return id if id != "confirm" and id in dom.find_ids("dialog") else ""

@@ -7,6 +7,7 @@ from parlour.web.browser.screen import Screen
 from parlour.web.invitations import Invitation
 from parlour.web.page import Page
 from parlour.web.scored import Scored
+from parlour.web.telling import write_address
 from parlour.web.widgets import sharing
 
 
@@ -16,10 +17,9 @@ def bind(page: Page[Any]) -> None:
     sharing.bind_box(page, "link", "share-note")
 
 
-def draw(screen: Screen, state: Scored[Any], name: str) -> None:
-    """`name` is the set-up of the game on show, in words."""
+def draw(screen: Screen, state: Scored[Any]) -> None:
     screen.show("this-game", state.invitation)
     if state.invitation and state.dialog == "share":
-        screen.text("code-game", name)
+        screen.text("code-game", state.kind.name_setup(state.invitation.setup))
         screen.text("code", write_code(state.invitation.setup))
-        screen.value("link", state.link(Invitation(state.invitation.setup)))
+        screen.value("link", write_address(state, Invitation(state.invitation.setup)))

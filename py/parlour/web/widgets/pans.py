@@ -7,6 +7,7 @@ from parlour.oddball.oddball import write_pan
 from parlour.text import Refusal
 
 SIDES = ("left", "right")
+BOTH = "both"  # as a target, it shares the balls between the pans
 
 
 class Pans:
@@ -32,11 +33,35 @@ class Pans:
         self.typed[side] = text
 
     def tap(self, ball: int) -> None:
-        self.put(ball, "" if ball in self.balls(self.target) else self.target)
+        if self.target != BOTH:
+            self.put(ball, "" if ball in self.balls(self.target) else self.target)
+        elif any(ball in self.balls(side) for side in SIDES):
+            self.put(ball, "")
+        else:
+            self.put(ball, min(SIDES, key=lambda side: len(self.balls(side))))
+
+    def sweep(self, run: range) -> None:
+        """Load a run of balls or, if it is loaded already, take it off."""
+        places = dict.fromkeys(run, self.target)
+        if self.target == BOTH:
+            half = len(run) // 2  # an odd run's last ball stays off, so that the pans match
+            places = dict.fromkeys(run[:half], "left") | dict.fromkeys(run[half:][:half], "right")
+        loaded = {ball: side for side in SIDES for ball in self.balls(side)}
+        self._move(dict.fromkeys(run, "") if places.items() <= loaded.items() else places)
+        if self.target == "left" and self.balls("left") and not self.balls("right"):
+            self.aim("right")
 
     def put(self, ball: int, side: str) -> None:
         """Move a ball to a pan or, with "", off both."""
+        self._move({ball: side})
+
+    def _move(self, places: dict[int, str]) -> None:
         # Writing the pans out again would wipe a typing slip, so that is refused first.
-        pans = {it: self._read(self.typed[it], self.count, it) for it in SIDES}
-        for it, pan in pans.items():
-            self.typed[it] = write_pan(pan | {ball} if it == side else pan - {ball})
+        pans = {side: self._read(self.typed[side], self.count, side) for side in SIDES}
+        for side, pan in pans.items():
+            arriving = {ball for ball in places if places[ball] == side}
+            self.typed[side] = write_pan(pan - places.keys() | arriving)
+
+
+def run_between(one: int, other: int) -> range:
+    return range(min(one, other), max(one, other) + 1)

@@ -1,16 +1,25 @@
-"""The panel that ends a scored game. Needs parts/verdict.html and parts/ending.html."""
+"""The panel that ends a scored game. Needs parts/verdict.html, streak.html and ending.html."""
+
+from typing import Any
 
 from parlour.web.browser.screen import Screen
-from parlour.web.telling import Ending, who_won
+from parlour.web.scored import Scored
+from parlour.web.telling import Ending, tell_streaks
 
 
-def draw(screen: Screen, ending: Ending | None, theirs: str) -> None:
-    """`theirs` is the result that came with the link, in words."""
+def draw(screen: Screen, state: Scored[Any], ending: Ending | None) -> None:
     screen.show("result", ending)
     if ending is None:
         return
     screen.text("verdict", ending.verdict)
     screen.text("measure", ending.measure)
     screen.text("skill", ending.skill)
-    screen.text("rival", who_won(ending.margin, theirs))
+    screen.text("rival", ending.rival)
     screen.show("flourish", ending.flourish)
+    streak, best = tell_streaks(state)
+    screen.show("streaks", streak or best)
+    screen.text("streak", streak)
+    screen.text("best-streak", best)
+    screen.show("other-daily", state.day)
+    screen.show("again", not state.day)
+    screen.set("share-result", "className", "primary" if state.day else "")

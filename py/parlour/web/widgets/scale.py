@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from parlour.oddball.coach import count_balls
 from parlour.oddball.logic import BALANCED, LEFT, RIGHT
-from parlour.text import plural
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 
@@ -20,4 +20,4 @@ def draw(screen: Screen, left: Collection[int], right: Collection[int], result: 
     screen.data("scale", "tilt", TILTS[result])
     for side, balls in (("left", left), ("right", right)):
         screen.keep_up(f"{side}-heap", sorted(balls)[:_HEAP], heaped)
-        screen.text(f"{side}-load", plural(len(balls), "ball") if balls else "")
+        screen.text(f"{side}-load", count_balls(len(balls)) if balls else "")

@@ -27,6 +27,14 @@ def bind(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = T
     page.press(button, share)
 
 
+def bind_game(page: Page[Any], boast: Callable[[Any], str], working: Callable[[Any], str]) -> None:
+    """A scored game's Share, and its two buttons for "Copy my working"."""
+    bind(page, "share-result", lambda: boast(page.state.current))
+    for button in ("working", "working-so-far"):
+        bind(page, button, lambda: working(page.state.current), sheet=False)
+    bind_box(page)
+
+
 def bind_box(page: Page[Any], box: str = "message", note: str = "message-note") -> None:
     """Bind a read-only box's button, whose id is `copy-<box>`."""
 

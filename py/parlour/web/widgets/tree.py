@@ -32,11 +32,11 @@ def draw(
     """
     either = min(tree.possible, default=0) < 0
 
-    def draw_branch(branch: Branch) -> tuple["_Node", int]:
+    def draw_branch(branch: Branch) -> tuple["_Leaf", int]:
         """Return its node, and the most weighings on a path from there."""
         below = [draw_branch(after) for after in branch.branches]
         height = max((weighings + 1 for _node, weighings in below), default=0)
-        make = _Node if _is_end(branch) else _Fork
+        make = _Leaf if _is_end(branch) else _Fork
         node = screen.keep((make, branch.path), lambda: make(screen, branch.path))
         cases = "" if use == "blank" else planreport.name_cases(branch.possible, either)
         node.draw(branch.kind, _shape(branch, height), cases, branch.path == marked)
@@ -63,7 +63,7 @@ def _shape(branch: Branch, height: int) -> str:
     return f"{columns} twig" if height and all(map(_is_end, branch.branches)) else str(columns)
 
 
-class _Node:
+class _Leaf:
     """A result, and what is still possible after it."""
 
     template = "end-template"
@@ -96,7 +96,7 @@ class _Node:
             self.item.toggleAttribute("data-wrong", bool(fault))
 
 
-class _Fork(_Node):
+class _Fork(_Leaf):
     """A node that has a weighing, or needs one."""
 
     template = "fork-template"
@@ -111,15 +111,15 @@ class _Fork(_Node):
         known.id, self._said.id = described = f"known-{path}", f"weighing-{path}"
         self._pick.setAttribute("aria-describedby", " ".join(described))
 
-    def draw_weighing(self, branch: Branch, below: list[_Node]) -> None:
+    def draw_weighing(self, branch: Branch, below: list[_Leaf]) -> None:
         pans = branch.pans
         if self._screen.changed((self, "pans"), pans):
             self.item.toggleAttribute("data-coached", bool(pans and pans.coached))
             left, right = map(planreport.name_pan, (pans.left, pans.right)) if pans else ("", "")
-            self._left.textContent, self._right.textContent = left, right
-            self._said.textContent = left and _(
-                "Weigh {left} against {right}", left=left, right=right
-            )
+            self._left.textContent = left or _("Left pan")  # on a worksheet
+            self._right.textContent = right or _("Right pan")
+            said = _("Weigh {left} against {right}", left=left, right=right)
+            self._said.textContent = left and said
             self._pick.ariaLabel = planreport.at_path(self._path, *(_CHANGE if pans else _ADD))
         if self._screen.changed((self, "below"), below):
             self._branches.replaceChildren(*(node.item for node in below))

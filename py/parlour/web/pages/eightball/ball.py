@@ -1,6 +1,5 @@
-"""The ball: what it last said, the tally of what it has said, and the feel of a shaken phone."""
+"""The ball: what it last said, and the feel of a shaken phone."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from parlour.eightball.magic import Magic
@@ -22,22 +21,11 @@ class Answer(NamedTuple):
 class Ball:
     def __init__(self) -> None:
         self.answer: Answer | None = None
-        self.tally: Counter[str] = Counter()
-        self._magic = Magic(Responses())
         self._jolts: list[float] = []
 
-    def fill(self, responses: Responses) -> None:
-        """A tally belongs to one list, so any change starts a new one."""
-        self._magic = Magic(responses)
-        self.tally.clear()
-
-    def shake(self, question: str) -> None:
+    def shake(self, responses: Responses, question: str) -> None:
         serial = self.answer.serial + 1 if self.answer else 0
-        self.answer = Answer(question.strip()[:300], *self._magic.shake(), serial)
-        self.tally[self.answer.category] += 1
-
-    def shake_many(self) -> None:
-        self.tally.update(self._magic.tally(1000))
+        self.answer = Answer(question.strip()[:300], *Magic(responses).shake(), serial)
 
     def feels_a_shake(self, force: float, time: float) -> bool:
         """Take one reading of the phone's motion."""

@@ -8,36 +8,35 @@ import js
 from pyscript import document
 
 from parlour.eightball.rules import MOST_BYTES
+from parlour.language import _
 from parlour.web.browser import dom
 from parlour.web.browser.dom import Element
+from parlour.web.experiment import panel
 from parlour.web.page import Page
 from parlour.web.pages.eightball import view
 from parlour.web.pages.eightball.state import EightBall
 from parlour.web.visit import Visit
-from parlour.web.widgets import files, sharing
+from parlour.web.widgets import files, sharing, sound
 
 
 def bind(visit: Visit) -> Page[EightBall]:
     page = Page(EightBall(visit), view.draw)
-    for field in page.state.fields:
-        page.typed(field, partial(page.state.type, field))
     for part in (_bind_ball, _bind_motion, _bind_lists, _bind_arrivals, _bind_preview):
         part(page, page.state)
     return page
 
 
 def _bind_ball(page: Page[EightBall], state: EightBall) -> None:
-    def toggle(panel: Element) -> None:
-        state.tally_open = panel.open
+    def shake() -> None:
+        state.shake()
+        sound.play(state, "shake")
 
-    page.press("ask", state.shake)
-    page.press("ball-face", state.shake)
+    page.press("ask", shake)
+    page.press("ball-face", shake)
     sharing.bind(page, "share-answer", state.answer_to_share)
     sharing.bind_box(page)
-    toggle(page.screen.el("tally-panel"))
-    page.on("toggle", "tally-panel", toggle)
-    page.press("shake-many", state.ball.shake_many)
-    page.press("reset-tally", state.ball.tally.clear)
+    panel.bind(page, state.experimenter)
+    sound.bind(page)
 
 
 def _bind_motion(page: Page[EightBall], state: EightBall) -> None:
@@ -49,13 +48,12 @@ def _bind_motion(page: Page[EightBall], state: EightBall) -> None:
             page.act()
         shaken = state.ball.feels_a_shake(math.hypot(*readings), event.timeStamp)
         if shaken and not state.dialog and not state.question:
-            page.act(state.shake)
+            page.screen.el("shake").click()
 
     def report(asked: Any) -> None:
         allowed = not asked.exception() and asked.result() == "granted"
-        words = (
-            "Now shake your phone." if allowed else "The browser won't share the phone's motion."
-        )
+        refused = _("The browser won't share the phone's motion.")
+        words = _("Now shake your phone.") if allowed else refused
         page.act(lambda: state.say(words))
 
     # iOS shares motion only after asking, and asks only after a click.
@@ -71,7 +69,6 @@ def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
         action(button.closest("li").dataset.response)
 
     page.typed("list", state.choose)
-    page.press("edit-answers", state.fold)
     page.press("new-list", lambda: state.open("new-dialog"))
     page.press("new-form", state.create)
     page.press("fresh-classic", state.copy_classic)
@@ -81,7 +78,7 @@ def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
     page.press("delete-list", state.delete_list)
     for button in ("export", "export-instead"):
         page.press(button, lambda: files.download(*state.file()))
-    page.press("share-list", state.share_list)
+    page.press("share-list", lambda: state.open("share"))
     sharing.bind_box(page, "link", "share-note")
 
     page.typed("view", state.choose_view)
@@ -102,7 +99,7 @@ def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
         carried = event.dataTransfer if event.type == "drop" else event.clipboardData
         text = carried.getData("text")
         # Spreadsheets put a picture of the copied cells beside their text.
-        found = [it for it in carried.files if not (text and it.type.startswith("image/"))]
+        found = [file for file in carried.files if not (text and file.type.startswith("image/"))]
         if found:
             event.preventDefault()
             read(found[0])
@@ -111,7 +108,7 @@ def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
             page.act(lambda: state.paste(text))
 
     page.press("import", lambda: state.open("import-dialog"))
-    page.press("read-pasted", lambda: state.paste(state.fields["pasted"]))
+    page.press("read-pasted", lambda: state.paste(state.typed["pasted"]))
     files.when_chosen(page, "list-file", read)
     page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
     page.listen(document, "drop", receive)
@@ -123,17 +120,19 @@ def _bind_preview(page: Page[EightBall], state: EightBall) -> None:
         state.correct(int(field.closest("li").dataset.at), **{field.name: field.value})
 
     def escape(event: Any) -> None:
-        """It is easily pressed to leave a field."""
-        if state.corrected and event.cancelable:
+        """The state may want to ask first. The file picker has an event of this name too."""
+        if event.cancelable and event.target.tagName == "DIALOG":
             event.preventDefault()
-            page.act(state.ask_to_discard)
+            page.act(state.close)
 
     page.listen(page.screen.el("import-dialog"), "cancel", escape)
     page.typed("response-column", lambda at: state.choose_columns(responses=int(at)))
     page.typed("category-column", lambda at: state.choose_columns(categories=int(at)))
-    page.ticked("whole", state.keep_whole)
+    page.typed("split-at", lambda mark: state.overrule(mark=mark))
+    page.ticked("has-titles", lambda titles: state.overrule(titles=titles))
+    page.on("change", "words", lambda menu: state.map_word(menu.name, menu.value))
     page.on("input", "problems", correct)
     page.on("input", "read", correct)
     page.press("more-read", state.preview_more)
     page.press("import-add", state.import_to_current)
-    page.press("import-form", state.import_as_new)
+    page.press("import-accept", state.import_as_new)

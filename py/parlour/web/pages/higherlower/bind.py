@@ -3,48 +3,46 @@
 from functools import partial
 
 from parlour.web.browser.dom import Element
+from parlour.web.experiment import panel
 from parlour.web.page import Page
 from parlour.web.pages.higherlower import view, words
 from parlour.web.pages.higherlower.standings import TABLES
-from parlour.web.pages.higherlower.state import HigherLower
+from parlour.web.pages.higherlower.state import ODDS, HigherLower
 from parlour.web.visit import Visit
-from parlour.web.widgets import othergames, sharing
+from parlour.web.widgets import othergames, pastgames, sharing, sound
 
 
 def bind(visit: Visit) -> Page[HigherLower]:
     state = HigherLower(visit)
     page = Page(state, view.draw)
 
-    def watch(table: str, button: Element) -> None:
-        state.watch(state.tables[table][int(button.value)])
+    def call(button: Element) -> None:
+        state.call(button.value)
+        sound.play(state, words.cue(state))
+
+    def open_entry(table: str, button: Element) -> None:
+        state.past.open_entry(state.tables[table][int(button.value)])
 
     page.press("deal-form", state.deal)
     page.press("demonstrate", state.demonstrate)
-    page.on("click", "calls", lambda button: state.call(button.value), within="button")
+    page.on("click", "calls", call, within="button")
     page.press("next", state.next_move)
-    page.ticked("show-odds", state.show_odds)
+    page.ticked("show-odds", partial(state.tick, ODDS))
 
     page.press("again", state.play_again)
-    page.press("replay", lambda: state.watch(state.current))
-    page.press("stop-replay", lambda: state.watch(None))
+    page.press("replay", state.replay)
+    page.press("stop-replay", state.stop_replay)
     page.press("change-name", state.edit_name)
-    page.on("change", "name", lambda field: state.rename(field.value, done=False))
-    page.press("name-form", lambda: state.rename(page.screen.el("name").value))
-    sharing.bind(
-        page, "share-result", lambda: words.boast(state, state.current) if state.current else ""
-    )
-    sharing.bind(
-        page,
-        "working",
-        lambda: words.working(state, state.current) if state.current else "",
-        sheet=False,
-    )
-    sharing.bind_box(page)
+    page.typed("name", state.type_name)
+    page.on("change", "name", lambda _field: state.rename(done=False))
+    page.press("name-form", state.rename)
+    sharing.bind_game(page, partial(words.boast, state), words.working)
 
     for table, id in TABLES.items():
-        page.on("click", id, partial(watch, table), within="button")
+        page.on("click", id, partial(open_entry, table), within="button")
         page.press(f"clear-{id}", partial(state.clear, table))
-    page.on("toggle", "statistics", lambda panel: state.show_statistics(panel.open))
-    page.press("run-demos", state.run_demonstrations)
+    pastgames.bind(page, state.past)
+    panel.bind(page, state.experimenter)
     othergames.bind(page)
+    sound.bind(page)
     return page

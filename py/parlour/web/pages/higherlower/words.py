@@ -1,26 +1,31 @@
 """The page's state, put into words. Like the state, this needs no browser."""
 
-from parlour import daily
-from parlour.codes import write_code
 from parlour.higherlower import cards, modes, odds, rules, scores, wholedeck
 from parlour.higherlower.scores import Record
-from parlour.text import percent, plural
-from parlour.web.invitations import Invitation
+from parlour.language import N_, _, number, sentences, write_day
+from parlour.storage.cardgames import HIGHERLOWER
+from parlour.text import percent
+from parlour.web import telling
 from parlour.web.pages.higherlower.state import HigherLower
-from parlour.web.telling import Ending, name_deal
+from parlour.web.telling import Ending, who_won
 
 _INTRODUCTIONS = {
-    modes.CLASSIC: "Deal, then call each card higher or lower. Aces are high, and a tie loses. "
-    "Stick to keep your score.",
-    modes.DECK: "Right calls in a row add 1, 2, 3… to the pot. Stick to bank it, "
-    "before a wrong call loses it.",
+    modes.CLASSIC: N_(
+        "Deal, then call each card higher or lower. Aces are high, and a tie loses. "
+        "Stick to keep your score."
+    ),
+    modes.DECK: N_(
+        "Right calls in a row add 1, 2, 3… to the pot. Stick to bank it, "
+        "before a wrong call loses it."
+    ),
 }
+_SIDES = {rules.HIGHER: N_("Higher"), rules.LOWER: N_("Lower"), rules.EQUAL: N_("Equal")}
 _SYMBOLS = {rules.RIGHT: "🟩", rules.WRONG: "🟥", rules.STICK: "💰"}
 _SYMBOLS_IN_A_LINE = 12
 
 
-def player(record: Record) -> str:
-    return "Computer" if record["demo"] else record["name"] or "You"
+def player(game: Record) -> str:
+    return _("Computer") if game["demo"] else game["name"] or _("You")
 
 
 def badge(state: HigherLower) -> str:
@@ -28,126 +33,169 @@ def badge(state: HigherLower) -> str:
     game = state.shown
     if game is None:
         return ""
-    day = daily.day_of("higherlower", scores.setup_of(game))
+    if state.replaying:
+        return _whose_replay(game)
     beat = state.invitation.beat if state.invitation and state.playing else None
-    if state.replay:
-        whose = (
-            "the computer’s" if game["demo"] else f"{game['name']}’s" if game["name"] else "your"
-        )
-        return f"Replay of {whose} game"
-    parts = {
-        "Computer": game["demo"],
-        daily.write_day(day) if day else "": day,
-        modes.NAMES[modes.DECK]: game["mode"] == modes.DECK,
-        "Practice": game["practice"] and not game["demo"],
-        f"Score to beat: {beat}": beat is not None,
-        "with help": game["helped"],
-    }
-    return " · ".join(part for part, applies in parts.items() if applies)
+    labels = [
+        _("Computer") if game["demo"] else "",
+        write_day(state.day) if state.day else "",
+        _(modes.NAMES[modes.DECK]) if game["mode"] == modes.DECK else "",
+        _("Practice") if game["practice"] and not game["demo"] else "",
+        "" if beat is None else _("Score to beat: {score}", score=beat),
+        _("with help") if game["helped"] else "",
+    ]
+    return " · ".join(filter(None, labels))
 
 
 def commentary(state: HigherLower) -> str:
     game = state.shown
     if game is None:
-        return _INTRODUCTIONS[state.typed["mode"]]
-    sentences, over = [modes.announce(game, game["mode"])], scores.is_over(game)
-    if state.replay:
-        sentences += [odds.judge_last_move(game)] if game["moves"] else []
-        sentences += [odds.sum_up(game)] if over else []
-    elif game["demo"] and not over:
-        sentences.append(odds.explain_best_call(rules.turned(game)))
-    elif game["mode"] == modes.DECK and not game["moves"]:
-        sentences.append(
-            "Right calls fill the pot. Stick to bank it, before a wrong call loses it."
-        )
-    elif game["mode"] == modes.CLASSIC and game["moves"] and not over:
-        sentences.append("\nCall again, or stick to keep it.")
-    return " ".join(sentences)
+        return _(_INTRODUCTIONS[state.typed["mode"]])
+    said, over = modes.announce(game, game["mode"]), scores.is_over(game)
+    if state.replaying:
+        judgement = odds.judge_last_move(game) if game["moves"] else ""
+        return sentences(said, judgement, odds.sum_up(game) if over else "")
+    if game["demo"] and not over:
+        return sentences(said, odds.explain_best_call(rules.turned(game)))
+    if game["mode"] == modes.DECK and not game["moves"]:
+        rule = _("Right calls fill the pot. Stick to bank it, before a wrong call loses it.")
+        return sentences(said, rule)
+    if game["mode"] == modes.CLASSIC and game["moves"] and not over:
+        return "\n".join([said, _("Call again, or stick to keep it.")])
+    return said
+
+
+def counters(game: Record | None) -> tuple[str, str, str, str]:
+    """The label and the figure on each side of the card that is showing."""
+    if game is None:
+        # Translators: "To turn" labels the number of cards that are still face down.
+        return _("Score"), number(0), _("To turn"), number(rules.DEFAULT_CARDS)
+    if game["mode"] == modes.DECK:
+        now = wholedeck.standing(game)
+        # Translators: the bank holds the points that are safe, and the pot those still at risk.
+        return _("Bank"), number(now["bank"]), _("Pot"), number(now["pot"])
+    left = len(game["row"]) - len(rules.turned(game))
+    return _("Score"), number(rules.score(game)), _("To turn"), number(left)
+
+
+def chance(side: str, game: Record) -> str:
+    return _("{percent}%", percent=odds.percent(side, rules.turned(game)))
+
+
+def chances(game: Record) -> list[tuple[str, float, str, str]]:
+    """For each side: its name, its share of the unseen cards, that share in figures, and itself."""
+    unseen = odds.count_unseen(rules.turned(game))
+    total = sum(unseen.values())
+    return [
+        (_(_SIDES[side]), good / total, f"{good}/{total} · {chance(side, game)}", side)
+        for side, good in unseen.items()
+    ]
 
 
 def sticking(game: Record) -> str:
     """What sticking keeps, against what one more call is worth."""
     good, unseen = odds.count_good(rules.turned(game))
-    chance = f"{percent(good, unseen)}%"
     if game["mode"] == modes.CLASSIC:
         score = rules.score(game)
-        worth = f"{(score + 1) * good / unseen:.1f} on average: {chance} of {score + 1}"
-        return f"Sticking keeps {score}. One more call is worth {worth}."
+        return _(
+            "Sticking keeps {score}. "
+            "One more call is worth {worth} on average: {percent}% of {grown}.",
+            score=score,
+            worth=number((score + 1) * good / unseen, 1),
+            percent=percent(good, unseen),
+            grown=score + 1,
+        )
     now = wholedeck.standing(game)
     if now["pot"] == 0:
-        return "The pot is empty, so this call risks nothing."
+        return _("The pot is empty, so this call risks nothing.")
     grown = wholedeck.pot_after(now["run"] + 1)
-    return (
-        f"Sticking keeps {now['pot']}, or {now['pot'] + good / unseen:.1f} with the next call. "
-        f"One more call on this run is worth {grown * good / unseen:.1f}: {chance} of {grown}."
+    return _(
+        "Sticking keeps {pot}, or {hoped} with the next call. "
+        "One more call on this run is worth {worth}: {percent}% of {grown}.",
+        pot=now["pot"],
+        hoped=number(now["pot"] + good / unseen, 1),
+        worth=number(grown * good / unseen, 1),
+        percent=percent(good, unseen),
+        grown=grown,
     )
 
 
 def place(state: HigherLower) -> str:
     """Where sticking would put a classic game in the table."""
     game = state.current
-    if not game or state.replay or game["demo"] or game["mode"] == modes.DECK or not state.loaded:
+    if not (game and state.calling and state.loaded) or game["mode"] == modes.DECK:
         return ""
     if game["practice"]:
-        return "This deal is practice, so it enters no table."
+        return _("This deal is practice, so it enters no table.")
     if at := scores.place_by_sticking(game, state.tables[modes.CLASSIC]):
-        return f"Sticking now would make the table, in place {at}."
-    return "Sticking now would not make the table."
+        return _("Sticking now would make the table, in place {place}.", place=at)
+    return _("Sticking now would not make the table.")
 
 
 def ending(state: HigherLower, game: Record) -> Ending:
-    score, table = scores.score(game), state.tables[game["mode"]]
-    best = max((scores.score(it) for it in table if it != game), default=None)
+    score, table = scores.score(game), [] if game["demo"] else state.tables[game["mode"]]
+    best = next((scores.score(entry) for entry in table if entry != game), None)
     new_best = table[:1] == [game] and score > (best or 0)
     cleared = game["mode"] == modes.CLASSIC and score == len(game["row"]) - 1
-    measure = ["A new best!"] if new_best else []
-    if best is not None and not game["demo"]:
-        measure.append(f"Your best {'was' if new_best else 'is'} {best}.")
-    if game["mode"] == modes.DECK:
-        computer = wholedeck.standing(wholedeck.demonstrate(game["row"]))["bank"]
-        measure.append(f"The computer scores {computer} on these cards.")
     beat = state.invitation.beat if state.invitation else None
     return Ending(
-        "Row cleared!" if cleared else _result(game),
-        " ".join(measure),
+        _("Row cleared!") if cleared else state.kind.name_result(game),
+        sentences(_against_the_best(best, new_best), _against_the_computer(game)),
         odds.sum_up(game),
         new_best or (cleared and not game["practice"] and not game["demo"]),
-        None if beat is None else (state.kind.beat_of(game) or 0) - beat,
+        "" if beat is None else who_won((state.kind.beat_of(game) or 0) - beat, number(beat)),
     )
+
+
+def cue(state: HigherLower) -> str:
+    """The sound of the last move."""
+    game = state.current
+    if game is None or scores.outcome(game) == rules.WON:
+        return "won"
+    return {rules.RIGHT: "right", rules.WRONG: "wrong", rules.STICK: "bank"}[rules.marks(game)[-1]]
+
+
+def explain_empty_table(state: HigherLower) -> str:
+    return "" if state.tables[modes.CLASSIC] else _("No wins yet. Lost games don’t count.")
 
 
 def boast(state: HigherLower, game: Record) -> str:
     """A text to share. It tells whether each call was right, but not which call it was."""
-    symbols = [_SYMBOLS[mark] for mark in rules.marks(game)]
+    symbols = "".join(_SYMBOLS[mark] for mark in rules.marks(game))
     starts = range(0, len(symbols), _SYMBOLS_IN_A_LINE)
-    lines = ["".join(symbols[start : start + _SYMBOLS_IN_A_LINE]) for start in starts]
-    heading = f"Parlour Higher/Lower, {name_deal('higherlower', scores.setup_of(game))}"
-    link = state.link(Invitation(scores.setup_of(game), state.kind.beat_of(game)))
-    return "\n".join(
-        [f"{heading}\n{state.describe(scores.setup_of(game))}: {_outcome(game)}", *lines, link]
-    )
+    return telling.boast(state, game, [symbols[start:][:_SYMBOLS_IN_A_LINE] for start in starts])
 
 
-def working(state: HigherLower, game: Record) -> str:
-    setup = scores.setup_of(game)
+def working(game: Record) -> str:
     steps = range(1, len(game["moves"]) + 1)
+    result = _("Result: {result}.", result=telling.outcome(HIGHERLOWER, game))
     return "\n".join(
         [
-            f"Higher/Lower, code {write_code(setup)} ({state.describe(setup)})",
-            f"First card: {cards.card_name(game['row'][0])}.",
+            telling.head_working(HIGHERLOWER, game),
+            _("First card: {card}.", card=cards.card_name(game["row"][0])),
             *(f"{at}. {modes.announce(rules.rewind(game, at), game['mode'])}" for at in steps),
-            f"Result: {_outcome(game)}. {odds.sum_up(game)}",
+            sentences(result, odds.sum_up(game) if scores.is_over(game) else ""),
         ]
     )
 
 
-def _result(game: Record) -> str:
-    score = scores.score(game)
-    if game["mode"] == modes.DECK:
-        return plural(score, "point")
-    return f"{'Won' if scores.outcome(game) == rules.WON else 'Lost'} on {score}"
+def _whose_replay(game: Record) -> str:
+    if game["demo"]:
+        return _("Replay of the computer’s game")
+    if game["name"]:
+        return _("Replay of {name}’s game", name=game["name"])
+    return _("Replay of your game")
 
 
-def _outcome(game: Record) -> str:
-    marks = {", as practice": game["practice"], ", with help": game["helped"]}
-    return _result(game).lower() + "".join(mark for mark in marks if marks[mark])
+def _against_the_best(best: int | None, beaten: bool) -> str:
+    if best is None:
+        return _("A new best!") if beaten else ""
+    if beaten:
+        return sentences(_("A new best!"), _("Your best was {best}.", best=best))
+    return _("Your best is {best}.", best=best)
+
+
+def _against_the_computer(game: Record) -> str:
+    if game["mode"] == modes.CLASSIC:
+        return ""
+    return _("The computer scores {score} on these cards.", score=scores.computer_score(game))

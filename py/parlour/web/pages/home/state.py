@@ -1,50 +1,40 @@
-"""Today's two games: whether each is done, and its streak."""
+"""Today's two games: how each stands, and its streak."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from parlour import daily
-from parlour.codes import Setup
-from parlour.higherlower import scores
-from parlour.oddball.modes import Puzzle
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.storage.games import GameKind
 from parlour.storage.puzzles import ODDBALL
 from parlour.web.links import Link
 from parlour.web.state import State
-from parlour.web.visit import Visit
-
-_G = TypeVar("_G")
+from parlour.web.telling import outcome
 
 
-class Today(NamedTuple, Generic[_G]):
-    setup: Setup
-    game: _G | None  # once it is finished
+class Today(NamedTuple):
+    done: bool
+    words: str  # its result, or else what it is
     streak: int
 
 
 class Home(State):
     PAGE = "index"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.day = visit.today()
-        self.deal: Today[scores.Record] | None = None  # until the games have been read
-        self.puzzle: Today[Puzzle] | None = None
-
     def follow(self, link: Link) -> None:
         """No link to this page carries anything."""
 
     def update(self) -> None:
         self.day = self.visit.today()
-        self.deal, self.puzzle = self._today(HIGHERLOWER), self._today(ODDBALL)
+        found = {kind.name: self._today(kind) for kind in (HIGHERLOWER, ODDBALL)}
+        self.today = {name: today for name, today in found.items() if today}  # once they are read
 
-    def _today(self, kind: GameKind[_G]) -> Today[_G] | None:
-        games = self.desk.games(kind)
+    def _today(self, kind: GameKind[Any]) -> Today | None:
+        games, day_of_time = self.desk.games(kind), self.visit.clock.day
         if not games.records.loaded:
             if kind.name not in self.jobs:
                 self.start_job(kind.name, games.records.load())
             return None
-        days = games.days(self.visit.clock.day)
-        done = {day: played.play.game for day, played in days.items() if not played.late}
         setup = daily.setup_for(kind.name, self.day)
-        return Today(setup, done.get(self.day), daily.streak(done, self.day))
+        plays, (streak, _best) = games.plays_of(setup), games.streaks(day_of_time, self.day)
+        words = outcome(kind, plays[0].game) if plays else kind.name_setup(setup)
+        return Today(bool(plays and plays[0].over), words, streak)

@@ -1,198 +1,183 @@
-"""The lab without its browser: the open challenge, its code, the run and what came of it."""
+"""The lab without its browser: the open challenge, its program, and what the judge made of it."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
-from parlour.lab.challenges import CHALLENGES, Balls, Challenge
-from parlour.lab.codefile import check_length, read_code
-from parlour.lab.verdict import Case, Verdict
-from parlour.oddball.plan import MOST_WEIGHINGS, Plan, read_pans
-from parlour.storage.programs import PROGRAM, Program
-from parlour.text import Refusal, because, quote
+from parlour.lab.challenges import CHALLENGES, GROUPS
+from parlour.lab.codefile import read_code
+from parlour.language import _, sentences
+from parlour.storage.programs import PROGRAM, challenge_of
+from parlour.text import Refusal, prefaced, quote
+from parlour.web.judgement.judged import Judgement, Runner
 from parlour.web.links import Link
+from parlour.web.pages.lab.pasting import mend
+from parlour.web.pages.lab.versions import Versions
 from parlour.web.state import State
 from parlour.web.visit import Visit
 
-_SETTING = "challenge"
-
-
-class Run(NamedTuple):
-    challenge: str
-    code: str
-    serial: int  # tells it from an earlier run of the same code
+_ORDER = tuple(name for names in GROUPS.values() for name in names)
+_A_PAGE = 10  # of earlier versions
 
 
 class Lab(State):
     PAGE = "lab"
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, runner: Runner) -> None:
         super().__init__(visit)
-        last = visit.settings.get(_SETTING)
-        self.name = last if last in CHALLENGES else next(iter(CHALLENGES))
-        self.run: Run | None = None
-        self.verdict: Verdict | None = None
-        self._plan: Plan | None = None
-        self.shown = 0  # which of the verdict's cases
-        self.step = 0  # which of that case's weighings
-        self.hints = dict.fromkeys(CHALLENGES, 0)
-        self.line_wanted = (0, 0)  # where to put the cursor, and a serial
-        self.update()
-        self.resumed = bool(last or self.programs)
+        self._runner = runner
+        self.judgement = Judgement(runner, _ORDER[0], "")
+        self._typed: str | None = None  # what is in the editor
+        self.opening = 0  # changes when the editor gets code that wasn't typed in it
+        self.listed = _A_PAGE
+        self.announced = 0  # counts the verdicts that the page should scroll to
+        self.hinted = 0  # and likewise the hints
+
+    def follow(self, link: Link) -> None:
+        id = link.get("program", "")
+        name = challenge_of(id) or link.get("challenge", "").lower()
+        if link.keys() - {"challenge", "program"}:
+            super().follow(link)
+        if link and name not in CHALLENGES:
+            missing = _(
+                "This link is broken: there is no challenge called {name}.", name=quote(name)
+            )
+            raise Refusal(missing)
+        self._show(name or self._find_latest(), id)
+        self.resumed = bool(link or self.versions.id)
 
     def update(self) -> None:
-        self.programs = self.desk.records(PROGRAM).all()
-        self.program = self.desk.records(PROGRAM).get(self.name) or Program(self.challenge.starter)
+        versions = self.versions
+        versions.update()
+        if versions.code != self._typed:
+            self._typed, self.opening = versions.code, self.opening + 1
+        self.judgement.compare(versions.code)
+        programs = self.desk.records(PROGRAM).all()
+        self.met = {challenge_of(id) for id in programs if programs[id].met} & CHALLENGES.keys()
+        self.go(self._address, replace=True)
 
     @property
-    def challenge(self) -> Challenge:
-        return CHALLENGES[self.name]
+    def hints(self) -> tuple[str, ...]:
+        """Those that have been opened."""
+        return self.versions.challenge.hints[: self.versions.summary.hints] if self.coached else ()
 
     @property
-    def met(self) -> set[str]:
-        """The challenges that have a tick. A record's id may have a copy's ending."""
-        return {id.rstrip("+").partition("~")[0] for id, it in self.programs.items() if it.met}
-
-    @property
-    def copies(self) -> dict[str, Program]:
-        """Other code for this challenge, which a backup or another tab has left beside it."""
-        return {
-            id: it for id, it in sorted(self.programs.items()) if id.startswith(f"{self.name}~")
-        }
+    def can_hint(self) -> bool:
+        return self.coached and self.hints != self.versions.challenge.hints
 
     @property
     def next_challenge(self) -> str:
         """Once this one is met: the first after it that is not."""
-        if not (self.verdict and self.verdict["met"]):
+        verdict, place = self.judgement.verdict, _ORDER.index(self.versions.name)
+        if not (verdict and verdict["met"]):
             return ""
-        names = list(CHALLENGES)
-        place = names.index(self.name)
-        return next((it for it in names[place:] + names[:place] if it not in self.met), "")
-
-    @property
-    def status(self) -> str:
-        if self.run:
-            return "Running…"
-        return self.verdict["sentence"] if self.verdict else "Run your code to see how it does."
-
-    @property
-    def case(self) -> Case | None:
-        cases = self.verdict.get("cases") if self.verdict else None
-        return cases[self.shown] if cases else None
-
-    @property
-    def plan(self) -> Plan | None:
-        return self._plan if self.verdict else None
-
-    def follow(self, link: Link) -> None:
-        if "challenge" not in link:
-            super().follow(link)
-            return
-        name = link["challenge"].lower()
-        if name not in CHALLENGES:
-            raise Refusal(f"This link is broken: there is no challenge called {quote(name)}.")
-        self.resumed = True
-        self.go({}, replace=True)
-        self.choose(name)
+        return next((name for name in _ORDER[place:] + _ORDER[:place] if name not in self.met), "")
 
     def choose(self, name: str) -> None:
-        if name != self.name:
-            self.name, self.run, self.verdict, self.question = name, None, None, None
-            self.notes.clear()
-            self.visit.settings.put(_SETTING, name)
+        if name != self.versions.name:
+            self._show(name)
+            self.go(self._address)
 
     def go_on(self) -> None:
-        self.choose(self.next_challenge or self.name)
-        self.focus_on("challenge-title")
+        self.choose(self.next_challenge or self.versions.name)
+        self.focus_on("challenge")
 
     def hint(self) -> None:
-        self.hints[self.name] = min(self.hints[self.name] + 1, len(self.challenge.hints))
+        if self.can_hint:
+            self.versions.save(hints=len(self.hints) + 1)
+            self.hinted += 1
 
-    def write(self, code: str) -> None:
-        check_length(code)
-        self.desk.records(PROGRAM).put(self.name, self.program._replace(code=code))
+    def write(self, code: str, before: str, whole: bool = False, pasted: bool = False) -> None:
+        mended, earlier = mend(code) if pasted else code, self.versions.id
+        self.versions.write(mended, before, whole)
+        self._typed = self.versions.code
+        self.notes.pop("status", None)
+        said = self._tell_kept(earlier)
+        if mended != code:
+            said = sentences(
+                _("Quotes, spaces, dashes or ``` marks that Python can't read have been mended."),
+                said,
+            )
+        if said:
+            self.say(said, "code-note")
 
     def reset(self) -> None:
-        self._replace(self.challenge.starter, "the starter", "Reset")
+        self._start_over(self.versions.challenge.starter)
 
     def open_file(self, filename: str, content: bytes) -> None:
-        try:
-            code = read_code(content)
-        except Refusal as refusal:
-            raise Refusal(because(f"Can't open {quote(filename)}", str(refusal))) from None
-        if self.program.code in (code, self.challenge.starter):
-            self._start_over(code)
-        else:
-            self._replace(code, quote(filename), "Replace")
+        with prefaced(_("Can't open {name}.", name=quote(filename))):
+            self._start_over(read_code(content))
 
-    def swap(self, id: str) -> None:
-        """The copy and the editor's code change places, so neither is lost."""
-        if copy := self.copies.get(id):
-            self.desk.records(PROGRAM).put(id, copy._replace(code=self.program.code))
-            self._start_over(copy.code)
-            self.say("Swapped: what was in the editor is now the copy.", "code-note")
+    def open_version(self, id: str) -> None:
+        if id in self.versions.all:
+            self._show(self.versions.name, id)
+            self.versions.save()
+            self.go(self._address)
+            self.focus_on("run")
+
+    def list_more(self) -> None:
+        self.listed += _A_PAGE
 
     def delete(self, id: str) -> None:
-        def delete() -> None:
-            self.desk.records(PROGRAM).put(
-                self.name, self.program._replace(met=self.name in self.met)
+        if id in self.versions.others:
+            self.ask(
+                _("Delete this version?"),
+                _("Delete"),
+                lambda: self.versions.delete(id),
+                about=lambda: self.versions.others.get(id),
             )
-            self.desk.records(PROGRAM).remove(id)
-
-        self.ask("Delete this copy?", "Delete", delete, about=lambda: self.copies.get(id))
 
     def start(self) -> None:
-        self.run, self.verdict = Run(self.name, self.program.code, next(self._serials)), None
+        self.judgement = Judgement(self._runner, self.versions.name, self.versions.code)
+        self.judgement.run(self._finish)
 
     def stop(self) -> None:
-        if self.run:
-            self.run = None
-            self.say("Stopped.")
+        if self.judgement.waiting:
+            self.judgement.stop()
+            self.say(_("Stopped."))
 
-    def finish(self, verdict: Verdict) -> None:
-        self.run, self.verdict = None, verdict
-        self._plan = _whole_plan(self.challenge, verdict)
-        self.show_case(verdict.get("shown", 0))
-        if verdict["met"]:
-            self.desk.records(PROGRAM).put(self.name, self.program._replace(met=True))
+    @property
+    def _address(self) -> Link:
+        versions = self.versions
+        return {"program": versions.id} if versions.id else {"challenge": versions.name}
 
-    def show_case(self, index: int) -> None:
-        self.shown, self.step = index, 0
-        if self.case and self.verdict and "line" in self.verdict:
-            self.take_step(len(self.case["weighings"]))  # a mistake comes after the last one
+    @property
+    def _memo(self) -> tuple[str, str, str]:
+        return self.PAGE, self.desk.name, self.versions.name
 
-    def take_step(self, by: int) -> None:
-        if self.case:
-            self.step = max(0, min(self.step + by, len(self.case["weighings"]) - 1))
+    def _find_latest(self) -> str:
+        """The challenge that was last worked on. Earlier releases kept that in a setting."""
+        programs = self.desk.records(PROGRAM).all()
+        worked = [(program.time, False, challenge_of(id)) for id, program in programs.items()]
+        worked.append((0, True, self.desk.settings.get("challenge") or ""))
+        return max((each for each in worked if each[2] in CHALLENGES), default=_ORDER[:1])[-1]
 
-    def go_to_line(self) -> None:
-        if self.verdict:
-            self.line_wanted = self.verdict.get("line", 0), next(self._serials)
-
-    def _replace(self, code: str, what: str, verb: str) -> None:
-        question = f"Replace your code with {what}?"
-        self.ask(question, verb, lambda: self._start_over(code), about=lambda: self.program.code)
+    def _show(self, name: str, id: str = "") -> None:
+        """The verdict comes back too, if this code has had one since the page was loaded."""
+        self.versions = Versions(self.desk.records(PROGRAM), self.visit.clock, name, id)
+        self._typed = None
+        self.judgement.stop()
+        self.judgement = Judgement(self._runner, name, self.versions.code)
+        self.listed = _A_PAGE
+        self.notes.clear()
+        code, verdict = self.visit.memos.get(self._memo, (None, None))
+        if code == self.versions.code:
+            self.judgement.take(verdict)
 
     def _start_over(self, code: str) -> None:
-        self.write(code)
-        self.run = self.verdict = None
-        self.notes.clear()
+        if code != self.versions.code:
+            earlier = self.versions.id
+            self.versions.start_over(code)
+            self._show(self.versions.name, self.versions.id)
+            self.go(self._address, replace=not self._tell_kept(earlier))
+            self.say(self._tell_kept(earlier), "code-note")
 
+    def _tell_kept(self, id: str) -> str:
+        return (
+            _("Your earlier code is kept under Other versions.")
+            if id in self.versions.others
+            else ""
+        )
 
-def path_of(case: Case) -> str:
-    return "".join(result[0] for _, _, result in case["weighings"])
-
-
-def _whole_plan(challenge: Challenge, verdict: Verdict) -> Plan | None:
-    """The strategy as a plan, if it is for one number of balls and every case has been run."""
-    test = challenge.test
-    if not isinstance(test, Balls) or len(test.counts) > 1 or "line" in verdict:
-        return None
-    weighings = {
-        path_of(case)[:step]: (left, right)
-        for case in verdict.get("cases", [])
-        for step, (left, right, _) in enumerate(case["weighings"][: MOST_WEIGHINGS + 1])
-    }
-    if not 0 < len(weighings) <= MOST_WEIGHINGS:
-        return None
-    empty = Plan(test.mode, test.counts[0])
-    return replace(empty, weighings={at: read_pans(empty, *it) for at, it in weighings.items()})
+    def _finish(self) -> None:
+        verdict = self.judgement.verdict
+        self.visit.memos[self._memo] = self.judgement.code, verdict
+        self.announced += not self.judgement.stale  # someone who is typing is left in peace
+        if verdict and verdict["met"]:
+            self.versions.save(met=True)

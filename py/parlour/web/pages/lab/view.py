@@ -1,97 +1,92 @@
-"""Drawing the lab: the challenge, the verdict and what was printed."""
+"""Drawing the lab's bench: the challenge, the editor, the hints and the other versions."""
 
+import js
 from pyscript import document
 
-from parlour.lab.challenges import CHALLENGES
-from parlour.storage.programs import Program
-from parlour.text import plural
+from parlour.language import _
 from parlour.web.browser import dom
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.pages.lab import evidence
+from parlour.web.judgement import view as judgement_view
+from parlour.web.judgement.editing import CodeEditor
+from parlour.web.pages.lab import words
 from parlour.web.pages.lab.state import Lab
 
 
-def draw(screen: Screen, state: Lab) -> None:
+def draw(screen: Screen, state: Lab, editor: CodeEditor) -> None:
+    versions, judgement = state.versions, state.judgement
     _draw_challenges(screen, state)
     _draw_brief(screen, state)
-    _draw_copies(screen, state)
-    evidence.draw(screen, state)
-    _draw_printed(screen, state)
-    _draw_verdict(screen, state)
+    _draw_versions(screen, state)
+    screen.show("stop", judgement.waiting)
+    screen.show("go-on", state.next_challenge)
+    screen.data("bench", "stepping", bool(judgement.recording))
+    editor.draw(versions.code, judgement, versions.id, state.opening)
+    judgement_view.draw(screen, judgement, state.notes.get("status"))
+    # On a phone the verdict is below the editor.
+    if screen.changed("revealed", state.announced) and state.announced:
+        dom.reveal(screen.el("verdict"))
+    if screen.changed("in step", bool(judgement.recording)) and judgement.recording:
+        dom.reveal(screen.el("result"))
+        dom.reveal(screen.el("editor"))
 
 
 def _draw_challenges(screen: Screen, state: Lab) -> None:
-    def pill(name: str) -> Element:
-        pill = screen.clone("challenge-template", title=CHALLENGES[name].title)
-        radio = pill.querySelector("input")
-        pill.id, radio.id, radio.value = f"pill-{name}", f"choose-{name}", name
-        return pill
+    def make_group(group: tuple[str, list[tuple[str, str]]]) -> Element:
+        element = document.createElement("optgroup")
+        element.label = group[0]
+        element.append(*(js.Option.new(*option) for option in group[1]))
+        return element
 
-    screen.fill("challenges", list(CHALLENGES), pill)
-    met = state.met
-    for name, challenge in CHALLENGES.items():
-        screen.set(f"choose-{name}", "checked", name == state.name)
-        screen.set(f"choose-{name}", "ariaLabel", challenge.title + ", met" * (name in met))
-        screen.data(f"pill-{name}", "met", name in met)
+    if screen.changed("menu", (state.met, state.versions.name)):
+        screen.fill("challenge", words.list_challenges(state.met), make_group)
+        screen.el("challenge").value = state.versions.name
+        screen.text("ticks", words.count_met(state.met))
+    screen.data("bench", "menu", not state.desk.name)
 
 
 def _draw_brief(screen: Screen, state: Lab) -> None:
-    challenge, given = state.challenge, state.hints[state.name]
-    screen.text("challenge-title", challenge.title)
-    screen.text("goal", challenge.goal)
-    screen.fill("brief", challenge.brief, lambda text: _prose("p", text))
-    screen.keep_up("hints", challenge.hints[:given], lambda text: _prose("li", text))
-    screen.set("hint", "ariaDisabled", "false" if given < len(challenge.hints) else "true")
-    if screen.changed("hints given", sum(state.hints.values())) and given:
+    challenge = state.versions.challenge
+    screen.text("challenge-title", _(challenge.title))
+    screen.text("goal", _(challenge.goal))
+    screen.fill("brief", challenge.brief, lambda message: _prose("p", message))
+    screen.keep_up("hints", state.hints, lambda message: _prose("li", message))
+    screen.show("hint", state.coached)
+    screen.disable("hint", not state.can_hint)
+    if screen.changed("hinted", state.hinted) and state.hinted:
         dom.reveal(screen.el("hints"))
 
 
-def _prose(tag: str, text: str) -> Element:
+def _prose(tag: str, message: str) -> Element:
+    """Code stands between backticks."""
     element = document.createElement(tag)
-    for index, piece in enumerate(text.split("`")):
-        part = element.appendChild(document.createElement("code" if index % 2 else "span"))
-        part.textContent, part.translate = piece, not index % 2
+    for index, piece in enumerate(_(message).split("`")):
+        if index % 2:
+            code = element.appendChild(document.createElement("code"))
+            code.textContent, code.translate = piece, False
+        else:
+            element.append(piece)
     return element
 
 
-def _draw_copies(screen: Screen, state: Lab) -> None:
-    def row(id: str) -> Element:
-        row = screen.clone("copy-template")
-        row.querySelector(".size").id = f"size-{id}"
+def _draw_versions(screen: Screen, state: Lab) -> None:
+    def make_row(version: tuple[str, str, str]) -> Element:
+        id, about, glimpse = version
+        row = screen.clone("version-template", about=about, glimpse=glimpse)
         for button in row.querySelectorAll("button"):
             button.value = id
         return row
 
-    copies = state.copies
-    screen.show("copies-box", copies)
-    screen.keep_up("copies", list(copies), row)
-    if screen.changed("sizes", copies):
-        for id, copy in copies.items():
-            document.getElementById(f"size-{id}").textContent = _describe(copy)
-
-
-def _describe(copy: Program) -> str:
-    return f"A copy with {plural(len(copy.code.splitlines()), 'line')}"
-
-
-def _draw_printed(screen: Screen, state: Lab) -> None:
-    verdict = state.verdict
-    call = state.case or (verdict and verdict.get("position"))
-    printed = (verdict.get("printed", "") if verdict else "") + (call["printed"] if call else "")
-    screen.show("printed-box", printed)
-    screen.text("printed", printed)
-
-
-def _draw_verdict(screen: Screen, state: Lab) -> None:
-    verdict = state.verdict
-    line = verdict.get("line", 0) if verdict else 0
-    screen.say("status", state.notes.get("status") or state.status)
-    screen.data("result", "met", bool(verdict and verdict["met"]))
-    screen.text("advice", verdict.get("advice", "") if verdict else "")
-    screen.show("go-to-line", line)
-    screen.text("go-to-line", f"Go to line {line}")
-    screen.show("go-on", state.next_challenge)
-    screen.set("stop", "ariaDisabled", "false" if state.run else "true")
-    if screen.changed("revealed", verdict) and verdict:
-        dom.reveal(screen.el("result"))  # on a phone it is below the editor
+    others = state.versions.others
+    rows = [
+        (
+            id,
+            words.describe(program, state.visit.clock),
+            words.glimpse(program, state.versions.code),
+        )
+        for id, program in [*others.items()][: state.listed]
+    ]
+    screen.show("versions-box", others)
+    screen.text("versions-title", _("Other versions ({n})", n=len(others)))
+    screen.keep_up("versions", rows, make_row)
+    screen.show("more-versions", len(others) > len(rows))

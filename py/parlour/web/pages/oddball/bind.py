@@ -4,55 +4,67 @@ from functools import partial
 
 from pyscript import document
 
+from parlour.oddball.ladder import RUNGS
 from parlour.web.browser.dom import Element, reveal
 from parlour.web.page import Page
 from parlour.web.pages.oddball import view, words
-from parlour.web.pages.oddball.state import GUESS, OddBall
+from parlour.web.pages.oddball.state import MARKS, SPLIT, OddBall
 from parlour.web.visit import Visit
-from parlour.web.widgets import othergames, sharing, tray
+from parlour.web.widgets import othergames, pastgames, sharing, sound, tray
 from parlour.web.widgets.pans import SIDES
 
 
 def bind(visit: Visit) -> Page[OddBall]:
     state = OddBall(visit)
     page = Page(state, view.draw)
+    _bind_turn(page, state)
+    page.press("hint", state.hint)
+    page.ticked("show-marks", partial(state.tick, MARKS))
+    page.ticked("show-split", partial(state.tick, SPLIT))
 
+    page.press("again", state.play_again)
+    page.press("climb", state.climb)
+    page.press("open-review", lambda: state.open("review"))
+    sharing.bind_game(page, partial(words.boast, state), words.working)
+
+    page.press("new-form", state.new)
+    page.on("click", "rungs", lambda rung: state.start_fresh(*RUNGS[int(rung.value)]), "button")
+    page.on(
+        "click", "best", lambda row: state.past.open_entry(state.best[int(row.value)]), "button"
+    )
+    page.press("clear-best", state.clear)
+    pastgames.bind(page, state.past)
+    othergames.bind(page)
+    sound.bind(page)
+    return page
+
+
+def _bind_turn(page: Page[OddBall], state: OddBall) -> None:
     def choose_target(radio: Element) -> None:
         state.aim(radio.value)
         if document.activeElement != radio:  # a key chose it, so a screen reader saw nothing
-            state.say(radio.dataset.says, "aim")
+            state.say(radio.title, "aim")
 
     def is_typing() -> bool:
         return bool(document.activeElement.matches("input[type=text]"))
 
     def weigh() -> None:
         state.weigh(is_typing())
+        sound.play(state, "tap")
         page.later(lambda: reveal(page.screen.el("scale")))  # in time to see the beam tip
 
-    tray.bind(page, state.tap, state.put, state.aim)
+    def answer() -> None:
+        state.answer(is_typing())
+        sound.play(state, "won" if state.game.won else "wrong")
+
+    tray.bind(page, state.tap, state.put, state.aim, state.sweep)
     page.on("change", "targets", choose_target)
     page.on("change", "pens", lambda radio: state.choose_pen(radio.value))
     page.press("type-instead", state.show_typing)
-    for field in (*SIDES, GUESS):
-        page.typed(field, partial(state.type, field))
-        page.on("focus", field, lambda it: state.aim(it.id))
+    for side in SIDES:
+        page.typed(side, partial(state.type_pan, side))
+        page.on("focus", side, lambda field: state.aim(field.id))
+    page.typed("guess", state.type_guess)
     page.typed("weight", state.choose_weight)
     page.press("weigh-form", weigh)
-    page.press("guess-form", lambda: state.answer(is_typing()))
-
-    page.press("hint", state.hint)
-    page.ticked("show-marks", state.show_marks)
-    page.ticked("show-split", state.show_split)
-
-    page.press("again", state.play_again)
-    page.press("climb", state.climb)
-    page.press("climb-instead", state.climb)
-    page.press("open-review", lambda: state.open("review"))
-    sharing.bind(page, "share-result", lambda: words.boast(state, state.game))
-    sharing.bind(page, "working", lambda: words.working(state, state.game), sheet=False)
-    sharing.bind_box(page)
-
-    page.press("new-form", state.new)
-    page.press("clear-best", state.clear)
-    othergames.bind(page)
-    return page
+    page.press("guess-form", answer)

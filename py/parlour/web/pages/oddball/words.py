@@ -1,70 +1,75 @@
 """The page's state, put into words. Like the state, this needs no browser."""
 
-from parlour import daily
-from parlour.codes import write_code
-from parlour.oddball import coach, logic, modes
+from parlour.language import N_, _, ngettext, sentences, write_day
+from parlour.oddball import coach, ladder, logic, modes
 from parlour.oddball.modes import Puzzle, Weighing
-from parlour.text import plural
-from parlour.web.invitations import Invitation
+from parlour.storage.puzzles import ODDBALL
+from parlour.web import telling
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
-from parlour.web.telling import Ending, name_deal
+from parlour.web.telling import MOST_COLUMNS, Column, Ending
 
-_CLASSIC_PAR = "Par is low here, because a wrong guess rules a ball out too."
-_NO_LUCK = "The scale gave the hardest results, so luck had no part."
+_HINT_BUTTON = (N_("Hint"), N_("Why?"), N_("Show me"), N_("Show me"))  # by the steps given
 
 
 def badge(state: OddBall) -> str:
-    game, day = state.game, daily.day_of("oddball", state.game.setup)
-    beat = state.invitation.beat if state.invitation and not game.over else None
-    parts = {
-        daily.write_day(day) if day else "": day,
-        modes.NAMES[game.mode]: True,
-        "Practice": game.practice,
-        f"Score to beat: {plural(beat or 0, 'weighing')}": beat is not None,
-        "with help": game.helped,
-    }
-    return " · ".join(part for part, applies in parts.items() if applies)
+    game, beat = state.game, state.invitation.beat if state.invitation and state.playing else None
+    labels = [
+        write_day(state.day) if state.day else "",
+        modes.name_mode(game.mode),
+        _("Practice") if game.practice else "",
+        "" if beat is None else _("Score to beat: {score}", score=coach.count_weighings(beat)),
+        _("with help") if game.helped else "",
+    ]
+    return " · ".join(filter(None, labels))
 
 
 def commentary(state: OddBall) -> str:
-    if state.advice is None:
+    if not (given := state.now.hint_step):
         return coach.announce(state.game)
-    step = state.advice.steps[state.hint_step - 1]
-    return f"{step} It is set up for you." if state.hint_step == HINT_STEPS else step
+    step = coach.hint(state.game).steps[given - 1]
+    return sentences(step, _("It is set up for you.") if given == HINT_STEPS else "")
+
+
+def name_hint_button(state: OddBall) -> str:
+    return _(_HINT_BUTTON[state.now.hint_step])
 
 
 def log(game: Puzzle) -> list[tuple[str, str]]:
     """Each move, and what came of it."""
-    last = len(game.moves) - 1
-    return [
-        (coach.name_pans(move.left, move.right), coach.name_result(move.result))
-        if isinstance(move, Weighing)
-        else (
-            f"Guessed {coach.name_answer(game, move)}",
-            "Correct" if game.won and at == last else "Wrong",
-        )
-        for at, move in enumerate(game.moves)
-    ]
+    entries = []
+    for made, move in enumerate(game.moves, start=1):
+        if isinstance(move, Weighing):
+            entries.append((coach.name_pans(move.left, move.right), coach.name_result(move.result)))
+        else:
+            said = _("Correct") if game.won and made == len(game.moves) else _("Wrong")
+            entries.append((_("Guessed {answer}", answer=coach.name_answer(game, move)), said))
+    return entries
 
 
 def ending(state: OddBall, game: Puzzle) -> Ending:
-    par, steps = logic.par(game.mode, game.count), coach.review(game)
-    earlier = [
-        it.weighings
-        for it in (play.game for play in state.games.finished.values())
-        if it.count == game.count and it.mode == game.mode and it is not game
-        if it.proved and not it.practice
+    par, beat = logic.par(game.mode, game.count), state.invitation and state.invitation.beat
+    alike = [
+        play.game for play in state.games.finished.values() if play.setup[:2] == game.setup[:2]
     ]
-    new_best = game.proved and not game.practice and game.weighings < min(earlier, default=0)
-    best = f" Your best {'was' if new_best else 'is'} {min(earlier)}." if earlier else ""
-    sound = f"Well-chosen weighings: {sum(map(coach.is_sound, steps))} of {len(steps)}."
-    beat = state.invitation.beat if state.invitation else None
+    others = [other.weighings for other in alike if other != game and _counts(other)]
+    new_best = _counts(game) and game.weighings < min(others, default=0)
+    best = N_("Your best was {best}.") if new_best else N_("Your best is {best}.")
+    measure = ngettext(
+        "{n} weighing, and par is {par}.",
+        "{n} weighings, and par is {par}.",
+        game.weighings,
+        par=par,
+    )
+    rival = ""
+    if beat is not None:
+        margin = beat - game.weighings if game.won else -1
+        rival = telling.who_won(margin, coach.count_weighings(beat))
     return Ending(
         _verdict(game, par, new_best),
-        f"{plural(game.weighings, 'weighing')}, and par is {par}.{best}",
-        f"{sound} {_CLASSIC_PAR if game.mode == logic.CLASSIC else _NO_LUCK}" if steps else "",
+        sentences(measure, _(best, best=min(others)) if others else ""),
+        _skill(game),
         new_best or (game.proved and game.weighings <= par),
-        None if beat is None else beat - game.weighings if game.won else -1,
+        rival,
     )
 
 
@@ -72,30 +77,57 @@ def boast(state: OddBall, game: Puzzle) -> str:
     """A text to share. It tells how sound each weighing was, but not what it was or showed."""
     symbols = "".join("🟩" if coach.is_sound(step) else "🟨" for step in coach.review(game))
     last = "✅" if game.proved else "🍀" if game.won else "❌"
-    link = state.link(Invitation(game.setup, game.weighings if game.won else None))
-    heading = f"Parlour Odd Ball, {name_deal('oddball', game.setup)}"
-    return f"{heading}\n{state.describe(game.setup)}: {_outcome(game)}\n{symbols}{last}\n{link}"
+    return telling.boast(state, game, [symbols + last])
 
 
-def working(state: OddBall, game: Puzzle) -> str:
-    return "\n".join(
-        [
-            f"Odd Ball, code {write_code(game.setup)} ({state.describe(game.setup)})",
-            *(f"{at}. {move}: {said.lower()}" for at, (move, said) in enumerate(log(game), 1)),
-            f"Result: {_outcome(game)}. Par is {logic.par(game.mode, game.count)}.",
-        ]
-    )
+def working(game: Puzzle) -> str:
+    moves = [f"{made}. {move}: {said}" for made, (move, said) in enumerate(log(game), start=1)]
+    result = _("Result: {result}.", result=telling.outcome(ODDBALL, game))
+    par = _("Par is {par}.", par=logic.par(game.mode, game.count)) if game.over else ""
+    return "\n".join([telling.head_working(ODDBALL, game), *moves, sentences(result, par)])
+
+
+def tell_ladder(state: OddBall) -> str:
+    here, steps = (state.game.mode, state.game.count), len(ladder.RUNGS)
+    if state.proved.issuperset(ladder.RUNGS):
+        return _("The ladder: all {steps} steps climbed", steps=steps)
+    if here in ladder.RUNGS:
+        step = ladder.RUNGS.index(here) + 1
+        return _("The ladder: step {step} of {steps}", step=step, steps=steps)
+    climbed = len(state.proved.intersection(ladder.RUNGS))
+    return _("The ladder: {climbed} of {steps} climbed", climbed=climbed, steps=steps)
+
+
+def chart(state: OddBall) -> list[Column]:
+    """The latest proofs, each against its par."""
+    games = [play.game for play in state.games.past() if _counts(play.game)][:MOST_COLUMNS]
+    return [_column(game, logic.par(game.mode, game.count)) for game in reversed(games)]
+
+
+def _column(game: Puzzle, par: int) -> Column:
+    places = {"puzzle": ODDBALL.name_setup(game.setup), "result": ODDBALL.name_result(game)}
+    return Column(game.weighings, par, _("{puzzle}: {result}. Par is {par}.", par=par, **places))
+
+
+def _counts(game: Puzzle) -> bool:
+    return game.proved and not game.practice
 
 
 def _verdict(game: Puzzle, par: int, new_best: bool) -> str:
     if not game.proved:
-        return "A lucky guess" if game.won else "Not proved"
+        return _("A lucky guess") if game.won else _("Not proved")
     if game.weighings <= par:
-        return "Proved at par!" if game.weighings == par else "Proved under par!"
-    return "A new best!" if new_best else "Proved"
+        return _("Proved at par!") if game.weighings == par else _("Proved under par!")
+    return _("A new best!") if new_best else _("Proved")
 
 
-def _outcome(game: Puzzle) -> str:
-    how = "proved in" if game.proved else "guessed after" if game.won else "not proved after"
-    marks = {", as practice": game.practice, ", with help": game.helped}
-    return f"{how} {plural(game.weighings, 'weighing')}" + "".join(it for it in marks if marks[it])
+def _skill(game: Puzzle) -> str:
+    if not (steps := coach.review(game)):
+        return ""
+    sound = sum(map(coach.is_sound, steps))
+    luck = N_("The scale gave the hardest results, so luck had no part.")
+    if game.mode == logic.CLASSIC:
+        luck = N_("Par is low here, because a wrong guess rules a ball out too.")
+    return sentences(
+        _("Well-chosen weighings: {sound} of {all}.", sound=sound, all=len(steps)), _(luck)
+    )

@@ -1,7 +1,5 @@
 """From the page's events to its state."""
 
-from typing import Any
-
 import js
 
 from parlour.web.page import Page
@@ -20,34 +18,26 @@ def bind(visit: Visit) -> Page[Planner]:
         state.choose_sheet(blank)
         page.later(js.window.print)  # once the sheet has been drawn
 
-    def warn(event: Any) -> None:
-        if state.unsaved:
-            event.preventDefault()
-
     # On a touch screen, going straight to a field would put a keyboard over the balls.
     has_keys = js.matchMedia("(pointer: fine)").matches
-    page.on("click", "tree", lambda it: state.pick(it.value, has_keys), within=".pick")
-    page.on("click", "tree", lambda it: state.copy_mirror(it.value), within=".mirror")
+    page.on("click", "tree", lambda button: state.pick(button.value, has_keys), within=".pick")
+    page.on("click", "tree", lambda button: state.copy_mirror(button.value), within=".mirror")
     page.press("undo", state.undo)
     page.press("check-par", state.check_par)
     page.press("finish", state.finish)
     _bind_bench(page, state)
 
-    page.press("open-link", state.open_link)
-    page.ticked("for-class", state.link_for_class)
+    page.press("open-link", lambda: state.open("share"))
     sharing.bind_box(page, "link", "share-note")
     page.press("open-print", lambda: state.open("printing"))
     page.press("print-plan", lambda: print_sheet(blank=False))
     page.press("print-blank", lambda: print_sheet(blank=True))
 
-    page.press("keep", state.keep_guest)
-    page.press("leave", state.leave_guest)
-    page.listen(js.window, "beforeunload", warn)
-    page.typed("mode", state.choose_mode)
-    page.typed("count", state.type_count)
     page.press("new-form", state.new)
-    page.on("click", "others", lambda it: state.open_saved(it.value), within="[name=open]")
-    page.on("click", "others", lambda it: state.delete(it.value), within="[name=delete]")
+    page.press("open-rename", state.edit_name)
+    page.press("rename-form", state.rename)
+    page.on("click", "others", lambda button: state.open_saved(button.value), "[name=open]")
+    page.on("click", "others", lambda button: state.delete(button.value), "[name=delete]")
     return page
 
 
@@ -59,9 +49,15 @@ def _bind_bench(page: Page[Planner], state: Planner) -> None:
 
     def bind_field(side: str) -> None:
         page.typed(side, lambda text: state.pans.type(side, text))
-        page.on("focus", side, lambda _: aim(side))
+        page.on("focus", side, lambda _field: aim(side))
 
-    tray.bind(page, lambda it: state.pans.tap(it), lambda it, side: state.pans.put(it, side), aim)
+    tray.bind(
+        page,
+        lambda ball: state.pans.tap(ball),
+        lambda ball, side: state.pans.put(ball, side),
+        aim,
+        lambda run: state.pans.sweep(run),
+    )
     page.on("change", "targets", lambda radio: aim(radio.value))
     for side in SIDES:
         bind_field(side)

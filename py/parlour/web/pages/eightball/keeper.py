@@ -1,39 +1,50 @@
 """The part of the page's state that keeps lists: choosing one, and changing it."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
+from typing import ClassVar
 
 from parlour import saved
 from parlour.eightball import rules
+from parlour.eightball.category_words import WORDS
 from parlour.eightball.responses import Responses
-from parlour.storage.lists import STARTER, NamedList
-from parlour.text import Refusal, plural, quote
-from parlour.web.pages.eightball.words import isolate
+from parlour.language import N_, _, ngettext, sentences
+from parlour.storage.lists import NamedList, starter
+from parlour.text import Refusal, quote
+from parlour.web.experiment.state import PART
 from parlour.web.state import State
 from parlour.web.visit import Visit
 
-PAGE = 50  # a long list is drawn this many rows at a time
+ROWS = 50  # a long list is drawn this many at a time
 _VIEWS = ("az", "za", "grouped")
 _TEXTS = "question add-response edit-response find new-name new-responses rename-name import-name"
-_MENUS = ("add-category", "edit-category", "new-category")
+_MENUS = "add-category edit-category new-category"
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
-class Editor(State):
-    PAGE = "eightball"
+def cite(text: str) -> str:
+    """Quote the player's text. If it reads from right to left, its "!" stays at its own end."""
+    return f'"\u2068{quote(text)[1:-1]}\u2069"' if _RIGHT_TO_LEFT.search(text) else quote(text)
+
+
+class ListKeeper(State):
+    PAGE, LASTING = "eightball", (PART,)
+    FIELDS: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys([*_TEXTS.split(), "pasted"], ""),
+        **dict.fromkeys(_MENUS.split(), "positive"),
+    }
     list_id: str
     named: NamedList
     shown: int  # rows
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.fields = dict.fromkeys([*_TEXTS.split(), "pasted"], "")  # what is in each, by its id
-        self.fields |= dict.fromkeys(_MENUS, "positive")
         self.lists = visit.lists.all()
         # Each tab has a list of its own. The setting only says which a new tab starts with.
         mine = saved.field(visit.drafts.get("list") or {}, "id", str, "")
         self._show(mine if mine in self.lists else visit.lists.current_id)
-        self.view, self.unfolded = _VIEWS[0], False
-        self.editing = ""  # the response in the dialog
+        self.view = _VIEWS[0]
         self.beside = ""  # the response whose row takes the focus
         self._deleted: dict[str, list[tuple[str, str]]] = {}  # by list
         self._alphabetical = cache(rules.alphabetical)
@@ -45,20 +56,14 @@ class Editor(State):
             gone = self.named.name
             self._show(self.visit.lists.current_id)
             self.dialog = "" if self.dialog in ("edit-dialog", "rename-dialog") else self.dialog
-            self.say(f"{quote(gone)} was deleted in another tab.", "list-note")
+            self.say(_("{name} was deleted in another tab.", name=cite(gone)), "list-note")
         self.named = self.lists[self.list_id]
         view = self.visit.settings.get("eightball-view")
         self.view = view if view in _VIEWS else self.view
 
-    def say(self, words: str, place: str = "status") -> None:
-        super().say(isolate(words), place)
-
     def type(self, field: str, text: str) -> None:
-        self.fields[field] = text
-        self.shown = PAGE if field == "find" else self.shown
-
-    def fold(self) -> None:
-        self.unfolded = not self.unfolded
+        self.typed[field] = text
+        self.shown = ROWS if field == "find" else self.shown
 
     def choose(self, id: str) -> None:
         self._show(id)
@@ -66,41 +71,54 @@ class Editor(State):
 
     def _show(self, id: str) -> None:
         self.list_id, self.named = id, self.visit.lists.get(id)
-        self.fields["find"], self.shown = "", PAGE
+        self.typed["find"], self.shown = "", ROWS
         self.notes.pop("response-note", None)
         self.visit.drafts.put("list", {"id": id})
 
     def make(self, name: str, responses: dict[str, str], *remarks: str) -> None:
         self._show(self.visit.lists.create(name, responses))
         self.dialog = ""
-        made = f"Made {quote(self.named.name)}, with {plural(len(responses), 'response')}."
-        self.say(" ".join([made, *remarks]), "list-note")
+        made = ngettext(
+            "Made {name}, with {n} response.",
+            "Made {name}, with {n} responses.",
+            len(responses),
+            name=cite(self.named.name),
+        )
+        self.say(sentences(made, *remarks), "list-note")
 
     def start_renaming(self) -> None:
-        self.fields["rename-name"] = self.named.name
+        self.typed["rename-name"] = self.named.name
         self.open("rename-dialog")
 
     def rename(self) -> None:
         if self.dialog:  # it closes if its list has gone
-            self.visit.lists.rename(self.list_id, self.fields["rename-name"])
+            self.visit.lists.rename(self.list_id, self.typed["rename-name"])
             self.close()
-            self.say("Renamed.", "list-note")
+            self.say(_("Renamed."), "list-note")
 
     def delete_list(self) -> None:
-        name, last = quote(self.named.name), len(self.lists) == 1
-        if last and self.named == STARTER:
-            raise Refusal("This is the only list, so it stays: make another first.")
+        name, last = cite(self.named.name), len(self.lists) == 1
+        if last and self.named == starter():
+            raise Refusal(_("This is the only list, so it stays: make another first."))
 
         def delete() -> None:
             self.visit.lists.delete(self.list_id)
             self._deleted.pop(self.list_id, None)
             self._show(self.visit.lists.current_id)
-            done = f"A fresh Classic list has replaced {name}." if last else f"Deleted {name}."
-            self.say(done, "list-note")
+            done = (
+                N_("A fresh Classic list has replaced {name}.") if last else N_("Deleted {name}.")
+            )
+            self.say(_(done, name=name), "list-note")
 
-        words = f"Delete {name} and its {plural(len(self.named.responses), 'response')}?"
-        words += " A fresh Classic list will take its place." if last else ""
-        self.ask(isolate(words), "Delete", delete, about=lambda: (self.list_id, self.named))
+        size = len(self.named.responses)
+        question = ngettext(
+            "Delete {name} and its {n} response?",
+            "Delete {name} and its {n} responses?",
+            size,
+            name=name,
+        )
+        words = sentences(question, _("A fresh Classic list will take its place.") if last else "")
+        self.ask(words, _("Delete"), delete, about=lambda: (self.list_id, self.named))
 
     def file(self) -> tuple[str, str]:
         """The list's file, and a name for it with nothing that a file system refuses."""
@@ -111,12 +129,12 @@ class Editor(State):
         self.visit.settings.put("eightball-view", view)
 
     def show_more(self) -> None:
-        self.shown += PAGE
+        self.shown += ROWS
 
     @property
     def wanted(self) -> str:
         """A short list has no Find."""
-        return self.fields["find"].strip().casefold() if len(self.named.responses) > PAGE else ""
+        return self.typed["find"].strip().casefold() if len(self.named.responses) > ROWS else ""
 
     def found(self) -> list[str]:
         """The responses that match, in the order of the view."""
@@ -131,24 +149,30 @@ class Editor(State):
         return found
 
     def add(self) -> None:
-        typed, category = self.fields["add-response"], self.fields["add-category"]
+        typed, category = self.typed["add-response"], self.typed["add-category"]
         response = self.named.open().find(typed) or rules.check_response(typed)
         old = self.named.responses.get(response)
+        places = {"response": cite(response), "category": _(WORDS[category])}
 
         def add() -> None:
             self.extend({response: category})
-            self.fields["add-response"] = ""
-            self.say(f"{quote(response)} is in the list, as {category}.", "response-note")
+            self.typed["add-response"] = ""
+            self.say(_("{response} is in the list, as {category}.", **places), "response-note")
 
         if old is None:
             add()
         elif old == category:
-            raise Refusal(f"{quote(response)} is in the list already.")
+            raise Refusal(_("{response} is in the list already.", **places))
         else:
-            words = isolate(f"{quote(response)} is {old}. Make it {category}?")
+            words = _("{response} is {old}. Make it {category}?", old=_(WORDS[old]), **places)
             self.ask(
-                words, "Change", add, lambda: (self.list_id, self.named.responses.get(response))
+                words, _("Change"), add, lambda: (self.list_id, self.named.responses.get(response))
             )
+
+    def lacking(self, responses: dict[str, str]) -> dict[str, str]:
+        """Those of some responses that would be no repeats in this list."""
+        known = set(map(rules.identity, self.named.responses))
+        return {text: responses[text] for text in responses if rules.identity(text) not in known}
 
     def extend(self, more: dict[str, str]) -> None:
         responses = self.named.open()
@@ -161,17 +185,17 @@ class Editor(State):
 
     def start_editing(self, response: str) -> None:
         category = self.named.responses.get(response, "vague")
-        self.fields |= {"edit-response": response, "edit-category": category}
-        self.editing = response
+        self.typed |= {"edit-response": response, "edit-category": category}
+        self.draft["editing"] = response
         self.open("edit-dialog")
 
     def save_edit(self) -> None:
         if self.dialog:  # it closes if its list has gone
-            responses, text = self.named.open(), self.fields["edit-response"]
-            responses.edit(self.editing, text, self.fields["edit-category"])
+            responses, text = self.named.open(), self.typed["edit-response"]
+            responses.edit(self.draft.get("editing", ""), text, self.typed["edit-category"])
             self._save(responses)
             self.close()
-            self.say("Saved.", "response-note")
+            self.say(_("Saved."), "response-note")
             self._focus_beside(text.strip())
 
     def delete(self, response: str) -> None:
@@ -180,7 +204,7 @@ class Editor(State):
         category = self.named.responses[response]
         self._save(responses)
         self.undoable.append((response, category))
-        self.say(f"Deleted {quote(response)}.", "response-note")
+        self.say(_("Deleted {name}.", name=cite(response)), "response-note")
         at = found.index(response) if response in found else 0
         self._focus_beside(next(iter(found[at + 1 :] + found[:at][::-1]), ""))
 
@@ -199,4 +223,5 @@ class Editor(State):
             # If it has been added again since, that later category stands.
             self.extend({response: self.named.responses.get(response, category)})
             self.undoable.pop()
-            self.say(f"{quote(response)} is back in {quote(self.named.name)}.", "response-note")
+            places = {"response": cite(response), "name": cite(self.named.name)}
+            self.say(_("{response} is back in {name}.", **places), "response-note")

@@ -1,0 +1,65 @@
+"""The editor in parts/editor.html. It is fetched late, and its other half is scripts/editor.js."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import js_import
+
+from parlour.web.browser.screen import Screen
+from parlour.web.judgement.judged import Judgement
+from parlour.web.judgement.runner import find_in_kit
+from parlour.web.page import Page
+
+
+class CodeEditor:
+    """With nothing to tell of an `edited` text, the code can only be read."""
+
+    def __init__(
+        self, page: Page[Any], screen: Screen, edited: Callable[..., object] | None = None
+    ) -> None:
+        self._page, self._screen = page, screen
+        self._editor: Any = None
+        host = screen.el("editor")
+
+        async def create() -> Any:
+            [module] = await js_import(find_in_kit("editor"))
+            return await module.createEditor(host, find_in_kit("kit"), edited is None)
+
+        def hear(event: Any) -> None:
+            edit = event.detail.to_py()
+            screen.take("editor", "code", edit["code"])
+            page.act(lambda: edited and edited(**edit), host)
+
+        page.after(asyncio.ensure_future(create()), self._arrive)
+        page.listen(host, "edit", hear)
+
+    def draw(self, code: str, judgement: Judgement, name: str = "", opening: object = None) -> None:
+        """Undo goes back as far as the last change of `opening`. `name` is the program's id."""
+        screen = self._screen
+        screen.text("plain-code", code)
+        screen.data("editor", "stale", judgement.stale)
+        if self._editor is None:
+            return
+        differs = screen.changed(("editor", "code"), code)
+        if opened := screen.changed("opened", opening or judgement):
+            self._editor.open(code, name)
+        elif differs:
+            self._editor.replace(code)
+        if screen.changed("marked", (judgement, judgement.mark)) or opened:
+            self._editor.mark(*judgement.mark)
+
+    def go_to(self, line: int) -> None:
+        if self._editor is not None:
+            self._editor.goTo(line)
+
+    def close(self) -> None:
+        if self._editor is not None:
+            self._editor.close()
+
+    def _arrive(self, creating: Any) -> None:
+        if creating.exception():
+            self._screen.show("no-editor", True)
+        else:
+            self._editor = creating.result()
+            self._page.act()

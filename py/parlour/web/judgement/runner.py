@@ -1,0 +1,152 @@
+"""Running learners' code in scripts/worker.js. Needs parts/labkit.html.
+
+Each run gets a Python of its own, and the next is kept warm.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyscript import document
+from pyscript.ffi import to_js
+
+from parlour.lab import verdict
+from parlour.lab.verdict import TIME_LIMIT, Verdict
+from parlour.language import N_, _
+from parlour.web.browser.listeners import Listeners
+from parlour.web.judgement.judged import Request
+
+_PATIENCE = 20_000  # milliseconds without progress before Retry is offered
+_NO_PYTHON = {
+    "failed": N_("The lab's Python couldn't be started. Check your connection, and run again."),
+    "no memory": N_(
+        "There isn't enough memory to start the lab's Python. Close some tabs, and run again."
+    ),
+}
+
+
+def find_in_kit(part: str) -> str:
+    return str(
+        js.URL.new(document.getElementById("kit").getAttribute(f"data-{part}"), document.URL)
+    )
+
+
+class WorkerRunner:
+    def __init__(self, act: Callable[[Callable[[], object]], object]) -> None:
+        """`act` does something and then redraws the page."""
+        self.request: Request | None = None
+        self.fetched: int | None = 0
+        self.stalled = False
+        self._act, self._listeners = act, Listeners()
+        self._worker: Any = None
+        self._used_for: Request | None = None
+        self._options = {part: find_in_kit(part) for part in ("kit", "runtime", "parlour")} | {
+            "bytes": int(document.getElementById("kit").dataset.bytes),
+            "fallback": document.documentElement.hasAttribute("data-fallback"),
+            "language": js.chosenLanguage,
+            "seconds": TIME_LIMIT - 1,  # so that the judge can still say where the code was
+        }
+        # Unlike one loaded from its address, a worker made from a blob is under the page's policy.
+        source = to_js([f"import {json.dumps(find_in_kit('worker'))};"])
+        script = js.Blob.new(source, to_js({"type": "text/javascript"}))
+        self._script = js.URL.createObjectURL(script)
+        self._hire()
+
+    def ask(self, request: Request) -> None:
+        if self._worker is None or (self._used_for and not self._can_go_on_to(request)):
+            self._hire()
+        self.request = request
+        self._send()
+
+    def retry(self) -> None:
+        self._hire(cache="reload")  # the cache may hold the very download that is stuck
+
+    def stop(self) -> None:
+        self.request = None
+        if self._used_for:
+            self._hire()
+
+    def close(self) -> None:
+        self._dismiss()
+        js.URL.revokeObjectURL(self._script)
+
+    def _can_go_on_to(self, request: Request) -> bool:
+        """One Python may record several cases of one program, so that each comes at once."""
+        same = self._used_for is not None and self._used_for.code == request.code
+        return same and self.request is None and request.replay is not None
+
+    def _hire(self, cache: str = "default") -> None:
+        self._dismiss()
+        channel, self._listeners = js.MessageChannel.new(), Listeners()
+        self._worker = js.Worker.new(self._script, to_js({"type": "module"}))
+        self._worker.postMessage(to_js(self._options | {"cache": cache}), to_js([channel.port2]))
+        self._port = channel.port1
+        self._listeners.listen(self._port, "message", lambda event: self._hear(event.data))
+        self._listeners.listen(self._worker, "error", self._hear_error)
+        self._port.start()
+        self._note_progress(0)
+
+    def _dismiss(self) -> None:
+        if self._worker is not None:
+            self._listeners.stop()
+            self._worker.terminate()
+            self._port.close()
+        self._worker = self._used_for = None
+
+    def _send(self) -> None:
+        def give_up() -> None:
+            if self.request is request:
+                self._hear("late")
+
+        if (request := self.request) and self.fetched is None:
+            self._used_for = request
+            self._port.postMessage(request.as_json())
+            self._listeners.later(give_up, TIME_LIMIT * 1000)
+
+    def _note_progress(self, fetched: int | None) -> None:
+        def stall() -> None:
+            if self.fetched == fetched:
+                self.stalled = True
+                self._redraw()
+
+        self.fetched, self.stalled = fetched, False
+        if fetched is not None:
+            self._listeners.later(stall, _PATIENCE)
+
+    def _hear(self, message: str | int) -> None:
+        if isinstance(message, int) or message == "ready":
+            if message != self.fetched:
+                self._note_progress(message if isinstance(message, int) else None)
+                self._send()
+                self._redraw()
+        elif message in _NO_PYTHON:
+            self._fail({"met": False, "sentence": _(_NO_PYTHON[message])})
+        elif message in ("late", "crashed"):
+            self._fail(
+                verdict.out_of_time(TIME_LIMIT) if message == "late" else verdict.cut_short()
+            )
+        elif request := self.request:
+            self.request = None
+            if request.replay is None:
+                self._hire()
+            self._act(lambda: request.answered(json.loads(message)))
+
+    def _hear_error(self, event: Any) -> None:
+        event.preventDefault()
+        if self.fetched is not None:  # its script didn't load
+            self._hear("failed")
+
+    def _fail(self, why: Verdict) -> None:
+        """A Python that wouldn't start is tried again only when it is next asked for."""
+        request, self.request = self.request, None
+        if self._used_for:
+            self._hire()
+        else:
+            self._dismiss()
+        if request:
+            self._act(lambda: request.failed(why))
+
+    def _redraw(self) -> None:
+        if self.request:
+            self._act(lambda: None)

@@ -1,0 +1,59 @@
+"""A judgement in words: how it stands, and where the stepping has got to."""
+
+from parlour.lab.verdict import Moment
+from parlour.language import _, sentences
+from parlour.web.judgement.judged import Judgement
+
+
+def tell_status(judgement: Judgement) -> str:
+    runner, request = judgement.runner, judgement.waiting
+    if request is None:
+        unrun = _("Run your code to see how it does.")
+        return judgement.trouble or (judgement.verdict["sentence"] if judgement.verdict else unrun)
+    if runner.fetched is None:
+        return _("Running…") if request.replay is None else _("Recording the steps…")
+    if runner.stalled:
+        return _("The lab's Python is slow to come. Wait, or press Retry.")
+    return _("Loading the lab's Python…")
+
+
+def tell_step(judgement: Judgement, moment: Moment) -> str:
+    step, steps = judgement.step + 1, judgement.last_step + 1
+    return _("Step {step} of {steps}: line {line}", step=step, steps=steps, line=moment["line"])
+
+
+def name_scope(moment: Moment) -> str:
+    """Whose variables these are. Of a deep recursion, only the latest calls are named."""
+    if not moment["calls"]:
+        return _("Variables")
+    calls = ["…", *moment["calls"][-2:]] if len(moment["calls"]) > 3 else moment["calls"]
+    # Translators: {calls} are the functions under way, as in "find > pick".
+    return _("Variables in {calls}", calls=" > ".join(calls))
+
+
+def tell_ending(judgement: Judgement) -> str:
+    """What happens at this step besides its line: a function returns, or the code goes wrong."""
+    recording, moment = judgement.recording, judgement.moment
+    if not (recording and moment):
+        return ""
+    ending = recording["ending"] if judgement.step == judgement.last_step else ""
+    if "returned" not in moment or not moment["calls"]:
+        return ending
+    name, value = moment["calls"][-1], moment["returned"]
+    return sentences(_("{function} returns {value}.", function=name, value=value), ending)
+
+
+def tell_slip(judgement: Judgement) -> tuple[str, str]:
+    """The step at which par is lost and, once the stepping has reached it, the reason."""
+    recording = judgement.recording
+    if not recording or "slip" not in recording:
+        return "", ""
+    reason = recording["reason"] if judgement.step >= recording["slip"] else ""
+    return _("Par is lost at step {step}", step=recording["slip"] + 1), reason
+
+
+def find_printed(judgement: Judgement) -> str:
+    if judgement.recording and judgement.moment:
+        return judgement.recording["printed"][: judgement.moment["printed"]]
+    outside = judgement.verdict.get("printed", "") if judgement.verdict else ""
+    return outside + str(judgement.case["printed"] if judgement.case else "")

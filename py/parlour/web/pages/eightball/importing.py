@@ -1,0 +1,77 @@
+"""Drawing the preview of a list on its way in."""
+
+from functools import partial
+
+from parlour.language import _, ngettext, sentences
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+from parlour.web.pages.eightball.keeper import cite
+from parlour.web.pages.eightball.preview import NO_COLUMN, TICKS, Preview
+from parlour.web.pages.eightball.state import EightBall
+
+
+def draw(screen: Screen, state: EightBall, preview: Preview) -> None:
+    _draw_choices(screen, preview)
+    _draw_lines(screen, preview, state.previewed)
+    screen.text("import-summary", _sum_up(state, preview))
+
+
+def _draw_choices(screen: Screen, preview: Preview) -> None:
+    def word_row(word: tuple[str, str]) -> Element:
+        row = screen.clone("word-template", word=_("{word} means", word=cite(word[1])))
+        menu = row.querySelector("select")
+        menu.name, menu.value = word[0], preview.choices.get("words", {}).get(word[0], "")
+        return row
+
+    (text, label), titles = preview.choice, preview.columns
+    others = {str(at): title for at, title in titles.items() if at != text}
+    ticks = {str(TICKS): _("The ticked column’s title")} if preview.has_titles and others else {}
+    screen.value("split-at", preview.mark)
+    screen.set("has-titles", "checked", preview.has_titles)
+    screen.menu("response-column", {str(at): title for at, title in titles.items()}, str(text))
+    screen.menu("category-column", {str(NO_COLUMN): _("None")} | others | ticks, str(label))
+    screen.show("columns", others)
+    if screen.changed("words of", preview.source):
+        screen.keep_up("words", [], word_row)
+    screen.keep_up("words", list(preview.words.items()), word_row)
+    screen.fill(
+        "assumed", preview.notices, lambda said: screen.clone("notice-template", words=said)
+    )
+
+
+def _draw_lines(screen: Screen, preview: Preview, shown: int) -> None:
+    """A row stays in its place while it is edited, even once its problem is mended."""
+    for id, places in (("problems", preview.troubled), ("read", preview.sound)):
+        screen.keep_up(id, [(preview, at) for at in places[:shown]], partial(_line_row, screen))
+        for place, at in enumerate(places[:shown]):
+            if screen.changed((id, place), (preview, line := preview.lines[at])):
+                sentence, text, menu = screen.el(id).children.item(place).children
+                sentence.textContent = line.problem
+                text.value, menu.value = line.text, line.category
+    screen.show("more-read", preview.troubled[shown:] or preview.sound[shown:])
+
+
+def _line_row(screen: Screen, key: tuple[Preview, int]) -> Element:
+    preview, at = key
+    response, row = preview.entries[at].text, screen.clone("line-template")
+    _sentence, text, menu = row.children
+    text.ariaLabel = preview.place(at)
+    menu.ariaLabel = _("Category of {response}", response=response[:300])
+    row.dataset.at, text.rows = at, min(1 + len(response) // 30, 4)
+    return row
+
+
+def _sum_up(state: EightBall, preview: Preview) -> str:
+    responses = preview.responses()
+    left_out = sum(bool(line.problem) for line in preview.lines)
+    shared = len(responses) - len(state.lacking(responses))
+    problems = ngettext(
+        "{n} line with a problem will be left out.",
+        "{n} lines with a problem will be left out.",
+        left_out,
+    )
+    known = _(
+        "{name} has {n} of them, which adding won't change.", name=cite(state.named.name), n=shared
+    )
+    read = ngettext("Read {n} response.", "Read {n} responses.", len(responses))
+    return sentences(read, problems if left_out else "", known if shared else "")

@@ -1,0 +1,48 @@
+"""What lies on the scale, and how each ball in the tray looks. This needs no browser."""
+
+from contextlib import suppress
+
+from parlour.oddball import modes
+from parlour.text import Refusal
+from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
+from parlour.web.pages.oddball.turn import PENCIL
+
+
+def on_the_scale(state: OddBall) -> tuple[set[int], set[int], str]:
+    """The two pans and, if they have been weighed, the result."""
+    last = state.on_the_scale
+    left, right = modes.read_pans(state.game, last.left, last.right) if last else state.loaded_pans
+    return left, right, last.result if last else ""
+
+
+def in_the_tray(state: OddBall) -> tuple[dict[int, str], int]:
+    """Each ball's looks, and the ball that matters most now, for a long tray to scroll to."""
+    game, marks, (left, right, result) = state.game, _marks(state), on_the_scale(state)
+    places = dict.fromkeys(left, "left") | dict.fromkeys(right, "right")
+    if game.over:
+        places = {abs(game.answer): "odd" if game.won else "chosen"}
+    elif result and game.may_weigh:
+        places = {}
+    if game.may_guess:
+        with suppress(Refusal):
+            chosen = modes.read_ball(state.now.read_guess()[0], game.count)
+            places[chosen] = f"{places.get(chosen, '')} chosen"
+    looks = marks | {ball: f"{place} {marks.get(ball, '')}" for ball, place in places.items()}
+    suspects = (ball for ball, mark in marks.items() if mark not in ("out", "pencil-normal"))
+    is_hinted = state.now.hint_step == HINT_STEPS and left
+    return looks, min(left) if is_hinted else next(suspects, 0)
+
+
+def _marks(state: OddBall) -> dict[int, str]:
+    """The coach's marks take the place of the player's own, unless the pencil is in hand."""
+    game = state.game
+    if not state.marks_shown or state.pans.target == PENCIL:
+        return {ball: f"pencil-{mark}" for ball, mark in sorted(modes.read_pencil(game).items())}
+    balls = range(1, game.count + 1)
+    heavy = game.possible.intersection(balls)
+    light = {-ball for ball in game.possible - heavy}
+    groups = {"out": balls, "heavier": heavy, "lighter": light, "either": heavy & light}
+    marks: dict[int, str] = {}
+    for mark, group in groups.items():
+        marks |= dict.fromkeys(group, mark)
+    return marks

@@ -1,0 +1,45 @@
+"""Drawing the ladder, the best results and the statistics."""
+
+from parlour.language import _, number
+from parlour.oddball import ladder, logic, modes
+from parlour.oddball.modes import Puzzle
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+from parlour.web.pages.oddball import words
+from parlour.web.pages.oddball.state import OddBall
+from parlour.web.widgets import columns
+
+
+def draw(screen: Screen, state: OddBall) -> None:
+    screen.show("statistics", state.games.finished and not state.unaided)
+    if not (state.loaded and screen.changed("progress", (state.games.revision, state.game.setup))):
+        return
+    here, proved = (state.game.mode, state.game.count), state.proved
+    screen.text("ladder-title", words.tell_ladder(state))
+    rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS]
+    screen.keep_up("rungs", rungs, lambda rung: _rung(screen, *rung))
+    screen.show("best-table", state.best)
+    screen.keep_up("best", list(enumerate(state.best)), lambda best: _best_row(screen, *best))
+    columns.draw(screen, words.chart(state))
+
+
+def _rung(screen: Screen, rung: ladder.Rung, proved: bool, here: bool) -> Element:
+    item = screen.clone("rung-template", name=modes.name_setup(*rung))
+    button = item.firstElementChild
+    button.value, button.ariaCurrent = str(ladder.RUNGS.index(rung)), "step" if here else "false"
+    item.querySelector(".tick").hidden = not proved
+    return item
+
+
+def _best_row(screen: Screen, place: int, game: Puzzle) -> Element:
+    row = screen.clone(
+        "best-template",
+        mode=modes.name_mode(game.mode),
+        tag=_("with help") if game.helped else "",
+        balls=number(game.count),
+        weighings=number(game.weighings),
+        par=number(logic.par(game.mode, game.count)),
+    )
+    button = row.querySelector("button")
+    button.value, button.ariaLabel = str(place), _("Open game {place}", place=place + 1)
+    return row

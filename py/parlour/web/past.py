@@ -1,0 +1,112 @@
+"""Past games, a page at a time, and the calendar of daily games. This needs no browser."""
+
+import math
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from parlour import daily
+from parlour.codes import write_code
+from parlour.language import _, ngettext, number, write_day
+from parlour.storage.games import DayPlayed
+from parlour.web.scored import Scored
+from parlour.web.telling import outcome
+
+_A_PAGE = 8
+_FIRST_MONTH = date(2020, 1, 1)
+
+
+class PastGame(NamedTuple):
+    id: str
+    game: str
+    when: str
+    result: str
+
+
+class Square(NamedTuple):
+    """One day of the calendar."""
+
+    day: date
+    code: str  # empty for a day that is still to come
+    mark: str  # "done", "late" or empty
+    figure: str
+    label: str
+
+
+class Past:
+    def __init__(self, state: Scored[Any]) -> None:
+        self._state, self._page = state, 0
+        self.month = state.visit.today().replace(day=1)
+
+    @property
+    def title(self) -> str:
+        showing = {self._state.play.id} if self._state.play else set()
+        if waiting := len(self._state.games.unfinished.keys() - showing):
+            return ngettext("Past games ({n} unfinished)", "Past games ({n} unfinished)", waiting)
+        return _("Past games")
+
+    @property
+    def pages(self) -> int:
+        games = self._state.games
+        return max(1, math.ceil((len(games.finished) + len(games.unfinished)) / _A_PAGE))
+
+    @property
+    def page(self) -> int:
+        return min(self._page, self.pages - 1)
+
+    @property
+    def is_this_month(self) -> bool:
+        return self.month >= self._state.visit.today().replace(day=1)
+
+    def turn_page(self, by: int) -> None:
+        self._page = max(0, self.page + by)
+
+    def turn_month(self, by: int) -> None:
+        month = (self.month + timedelta(15 + 30 * by)).replace(day=1)
+        if _FIRST_MONTH <= month <= self._state.visit.today():
+            self.month = month
+
+    def open_game(self, id: str) -> None:
+        self._state.open_game(id)
+        self._state.focus_on_play()
+
+    def open_entry(self, game: object) -> None:
+        """Open a game that a table lists."""
+        plays = self._state.games.finished.values()
+        self.open_game(next(play.id for play in plays if play.game is game))
+
+    def open_day(self, day: date) -> None:
+        self._state.open_day(day)
+        self._state.focus_on_play()
+
+    def list_games(self) -> list[PastGame]:
+        kind, clock, rows = self._state.kind, self._state.visit.clock, []
+        for play in self._state.games.past()[self.page * _A_PAGE :][:_A_PAGE]:
+            day = daily.day_of(kind.name, play.setup)
+            when = (
+                _("Daily game of {day}", day=write_day(day))
+                if day
+                else write_day(clock.day(play.time))
+            )
+            rows.append(
+                PastGame(play.id, kind.name_setup(play.setup), when, outcome(kind, play.game))
+            )
+        return rows
+
+    def list_days(self) -> list[Square]:
+        played = self._state.games.days(self._state.visit.clock.day)
+        days = [self.month + timedelta(later) for later in range(31)]
+        return [self._square(day, played.get(day)) for day in days if day.month == self.month.month]
+
+    def _square(self, day: date, played: DayPlayed[Any] | None) -> Square:
+        kind, has_come = self._state.kind, day <= self._state.visit.today()
+        code = write_code(daily.setup_for(kind.name, day)) if has_come or played else ""
+        if played is None:
+            return Square(day, code, "", "", write_day(day))
+        places = {"day": write_day(day), "result": outcome(kind, played.play.game)}
+        figure = kind.name_briefly(played.play.game)
+        if played.late:
+            return Square(day, code, "late", figure, _("{day}, played late: {result}", **places))
+        return Square(day, code, "done", figure, _("{day}: {result}", **places))
+
+    def name_page(self) -> str:
+        return _("Page {page} of {pages}", page=number(self.page + 1), pages=number(self.pages))
