@@ -12,7 +12,7 @@ from parlour.higherlower import cards, wholedeck
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import read_code
 from parlour.lab.judges import decks
-from parlour.lab.judging import judge, judge_to_json
+from parlour.lab.judging import answer, judge
 from parlour.text import Refusal
 
 
@@ -49,7 +49,7 @@ def sticking_after(run):
     ],
 )
 def test_a_good_strategy_meets_the_goal(name, strategy, figure, sentence):
-    verdict = json.loads(judge_to_json(name, sample(strategy)))
+    verdict = json.loads(answer(json.dumps({"challenge": name, "code": sample(strategy)})))
     assert (verdict["met"], verdict["figure"]) == (True, figure)
     assert sentence in verdict["sentence"]
     assert verdict["sentence"].endswith("Goal met!")

@@ -50,7 +50,7 @@ def _line(screen: Screen, trials: Trials, place: int, end: int, revealed: bool) 
         written = " ".join(f"{math.log(n, end):.4f},{1 - height:.4f}" for n, height in points)
         line.querySelector(part).setAttribute("points", written)
 
-    line, total = screen.clone("line-template"), len(trials.drawn)
+    line, total = screen.clone("trace-template"), len(trials.drawn)
     line.dataset.outcome = OUTCOMES[trials.name][place]
     steps = sorted({round(end ** (point / _POINTS)) for point in range(_POINTS + 1)})
     trace(".found", [(n, trials.frequency(place, n)) for n in steps if n <= total])

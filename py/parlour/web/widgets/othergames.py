@@ -1,8 +1,9 @@
-"""The dialog of codes and links."""
+"""The panel that leads to other games, and its dialog of codes and links."""
 
 from typing import Any
 
 from parlour.codes import write_code
+from parlour.language import _
 from parlour.web.browser.screen import Screen
 from parlour.web.invitations import Invitation
 from parlour.web.page import Page
@@ -17,7 +18,8 @@ def bind(page: Page[Any]) -> None:
     sharing.bind_box(page, "link", "share-note")
 
 
-def draw(screen: Screen, state: Scored[Any]) -> None:
+def draw(screen: Screen, state: Scored[Any], offers_new_game: bool) -> None:
+    screen.text("more-title", _("Codes and sound") if offers_new_game else _("New game and more"))
     screen.show("this-game", state.invitation)
     if state.invitation and state.dialog == "share":
         screen.text("code-game", state.kind.name_setup(state.invitation.setup))

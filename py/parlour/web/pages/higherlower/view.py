@@ -30,8 +30,9 @@ def draw(screen: Screen, state: HigherLower) -> None:
     standings.draw(screen, state)
     pastgames.draw(screen, state, state.past)
     panel.draw(screen, state, state.experimenter)
-    for widget in (othergames, sharing, sound):
-        widget.draw(screen, state)
+    othergames.draw(screen, state, state.offers_new_game)
+    sharing.draw(screen, state)
+    sound.draw(screen, state)
 
 
 def _draw_table(screen: Screen, game: Record | None) -> None:

@@ -33,8 +33,9 @@ def draw(screen: Screen, state: OddBall) -> None:
     _draw_ending(screen, state, game)
     progress.draw(screen, state)
     pastgames.draw(screen, state, state.past)
-    for widget in (othergames, sharing, sound):
-        widget.draw(screen, state)
+    othergames.draw(screen, state, state.offers_new_game)
+    sharing.draw(screen, state)
+    sound.draw(screen, state)
 
 
 def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
