@@ -49,10 +49,15 @@ def field(fields: Fields, name: str, kind: type[_T], default: _T | None = None) 
 
 def seed_and_time(fields: Fields) -> tuple[int, int]:
     """The two fields that every saved game has."""
-    seed, time = field(fields, "seed", int), field(fields, "time", int)
-    if not (0 <= seed < SEEDS and 0 <= time < _LATEST_TIME):
+    if not 0 <= (seed := field(fields, "seed", int)) < SEEDS:
         raise Refusal(_("Its seed or time is out of range."))
-    return seed, time
+    return seed, read_time(field(fields, "time", int))
+
+
+def read_time(time: object) -> int:
+    if type(time) is not int or not 0 <= time < _LATEST_TIME:
+        raise Refusal(_("Its seed or time is out of range."))
+    return time
 
 
 def fault(error: ValueError) -> str:

@@ -53,13 +53,16 @@ def test_one_burst_of_jolts_is_one_shake(tab):
     assert [shakes(12, 0), shakes(30, 1000), shakes(30, 2500), shakes(30, 6000)] == [0, 1, 0, 1]
 
 
-def test_the_tally_and_find_stay_with_their_list(tab):
+def test_find_stays_with_its_list(tab):
     tab.paste(MANY).import_as_new().paste(MANY).import_as_new()
-    tab.shake().type("find", "ANSWER 59").show_more()
-    assert (tab.ball.tally.total(), tab.state.found()) == (1, ["Answer 59"])
-    tab.choose(next(id for id, it in tab.lists.items() if it.name == "My list"))
-    assert (tab.ball.tally.total(), len(tab.state.found()), tab.shown) == (0, 60, 50)
-    assert add(tab.shake(), "Another").ball.tally.total() == 0
+    assert tab.type("find", "ANSWER 59").show_more().state.found() == ["Answer 59"]
+    tab.choose(next(id for id, named in tab.lists.items() if named.name == "My list"))
+    assert (len(tab.state.found()), tab.shown) == (60, 50)
+
+
+def test_what_is_typed_in_a_dialog_outlasts_a_reload(tab):
+    again = tab.start_editing("Yes").type("edit-response", "Yes!").reload()
+    assert "Yes!" in again.save_edit().named.responses
 
 
 def test_each_tab_keeps_its_own_list_even_over_a_reload(tab):
@@ -134,7 +137,7 @@ def test_adding_editing_and_the_views(tab):
 
 def test_new_lists_take_the_typed_name(tab):
     assert make(tab, "classic").said == 'There is a list called "classic" already.'
-    assert make(tab, "Long", "One\n\n" + "x" * 301).said.startswith("Line 3 is too long")
+    assert make(tab, "Long", "One\n\n" + "x" * 301).said.startswith("Line 3's response is too long")
     tab.type("new-name", "Year 5").copy_classic().copy_classic()
     assert names(make(tab, "")) == ["Classic", "Classic 2", "My list", "Year 5"]
 
@@ -143,7 +146,7 @@ def test_cells_pasted_into_a_new_list(tab):
     make(tab, "Cells", "Answer\tType\nGo on\tyes\nStop\tno\n")
     assert tab.named == ("Cells", {"Go on": "positive", "Stop": "negative"})
     make(tab.type("new-category", "negative"), "Doubtful", "1\tGo on\n2\tStop")
-    assert (tab.dialog, tab.fields["import-name"]) == ("import-dialog", "Doubtful")
+    assert (tab.dialog, tab.typed["import-name"]) == ("import-dialog", "Doubtful")
     assert tab.preview.responses() == {"Go on": "negative", "Stop": "negative"}
 
 
@@ -161,7 +164,7 @@ def test_a_shared_name_is_not_cut_inside_a_letter(tab, whole):
     link = f"list={links.pack(name, Responses())}"
     assert tab.follow(link).import_as_new().named.name == name
     longer = f"list={links.pack('y' + name, Responses())}"
-    assert tab.follow(longer).fields["import-name"] == "y" + name.removesuffix(whole)
+    assert tab.follow(longer).typed["import-name"] == "y" + name.removesuffix(whole)
 
 
 def test_a_file_name_loses_only_what_a_disk_refuses(tab):
@@ -170,29 +173,116 @@ def test_a_file_name_loses_only_what_a_disk_refuses(tab):
 
 
 def test_a_link_opens_in_the_preview_and_stores_nothing(tab):
-    friend = Tab(EightBall, fragment=add(tab, "Café ☕").share_list().link.partition("#")[2])
+    friend = Tab(EightBall, fragment=add(tab, "Café ☕").link.partition("#")[2])
     assert (friend.preview.responses(), friend.disk) == (CLASSIC | {"Café ☕": "positive"}, {})
     assert Tab(EightBall, fragment="list=abc").broken.startswith("This link is broken")
 
 
 def test_the_columns_can_be_overruled(tab):
     preview = tab.read(FORM, "form.csv").preview
-    assert (preview.choice, preview.columns[2]) == ((2, 3), "Your answer")
+    assert (preview.choice, preview.columns[2]) == ([2, 3], "Your answer")
     assert set(tab.choose_columns(categories=-1).preview.responses().values()) == {"vague"}
     tab.choose_columns(responses=1).choose_columns(categories=3)
     assert tab.preview.responses()["pupil3@example.com"] == "negative"
-    assert tab.choose_columns(responses=3).preview.choice == (3, None)
+    assert tab.choose_columns(responses=3).preview.choice == [3, -1]
 
 
-def test_lines_can_be_kept_whole_or_split(tab):
-    assert tab.paste("Yes, definitely\nNo, never").preview.table.whole
-    assert tab.keep_whole(False).preview.responses() == {
+def test_the_text_can_be_split_at_anything_or_nothing(tab):
+    assert list(tab.paste("Yes, definitely\nNo, never").preview.responses()) == [
+        "Yes, definitely",
+        "No, never",
+    ]
+    assert tab.overrule(mark=",").preview.responses() == {
         "definitely": "positive",
         "never": "negative",
     }
-    tab.close().paste("1. Go - yes\n2. Stop - no").keep_whole(True)
-    assert list(tab.preview.responses()) == ["1. Go - yes", "2. Stop - no"]
-    assert list(tab.keep_whole(False).preview.responses()) == ["Go", "Stop"]
+    tab = Tab(EightBall).paste("Go: positive\nStop: negative")
+    assert (tab.preview.mark, list(tab.overrule(mark="").preview.responses())) == (
+        ":",
+        ["Go: positive", "Stop: negative"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "titles", "columns", "expected"),
+    [
+        (
+            "Go,\nWait,\nHm,\nStop,no",
+            False,
+            [0, 1],
+            {"Go": "vague", "Wait": "vague", "Hm": "vague", "Stop": "negative"},
+        ),
+        (
+            "Answer,Positive,Vague,Negative\nGo,x,,\nHm,,x,\nStop,,,x",
+            True,
+            [0, -2],
+            {"Go": "positive", "Hm": "vague", "Stop": "negative"},
+        ),
+        (
+            "Who, Says, Because\nAnn, Go on, it is fun\nBob, Stop, it is late",
+            True,
+            [1, -1],
+            {"Go on": "vague", "Stop": "vague"},
+        ),
+        (
+            '"Go, go",yes\n"Hm,maybe\nStop,no',
+            False,
+            [0, 1],
+            {"Go, go": "positive", '"Hm': "vague", "Stop": "negative"},
+        ),
+        ("Answer,Note\nGo,soon", False, [0, -1], {"Answer": "vague", "Go": "vague"}),
+    ],
+    ids=["mostly empty", "ticks", "pasted rows", "unclosed quote", "no titles"],
+)
+def test_any_table_can_be_imported_as_in_a_spreadsheet(tab, text, titles, columns, expected):
+    tab.paste(text).overrule(mark=",").overrule(titles=titles)
+    assert columns[0] in tab.preview.columns
+    tab.choose_columns(responses=columns[0]).choose_columns(categories=columns[1])
+    assert tab.reload().import_as_new().named.responses == expected
+
+
+def test_an_unknown_word_is_mapped_once_for_all_its_rows(tab):
+    tab.paste("Answer,Mood\nGo,Happy\nRun,happy\nStop,Sad")
+    assert (list(tab.preview.words.values()), tab.preview.responses()) == (["Happy", "Sad"], {})
+    tab.map_word("happy", "positive").map_word("sad", "negative")
+    assert tab.preview.responses() == {"Go": "positive", "Run": "positive", "Stop": "negative"}
+
+
+def test_rewording_a_row_keeps_its_category(tab):
+    tab.paste("It is certain\nVery doubtful").correct(0, text="It is so")
+    assert tab.preview.responses() == {"It is so": "positive", "Very doubtful": "negative"}
+
+
+def test_one_rule_for_repeats_and_none_goes_without_a_word(tab):
+    make(tab, "Food", "Pizza\nSoup\npizza")
+    assert list(tab.named.responses) == ["Pizza", "Soup"]
+    assert note(tab).endswith('Left out 1 repeat: "pizza".')
+    assert add(tab, "pizza").said == '"Pizza" is in the list already.'
+    tab.paste("Stew\nSOUP\nstew")
+    assert tab.preview.lines[2] == ("stew", "", 'Line 3 repeats "Stew".')
+    assert list(tab.import_to_current().named.responses) == ["Pizza", "Soup", "Stew"]
+
+
+def test_a_file_that_parlour_wrote_opens_whole(tab):
+    tab.read(b"Pizza: vague\npizza: negative\n", "Food.txt").import_as_new()
+    assert tab.named.responses == {"Pizza": "vague", "pizza": "negative"}
+
+
+def test_a_pasted_link_opens_its_list(tab):
+    link = make(Tab(EightBall), "Mine").link
+    assert tab.paste(f"Try mine ({link})!").import_as_new().named == (
+        "Mine",
+        {"One": "positive", "Two": "positive"},
+    )
+
+
+def test_a_file_past_the_limit_is_refused_for_its_size(tab):
+    assert note(tab.read(b"\0" * (8 * 2**20 + 1)), "import-note") == "The file is larger than 8 MB."
+
+
+def test_three_hundred_lists_of_one_name_each_get_a_number():
+    tab = Tab(EightBall, Disk({f"parlour:list:{id}": record("Mine") for id in range(300)}))
+    assert set(names(tab)) == {"Mine", *(f"Mine {number}" for number in range(2, 301))}
 
 
 def test_lines_are_corrected_mended_or_left_out(tab):
@@ -210,15 +300,24 @@ def test_lines_are_corrected_mended_or_left_out(tab):
 
 def test_a_preview_survives_a_reload_and_a_stray_paste_but_not_cancel(tab):
     tab.read(FORM, "form.csv").correct(0, text="Go!").choose_columns(categories=-1)
-    tab.correct(1, category="negative").type("import-name", "Year 5")
+    tab.correct(0, category="vague").correct(1, category="negative").type("import-name", "Year 5")
     expected = {"Go!": "vague", "Sleep on it": "negative", "No way": "vague"}
     assert tab.paste("stray").question.verb == "Replace"
     assert tab.close().read(b"\0\0\0", "x.png").preview.responses() == expected
     tab = tab.reload()
-    assert (tab.dialog, tab.fields["import-name"], tab.resumed) == ("import-dialog", "Year 5", True)
+    assert (tab.dialog, tab.typed["import-name"], tab.resumed) == ("import-dialog", "Year 5", True)
     assert tab.preview.responses() == expected
     assert list(tab.paste("Other").confirm().preview.responses()) == ["Other"]
     assert (tab.close().reload().preview, tab.disk) == (None, {})
+
+
+def test_cancel_asks_before_it_drops_corrections_and_back_keeps_them(tab):
+    tab.paste("Go: yes").correct(0, text="Go on")
+    assert tab.close().question.verb == "Throw away"
+    assert list(tab.close().return_to("").return_to("import-dialog").preview.responses()) == [
+        "Go on"
+    ]
+    assert (tab.close().confirm().preview, tab.dialog) == (None, "")
 
 
 def test_a_backup_is_sent_to_your_data(tab):

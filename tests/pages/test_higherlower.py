@@ -5,7 +5,8 @@ import pytest
 
 from helpers import RISING, SAMPLES, link, seed_for
 from parlour.higherlower import cards, odds, scores, wholedeck
-from parlour.web.pages.higherlower import words
+from parlour.web import telling
+from parlour.web.pages.higherlower import statistics, words
 from parlour.web.pages.higherlower.state import HigherLower
 from tabs import HOME, Disk, Tab
 
@@ -18,6 +19,10 @@ def play(tab, moves):
     for letter in moves:
         tab.call({"H": "higher", "L": "lower", "S": "stick"}[letter])
     return tab
+
+
+def rename(tab, name):
+    return tab.type_name(name).rename()
 
 
 def ending(tab):
@@ -42,20 +47,19 @@ def test_a_bug_is_not_shown_as_a_refusal():
 
 
 def test_a_bug_does_not_mark_a_record_as_damaged(monkeypatch):
-    disk = dealt().disk
+    disk = play(dealt(), "H").disk
     monkeypatch.setattr(scores, "deal", lambda *_: max([]))
     with pytest.raises(ValueError, match="empty"):
         Tab(HigherLower, disk)
 
 
-def test_dealing_refuses_asks_and_remembers():
+def test_dealing_refuses_remembers_and_stores_nothing_before_a_move():
     tab = Tab(HigherLower).type("count", "53").deal()
     assert (tab.current, "from 2 to 52" in tab.said) == (None, True)
     first = tab.type("count", "52").deal().current
-    assert tab.deal().close().current == first
-    assert tab.deal().confirm().current != first
-    assert len([key for key in tab.disk if key.startswith("parlour:higherlower:")]) == 1
-    assert len(play(tab.reload(), "S").deal().current["row"]) == 52
+    assert (tab.deal().current != first, tab.question) == (True, None)
+    assert list(tab.disk) == ["parlour:setting:higherlower-count"]
+    assert len(Tab(HigherLower, tab.disk).deal().current["row"]) == 52
 
 
 def test_a_deal_keeps_the_finished_games_and_clearing_takes_one_tables_only():
@@ -69,45 +73,42 @@ def test_a_deal_keeps_the_finished_games_and_clearing_takes_one_tables_only():
     assert tab.playing
 
 
-def test_during_a_replay_the_code_and_the_odds_mean_the_game_on_show():
-    tab = play(dealt(), "HS").rename("Zoë").deal()
+def test_odds_in_a_replay_do_not_help_the_live_game_unmarked():
+    tab = rename(play(dealt(), "HS"), "Zoë")
+    live = play(tab.follow(link("deck", 52, 2**20)), "H").fragment
     before = dict(tab.disk)
-    tab.watch(tab.tables["higherlower"][0]).show_odds(True).next_move()
-    assert (tab.state.shown_setup(), tab.odds_shown) == (("higherlower", 5, RISING), True)
+    tab.state.perform(lambda: tab.past.open_entry(tab.tables["higherlower"][0]))
+    assert tab.replay().tick("odds", True).next_move().odds_shown
     assert words.badge(tab.state) == "Replay of Zoë’s game"
     assert "% call" in words.commentary(tab.state)
-    assert words.commentary(tab.next_move().state).endswith(
-        "In all: 1 call, 1 with the odds, 1 right."
-    )
-    assert tab.disk == before
+    assert words.commentary(tab.next_move().state).endswith("1 call, 1 with the odds, 1 right.")
+    assert (tab.follow(live).odds_shown, tab.disk) == (False, before)
 
 
 def test_help_counts_once_it_has_been_used_and_shows_at_once():
-    tab = dealt().show_odds(True)
+    tab = dealt().tick("odds", True)
     assert words.badge(tab.state) == "with help"
     assert play(tab, "S").deal().odds_shown  # left ticked
-    assert not play(tab.show_odds(False), "S").current["helped"]
-    assert tab.show_odds(True).odds and not tab.current["helped"]  # after a game
-    assert play(tab.deal(), "S").current["helped"]
+    assert play(tab, "S").current["helped"]
+    assert not play(tab.deal().tick("odds", False), "S").current["helped"]
 
 
 def test_a_ticked_box_outlasts_a_reload_but_does_not_help_another_tabs_game():
-    tab = play(dealt().show_odds(True), "H").reload()
+    tab = play(dealt().tick("odds", True), "H").reload()
     assert tab.odds_shown
-    Tab(HigherLower, tab.disk).deal().confirm()
-    tab.refresh()
-    assert not (tab.odds or tab.current["helped"])
+    other = play(Tab(HigherLower, tab.disk).deal(), "S")
+    assert not other.current["helped"]
 
 
 def test_a_name_goes_only_on_the_entry_that_is_being_edited():
     tab = play(dealt(), "HS")
     assert tab.naming and tab.ranked
-    assert "too long" in tab.rename("x" * 21).said
-    tab.rename("Ann").rename("Bob")
-    assert table(tab) == [(1, "Ann")]
+    assert "too long" in rename(tab, "x" * 21).said
+    assert tab.type_name("An").reload().name == "An"
+    assert table(rename(tab, "Ann")) == [(1, "Ann")]
     assert not tab.reload().naming
     assert not play(tab.deal(), "S").naming
-    assert table(tab.edit_name().rename("Bob")) == [(1, "Ann"), (0, "Bob")]
+    assert table(rename(tab.edit_name(), "Bob")) == [(1, "Ann"), (0, "Bob")]
     assert not play(tab.follow(link("higherlower", 5, seed_for("equal"))), "H").ranked
 
 
@@ -139,8 +140,7 @@ def test_a_whole_deck_ends_beside_the_computers_score():
     assert found.verdict == "88 points"
     assert found.measure == "A new best! The computer scores 88 on these cards."
     assert (table(tab), table(tab, "deck")) == ([], [(88, "You")])
-    assert tab.reload().mode == "higherlower"
-    assert tab.play_again().current["mode"] == tab.reload().mode == "deck"
+    assert tab.play_again().current["mode"] == "deck"
 
 
 def test_the_odds_weigh_sticking_against_one_more_call():
@@ -159,24 +159,24 @@ def test_a_shared_game_spoils_nothing_and_a_friend_learns_who_won():
     tab = play(dealt(), "HHS")
     fragment = link("higherlower", 5, RISING)
     assert words.boast(tab.state, tab.current) == (
-        f"Parlour Higher/Lower, {fragment[5:]}\nClassic, 5 cards: won on 2\n🟩🟩💰\n"
+        f"Parlour Higher/Lower, {fragment[5:]}\nClassic, 5 cards\nWon on 2\n🟩🟩💰\n"
         f"{HOME}higherlower.html#{fragment}&beat=2"
     )
-    for moves, margin in (("HHHS", 1), ("HHS", 0), ("HHHL", -2)):
+    for moves, rival in (("HHHS", "You beat"), ("HHS", "A tie"), ("HHHL", "Your friend wins")):
         friend = dealt(extra="&beat=2").reload()
         assert words.badge(friend.state) == "Score to beat: 2"
-        assert ending(play(friend, moves)).margin == margin
-    assert ending(play(friend.deal(), "S")).margin is None
+        assert ending(play(friend, moves)).rival.startswith(rival)
+    assert ending(play(friend.deal(), "S")).rival == ""
 
 
 def test_the_working_has_the_code_the_moves_and_the_result():
     tab = play(dealt(3, 1_234_567), "HH")
-    assert words.working(tab.state, tab.current).splitlines() == [
+    assert words.working(tab.current).splitlines() == [
         f"Higher/Lower, code {link('higherlower', 3, 1_234_567)[5:]} (Classic, 3 cards)",
         "First card: King of spades.",
         "1. Higher? Ace of clubs: right. Score 1.",
         "2. Higher? 6 of hearts: wrong. Lost. Final score 1.",
-        "Result: lost on 1. In all: 2 calls, 0 with the odds, 1 right.",
+        "Result: Lost on 1. In all: 2 calls, 0 with the odds, 1 right.",
     ]
 
 
@@ -187,47 +187,76 @@ def test_a_link_opened_again_keeps_its_game():
     finished = play(tab, "S").current
     assert tab.follow(fragment).close().current == finished
     assert tab.follow(f"{fragment}&beat=3").question is None
-    assert ending(tab).margin == -2
+    assert ending(tab).rival == "Your friend wins, with 3."
     assert tab.follow(fragment).confirm().current["practice"]
     assert table(play(tab, "HHS")) == [(1, "You")]
 
 
-def test_a_games_link_stays_with_it_and_an_old_link_does_not_take_its_place():
-    tab = play(dealt(), "S")
-    live = play(tab.follow(link("deck", 52, 1) + "&beat=30&coach=off"), "H").current
-    assert tab.follow(link("higherlower", 5, RISING)).close().current == live
-    [id] = tab.follow(link("higherlower", 5, RISING) + "&beat=1").waiting
-    assert (tab.resume(id).invitation.beat, tab.unaided) == (30, True)
+def test_a_games_link_stays_with_it_while_it_is_set_aside():
+    tab = play(dealt(52, 1, "deck", "&beat=30&coach=off"), "H")
+    id = tab.play.id
+    assert play(tab.deal(), "S").past.title == "Past games (1 unfinished)"
+    assert (tab.open_game(id).invitation.beat, tab.unaided) == (30, True)
 
 
-def test_todays_link_returns_to_its_result_and_sets_other_play_aside():
+def test_my_own_share_link_invents_no_friend():
+    tab = play(dealt(), "HHS")
+    assert ending(tab.follow(words.boast(tab.state, tab.current).partition("#")[2])).rival == ""
+
+
+def test_today_shows_the_days_result_and_no_friend_after_a_practice_replay():
     tab = play_like_the_computer(Tab(HigherLower, fragment="today"))
     today = tab.current
     assert scores.setup_of(today) == ("deck", 52, date(2027, 3, 1).toordinal())
     assert words.boast(tab.state, today).startswith("Parlour Higher/Lower, 1 March 2027\n")
-    other = tab.deal().current
-    assert (tab.follow("today").current, tab.question) == (today, None)
-    assert list(tab.waiting.values()) == [other]
+    tab.type("typed-code", link(*scores.setup_of(today))[5:]).play_code().confirm()
+    assert play(tab, "H" * 51).current["practice"]
+    assert (tab.follow("today").current, tab.question, ending(tab).rival) == (today, None, "")
+
+
+def test_a_daily_game_keeps_the_deal_and_the_name_out_of_the_way():
+    tab = Tab(HigherLower, fragment="today")
+    assert not tab.offers_new_game
+    play_like_the_computer(tab)
+    assert (tab.offers_new_game, tab.naming, tab.top_five) == (False, False, [])
+    assert telling.tell_streaks(tab.state) == ("1-day streak", "Best streak: 1")
+    assert play(tab.deal(), "S").offers_new_game
+
+
+def test_statistics_lead_with_the_mode_that_is_played():
+    tab = play(dealt(), "HS")
+    assert statistics.sum_up(tab.counted)[:4] == ("Classic", "1", "Wins", "1")
+    play_like_the_computer(tab.follow(link("deck", 52, 2**20)))
+    found = statistics.sum_up(play(tab.follow(link("deck", 52, 2**20 + 1)), "H" * 51).counted)
+    assert found[:3] == ("Whole deck", "2", "Average")
+    assert found.other_mode == "Classic: 1 game, with a score of 1.0."
+    assert found.columns[0] == (88, 88, "You: 88. The computer: 88.")
+
+
+def test_clearing_games_takes_their_links_settings_too():
+    tab = play(dealt(extra="&beat=3"), "S")
+    assert any("link-" in key for key in tab.disk)
+    assert not any("link-" in key for key in tab.clear("higherlower").confirm().disk)
 
 
 def test_a_link_for_a_class_hides_the_odds_until_the_game_is_over():
-    tab = Tab(HigherLower).show_odds(True).follow(link("higherlower", 5, RISING) + "&coach=off")
-    assert not tab.reload().follow(link("higherlower", 5, RISING)).odds_offered
+    tab = dealt(extra="&coach=off").tick("odds", True)
+    assert not (tab.odds_shown or tab.reload().odds_offered)
     assert not play(tab, "HS").current["helped"]
-    assert tab.odds_offered
+    assert tab.replay().odds_offered
 
 
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
-        ("code=NONSENSE", "This link can't be played: that code has a mistake in it."),
-        (link("classic", 12, 1), "This link can't be played: that code is for Odd Ball."),
+        ("code=NONSENSE", "This link can't be played. That code has a mistake in it."),
+        (link("classic", 12, 1), "This link can't be played. That code is for Odd Ball."),
         ("list=abc", "This link is broken: it holds nothing that this page can open."),
     ],
 )
 def test_a_bad_link_changes_nothing(fragment, cause):
     tab = Tab(HigherLower, fragment=fragment)
-    assert (tab.said, tab.disk) == (cause, {})
+    assert (tab.broken, tab.disk) == (cause, {})
 
 
 def test_a_refused_move_is_saved_when_another_tab_makes_room():
@@ -240,12 +269,12 @@ def test_a_refused_move_is_saved_when_another_tab_makes_room():
 
 
 def test_a_refused_ending_that_becomes_a_copy_is_told_and_counts_once():
-    tab = dealt()
+    tab = play(dealt(), "H")
     other = Tab(HigherLower, tab.disk)
     tab.disk.room = 0
-    play(tab, "HHS")
+    play(tab, "HS")
     tab.disk.room = Disk.room
-    play(other, "HS")
+    play(other, "S")
     tab.refresh()
     assert (len(tab.visit.store.copies), len(tab.games.finished)) == (1, 2)
     assert table(tab) == [(1, "You")]
@@ -260,10 +289,9 @@ def test_the_demonstration_explains_each_move_and_takes_no_calls():
         assert words.commentary(tab.state).endswith(odds.explain_best_call(deck[: step + 1]))
         tab.next_move()
     assert table(tab, "demos") == [(len(moves) - 1, "Computer")]
-    assert len(tab.run_demonstrations().computer_scores) == 1000
 
 
 def test_the_sample_of_a_whole_deck_and_its_link_opens():
     disk = Disk(json.loads((SAMPLES / "v1-added" / "games.json").read_bytes()))
     tab = Tab(HigherLower, disk)
-    assert (table(tab, "deck"), ending(tab).margin) == ([(88, "Zoë")], 27)
+    assert (table(tab, "deck"), ending(tab).rival) == ([(88, "Zoë")], "You beat your friend’s 61.")

@@ -1,36 +1,93 @@
-from helpers import link
+"""The daily habit: streaks, the calendar and Past games."""
+
+import json
+from datetime import date
+
+from helpers import SAMPLES, link
+from parlour import daily
+from parlour.web import telling
 from parlour.web.pages.home.state import Home
 from parlour.web.pages.oddball.state import OddBall
-from tabs import Tab
+from tabs import Disk, Tab
 
 
 def answer(tab):
-    return tab.type("guess", "1").answer().open(Home)
+    return tab.type_guess("1 heavier").answer()
+
+
+def at_home(tab):
+    return tab.open(Home).today["oddball"]
+
+
+def on(tab, *moment):
+    tab.visit.clock.set(2027, 3, *moment)
+    return tab
 
 
 def test_a_streak_grows_waits_a_day_and_breaks():
     tab = Tab(Home)
     for day in (1, 2, 3):
-        tab.visit.clock.set(2027, 3, day, 9)
-        assert (tab.open(Home).puzzle.game, tab.puzzle.streak) == (None, day - 1)
-        assert answer(tab.open(OddBall, "today")).puzzle.streak == day
-        assert tab.puzzle.game.setup == tab.puzzle.setup
-    assert (tab.deal.game, tab.deal.streak) == (None, 0)
-    tab.visit.clock.set(2027, 3, 5, 0)
-    tab.refresh()
-    assert (tab.puzzle.game, tab.puzzle.streak) == (None, 0)
+        assert at_home(on(tab, day, 9))[::2] == (False, day - 1)
+        assert at_home(answer(tab.open(OddBall, "today")))[::2] == (True, day)
+    assert tab.today["higherlower"] == (False, "Whole deck, 52 cards", 0)
+    assert at_home(on(tab, 5, 0)).streak == 0
+    assert telling.tell_streaks(answer(tab.open(OddBall, "today")).state) == (
+        "1-day streak",
+        "Best streak: 3",
+    )
 
 
-def test_a_game_that_runs_past_midnight_counts_for_the_day_it_began():
-    tab = Tab(Home)
-    tab.visit.clock.set(2027, 3, 1, 23, 59)
-    tab.open(OddBall, "today")
-    tab.visit.clock.set(2027, 3, 2, 0, 1)
-    assert (answer(tab).puzzle.game, tab.puzzle.streak) == (None, 1)
+def test_today_just_after_midnight_sets_yesterdays_game_aside_and_the_streak_lives():
+    tab = on(Tab(Home), 1, 23, 50).open(OddBall, "today").hint()
+    assert on(tab, 2, 0, 2).follow("today").question is None
+    assert (tab.day, tab.past.title) == (date(2027, 3, 2), "Past games (1 unfinished)")
+    answer(tab.open_game(tab.past.list_games()[0].id))
+    assert at_home(tab)[::2] == (False, 1)
 
 
-def test_a_day_that_was_missed_can_be_played_but_mends_no_streak():
-    tab = Tab(Home)
-    yesterday = tab.puzzle.setup
-    tab.visit.clock.set(2027, 3, 2, 9)
-    assert answer(tab.open(OddBall, link(*yesterday))).puzzle.streak == 0
+def test_a_flight_east_keeps_the_streak():
+    tab = answer(on(Tab(Home), 1, 22).open(OddBall, "today"))
+    in_london = tab.visit.clock.day
+    tab.visit.clock.day = lambda time: in_london(time + 9 * 3_600_000)
+    assert at_home(tab).streak == 1
+
+
+def test_a_practice_replay_does_not_replace_the_days_result():
+    tab = answer(Tab(OddBall, fragment="today"))
+    tab.type("typed-code", link(*tab.game.setup)[5:]).play_code().confirm()
+    assert answer(tab.hint().hint().hint().weigh()).game.practice
+    assert at_home(tab).words == "Not proved after 0 weighings"
+
+
+def test_the_calendar_opens_a_past_day_which_is_marked_late_and_mends_no_streak():
+    tab = answer(on(Tab(Home), 3, 9).open(OddBall, "today"))
+    answer(tab.open_day(date(2027, 3, 2)))
+    assert tab.game.setup == daily.setup_for("oddball", date(2027, 3, 2))
+    assert telling.tell_streaks(tab.state)[0] == "Played late, so it mends no streak"
+    tab.past.turn_month(1)
+    days = tab.past.list_days()
+    assert [(day.mark, bool(day.code)) for day in days[:4]] == [
+        ("", True),
+        ("late", True),
+        ("done", True),
+        ("", False),
+    ]
+    assert days[1].label == "2 March 2027, played late: Not proved after 0 weighings"
+    tab.past.turn_month(-1)
+    assert (len(days), len(tab.past.list_days()), at_home(tab).streak) == (31, 28, 1)
+
+
+def test_past_games_come_unfinished_first_then_newest_first_a_page_at_a_time():
+    tab = Tab(OddBall, fragment=link("prove", 30, 2**20)).hint()
+    for balls in range(3, 13):
+        answer(tab.follow(link("prove", balls, 2**20 + balls)))
+    first = [row.game for row in tab.past.list_games()]
+    assert first == [f"Prove it, {balls} balls" for balls in (30, 12, 11, 10, 9, 8, 7, 6)]
+    tab.past.turn_page(1)
+    tab.past.turn_page(1)
+    assert (len(tab.past.list_games()), tab.past.name_page()) == (3, "Page 2 of 2")
+
+
+def test_the_sample_of_a_daily_game_keeps_its_day():
+    tab = on(Tab(Home, Disk(json.loads((SAMPLES / "v1-work" / "daily.json").read_text()))), 2, 9)
+    assert at_home(tab).streak == 1

@@ -4,8 +4,8 @@ from itertools import count
 import pytest
 
 from helpers import SAMPLES, link
-from parlour.oddball import modes
-from parlour.web.pages.oddball import words
+from parlour.oddball import ladder, modes
+from parlour.web.pages.oddball import looks, words
 from parlour.web.pages.oddball.state import OddBall
 from tabs import HOME, Disk, Tab
 
@@ -17,17 +17,17 @@ def puzzle(mode="classic", balls=12, seed=SEVEN, extra=""):
 
 
 def weigh(tab, left, right):
-    return tab.type("left", left).type("right", right).weigh(by_typing=True)
+    return tab.type_pan("left", left).type_pan("right", right).weigh(by_typing=True)
 
 
 def guess(tab, ball):
-    return tab.type("guess", str(ball)).answer(by_typing=True)
+    return tab.type_guess(str(ball)).answer(by_typing=True)
 
 
 def solve(tab):
     while not tab.game.over:
         tab.hint().hint().hint()
-        tab.answer() if tab.guess else tab.weigh()
+        tab.answer() if tab.now.guess else tab.weigh()
     return tab
 
 
@@ -48,17 +48,17 @@ def test_tapping_typing_and_dragging_stay_in_step():
         tab.tap(ball)
     tab.aim("right").tap(7).tap(9).put(8, "right").put(5, "left").put(5, "right").put(5, "")
     assert tab.pans.typed == {"left": "1-3", "right": "7-9"}
-    assert tab.type("left", "1 x").tap(2).said == "'x' is not a whole number."
+    assert tab.type_pan("left", "1 x").tap(2).said == "'x' is not a whole number."
     assert tab.pans.typed["left"] == "1 x"
     weigh(tab, "1-3", "7-9")
     assert tab.put(1, "left").said == "Guess a ball before you weigh again."
-    assert tab.aim("left").tap(7).guess == "7"
+    assert tab.aim("left").tap(7).now.guess == "7"
 
 
 def test_a_reload_keeps_the_loaded_pans_and_the_ticked_boxes():
-    tab = puzzle().tap(1).aim("right").tap(2).show_marks(True).reload()
+    tab = puzzle().tap(1).aim("right").tap(2).tick("marks", True).reload()
     assert (tab.pans.typed, tab.pans.target) == ({"left": "1", "right": "2"}, "right")
-    assert (tab.marks, tab.split) == (True, False)
+    assert tab.aids == ["marks"]
 
 
 def test_a_move_in_another_tab_empties_the_pans_and_ends_the_hint():
@@ -66,7 +66,7 @@ def test_a_move_in_another_tab_empties_the_pans_and_ends_the_hint():
     weigh(Tab(OddBall, tab.disk), "1", "2")
     assert tab.reload().pans.typed["left"] == ""
     tab.refresh()
-    assert (tab.pans.typed["left"], tab.hint_step) == ("", 0)
+    assert (tab.pans.typed["left"], tab.now.hint_step) == ("", 0)
 
 
 def test_typing_goes_on_in_the_next_field_and_lighter_does_not_carry_over():
@@ -74,26 +74,26 @@ def test_typing_goes_on_in_the_next_field_and_lighter_does_not_carry_over():
     assert weigh(puzzle(), "1", "2").focus.id == "guess"
     tab = guess(puzzle("either", 3).choose_weight("lighter"), 1)
     assert (tab.game.answer, tab.focus.id) == (-1, "verdict")
-    assert not tab.play_again().lighter
+    assert tab.play_again().now.weight == ""
 
 
 def test_help_counts_only_once_it_has_told_something():
-    tab = puzzle("prove", 3).show_marks(True).show_split(True).tap(1)
+    tab = puzzle("prove", 3).tick("marks", True).tick("split", True).tap(1)
     assert not tab.game.helped
-    weigh(tab.show_marks(False).show_split(False), "1", "2")
+    weigh(tab.tick("marks", False).tick("split", False), "1", "2")
     assert not guess(tab, min(tab.game.possible)).game.helped
-    assert tab.show_marks(True).marks_shown and not tab.game.helped  # after a game
+    assert tab.tick("marks", True).marks_shown and not tab.game.helped  # after a game
     assert not tab.play_again().game.helped  # left ticked
     assert words.badge(weigh(tab, "1", "2").state) == "Prove it · with help"
-    assert puzzle().show_split(True).tap(1).put(2, "right").game.helped
+    assert puzzle().tick("split", True).tap(1).put(2, "right").game.helped
     assert puzzle().hint().game.helped
 
 
 def test_a_box_ticked_in_one_tab_does_not_mark_play_in_another():
-    tab = puzzle("prove", 9).show_marks(True)
-    weigh(Tab(OddBall, tab.disk), "1", "2")
+    tab = puzzle("prove", 9).tick("marks", True)
+    weigh(Tab(OddBall, tab.disk, tab.fragment), "1", "2")
     tab.refresh()
-    assert not (tab.marks or tab.tap(1).game.helped)
+    assert not (tab.aids or tab.tap(1).game.helped)
 
 
 def test_pencil_marks_are_saved_and_are_no_help():
@@ -102,7 +102,7 @@ def test_pencil_marks_are_saved_and_are_no_help():
     game = Tab(OddBall, tab.disk).game
     assert modes.read_pencil(game) == {1: "heavier", 2: "lighter", 12: "normal"}
     assert (game.helped, tab.pans.typed["left"]) == (False, "9")
-    assert tab.new().question
+    assert modes.read_pencil(tab.sweep(range(10, 13)).game).keys() == {1, 2, 10, 11, 12}
 
 
 def test_a_weighing_stays_on_the_scale_until_the_pans_are_loaded_again():
@@ -136,48 +136,119 @@ def test_each_ending_celebrates_in_proportion():
     assert verdict(solve(tab.play_again())) == ("Proved at par!", True)
 
 
-def test_the_ladder_is_climbed_by_proofs():
-    tab = Tab(OddBall).type("count", "7").new()
-    assert (tab.said, tab.refused_count) == ("The number of balls must be even.", True)
-    climbed = []
+def test_the_ladder_is_climbed_by_proofs_and_has_an_end():
+    tab, climbed = solve(puzzle("prove", 3)), []
+    assert words.tell_ladder(tab.state) == "The ladder: step 1 of 9"
     while tab.next_rung:
         climbed.append(solve(tab.climb()).game.setup[:2])
-    assert climbed == [("prove", it) for it in (3, 9, 10, 27)] + [
-        ("either", it) for it in (3, 4, 12, 13, 39)
+    assert climbed == [("prove", n) for n in (9, 10, 27)] + [
+        ("either", n) for n in (3, 4, 12, 13, 39)
     ]
-    assert tab.clear().confirm().next_rung == ("prove", 3)
-    assert solve(puzzle("prove", 10)).next_rung == ("prove", 27)
+    assert words.tell_ladder(tab.state) == "The ladder: all 9 steps climbed"
+    assert [column[:2] for column in words.chart(tab.state)[:3]] == [(1, 1), (2, 2), (3, 3)]
+    assert words.tell_ladder(tab.clear().confirm().state) == "The ladder: 0 of 9 climbed"
     assert guess(puzzle("prove", 10), 1).best == []
+
+
+@pytest.mark.parametrize(
+    ("solved", "following"),
+    [
+        (("prove", 35), ("either", 13)),
+        (("prove", 10), ("prove", 27)),
+        (("either", 20), ("either", 39)),
+        (("classic", 12), ("prove", 9)),
+        (("either", 100), None),
+    ],
+)
+def test_the_next_puzzle_follows_on_from_the_one_that_was_solved(solved, following):
+    assert ladder.next_rung(set(), modes.new_game(*solved, 1)) == following
+
+
+def test_a_finished_game_can_be_reached_after_the_next_puzzle():
+    tab = solve(puzzle("prove", 3))
+    working = words.working(tab.game)
+    [row] = tab.climb().past.list_games()
+    assert words.working(tab.open_game(row.id).game) == working
+
+
+def test_a_new_game_before_the_first_weighing_does_not_use_up_todays_puzzle():
+    tab = Tab(OddBall, fragment="today").tap(1).new()
+    assert not tab.follow("today").game.practice
+
+
+def test_thirty_five_balls_take_twelve_gestures():
+    tab, gestures = puzzle("prove", 35, 1).aim("both"), 1
+    while len(suspects := sorted(tab.game.possible)) > 1:
+        tab.sweep(range(suspects[0], suspects[0] + 2 * round(len(suspects) / 3))).weigh()
+        gestures += 2
+    assert tab.aim("guess").tap(suspects[0]).answer().game.proved
+    assert (gestures + 3, tab.game.weighings) == (12, 4)
+
+
+def test_a_sweep_loads_one_pan_and_then_the_other_and_can_unload():
+    tab = puzzle("prove", 9).sweep(range(1, 4)).sweep(range(4, 7))
+    assert tab.pans.typed == {"left": "1-3", "right": "4-6"}
+    assert tab.sweep(range(4, 6)).pans.typed["right"] == "6"
+
+
+def test_weighing_again_without_loading_says_where_the_balls_are():
+    said = weigh(puzzle("prove", 9), "1", "2").weigh().said
+    assert said == "Those balls are back in the tray. Load the pans again."
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("7 lighter", -7), (" 7, Heavier ", 7), ("7l", -7), ("7-", -7), ("7 +", 7)],
+)
+def test_a_guess_may_name_its_weight(typed, answer):
+    assert guess(puzzle("either"), typed).game.answer == answer
+
+
+def test_a_weight_is_never_chosen_for_the_player():
+    tab = guess(puzzle("either"), 7)
+    assert (tab.said, tab.game.moves) == ("Is ball 7 heavier or lighter? Choose one.", ())
+    assert "not a whole number" in guess(tab, "7 blue").said
+    assert tab.type_guess("7 heavier").choose_weight("lighter").answer().game.answer == -7
+
+
+def test_a_ball_chosen_as_the_answer_still_shows_its_pan():
+    tab = weigh(puzzle(), "1-4", "5-8").tap(7)
+    assert looks.in_the_tray(tab.state)[0][7].split() == ["right", "chosen"]
+
+
+def test_a_lucky_win_is_shared_as_lucky():
+    tab = guess(weigh(puzzle(), "1-3", "7-9"), 7)
+    assert "A lucky guess after 1 weighing" in words.boast(tab.state, tab.game)
 
 
 def test_a_shared_puzzle_spoils_nothing_and_a_friend_learns_who_won():
     tab = solve(weigh(puzzle("prove", 9, 1), "1", "2"))
     fragment = link("prove", 9, 1)
     assert words.boast(tab.state, tab.game) == (
-        f"Parlour Odd Ball, {fragment[5:]}\nProve it, 9 balls: proved in 3 weighings, with help\n"
+        f"Parlour Odd Ball, {fragment[5:]}\nProve it, 9 balls\nProved in 3 weighings, with help\n"
         f"🟨🟩🟩✅\n{HOME}oddball.html#{fragment}&beat=3"
     )
     friend = puzzle("prove", 9, 1, "&beat=3")
     assert words.badge(friend.state) == "Prove it · Score to beat: 3 weighings"
-    assert ending(solve(friend)).margin == 1
-    assert ending(guess(puzzle("prove", 9, 1, "&beat=3"), 1)).margin == -1
+    assert ending(solve(friend)).rival == "You beat your friend’s 3 weighings."
+    assert ending(guess(puzzle("prove", 9, 1, "&beat=3"), 1)).rival.startswith("Your friend wins")
 
 
 def test_the_working_has_the_code_the_moves_and_the_result():
     tab = guess(weigh(guess(weigh(puzzle(), "1-4", "5-8"), 8), "5", "6"), 7)
-    assert words.working(tab.state, tab.game).splitlines() == [
+    assert words.working(tab.game).splitlines() == [
         f"Odd Ball, code {link('classic', 12, SEVEN)[5:]} (Classic, 12 balls)",
-        "1. 1-4 against 5-8: right heavier",
-        "2. Guessed ball 8: wrong",
-        "3. 5 against 6: balanced",
-        "4. Guessed ball 7: correct",
-        "Result: proved in 2 weighings. Par is 2.",
+        "1. 1-4 against 5-8: Right heavier",
+        "2. Guessed ball 8: Wrong",
+        "3. 5 against 6: Balanced",
+        "4. Guessed ball 7: Correct",
+        "Result: Proved in 2 weighings. Par is 2.",
     ]
 
 
 def test_a_link_for_a_class_hides_the_coach_until_the_game_is_over():
-    tab = Tab(OddBall).show_marks(True).show_split(True)
-    tab.follow(link("prove", 3, 1) + "&coach=off").confirm()
+    tab = Tab(OddBall).tick("marks", True).tick("split", True)
+    tab.follow(link("prove", 3, 1) + "&coach=off").tick("marks", True)
     assert "hides the coach" in weigh(tab, "1", "2").hint().said
     assert (tab.reload().unaided, tab.marks_shown, tab.game.helped) == (True, False, False)
     assert not guess(tab, 1).unaided

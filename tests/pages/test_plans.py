@@ -1,25 +1,28 @@
+import json
+
 import pytest
 
+from helpers import SAMPLES
 from parlour import saved
 from parlour.oddball import plan as plans
 from parlour.oddball import plansaves
-from parlour.oddball.plan import Pans, Plan
-from parlour.storage.plans import PLAN
+from parlour.oddball.plan import Loads, Plan
+from parlour.web.pages.home.state import Home
+from parlour.web.pages.plan import words
 from parlour.web.pages.plan.state import Planner
-from tabs import Tab
+from tabs import Disk, Tab
 
 KEY = "parlour:plan:either-12"
-THEIRS = Plan("either", 12, {"": Pans({1, 2, 3}, {4, 5, 6})})
+THEIRS = Plan("either", 12, {"": Loads({1, 2, 3}, {4, 5, 6})})
 
 
 def weigh(tab, path, left, right):
-    tab.pick(path)
-    tab.pans.typed = {"left": left, "right": right}
+    tab.pick(path).pans.typed |= {"left": left, "right": right}
     return tab.weigh()
 
 
 def new(tab, mode, count):
-    return tab.choose_mode(mode).type_count(count).new()
+    return tab.type("mode", mode).type("count", count).new()
 
 
 def follow(tab, plan):
@@ -28,12 +31,13 @@ def follow(tab, plan):
 
 @pytest.fixture
 def tab():
-    return weigh(Tab(Planner), "", "1-4", "5-8")
+    return weigh(Tab(Planner, fragment="new=either-12"), "", "1-4", "5-8")
 
 
 def test_looking_saves_nothing_and_a_weighing_outlasts_a_reload(tab):
-    assert Tab(Planner).pick("").close().open_link().disk == {}
-    assert tab.reload().plan == Plan("either", 12, {"": Pans({1, 2, 3, 4}, {5, 6, 7, 8})})
+    assert Tab(Planner).pick("").close().disk == {}
+    assert tab.reload().plan.weighings == {"": Loads({1, 2, 3, 4}, {5, 6, 7, 8})}
+    assert Tab(Planner, tab.disk).plan == tab.plan
 
 
 def test_the_focus_goes_to_the_next_open_branch(tab):
@@ -50,7 +54,7 @@ def test_refused_pans_stay_on_the_bench(tab):
 
 
 def test_every_change_can_be_undone(tab):
-    seen = [Plan("either", 12), tab.plan]
+    seen = [{}, tab.plan.weighings]
     for change in (
         lambda: weigh(tab, "L", "1 2 5", "3 4 6"),
         lambda: tab.copy_mirror("R"),
@@ -58,10 +62,10 @@ def test_every_change_can_be_undone(tab):
         lambda: weigh(tab, "", "1-3", "4-6"),
         lambda: tab.pick("").remove(),
     ):
-        seen.append(change().plan)
+        seen.append(change().plan.weighings)
         assert seen[-1] != seen[-2]
     for plan in reversed(seen[:-1]):
-        assert tab.undo().plan == tab.reload().plan == plan
+        assert tab.undo().plan.weighings == tab.reload().plan.weighings == plan
     assert tab.undo().said == "There is nothing to undo."
 
 
@@ -69,11 +73,36 @@ def test_a_change_says_what_it_took_out(tab):
     assert weigh(tab.finish(), "L", "1", "2").said == "That took out 3 later weighings."
 
 
-def test_the_slip_is_pointed_to_until_the_plan_changes(tab):
+def test_the_reason_for_a_slip_outlasts_a_dialog_and_goes_when_the_plan_changes(tab):
     weigh(tab, "B", "9 10", "11 12").check_par()
-    assert (tab.slip, tab.focus.id) == ("B", "branch-B")
+    assert (tab.slip.path, tab.focus.id) == ("B", "branch-B")
+    tab.state.open("printing")
+    said = words.tell_status(tab.reload().state).words
+    assert said.startswith("Par went out of reach after balanced") and said.endswith("covered.")
     assert tab.undo().slip is None
-    assert tab.check_par().said == "No weighing has put par, 3, out of reach."
+    assert (
+        "No weighing has put par, 3, out of reach."
+        in words.tell_status(tab.check_par().state).words
+    )
+
+
+def test_help_stays_on_record_when_it_is_undone(tab):
+    assert (tab.plan.helped, tab.finish().undo().plan.helped) == (False, True)
+
+
+def test_a_first_visit_opens_on_nine_balls():
+    assert words.state_puzzle(Tab(Planner).plan).startswith("One of 9 balls is heavier than")
+
+
+def test_a_removed_branch_comes_back_after_a_visit_to_another_page(tab):
+    finished = tab.finish().plan.weighings
+    assert tab.pick("L").remove().open(Home).open(Planner).undo().plan.weighings == finished
+
+
+def test_half_loaded_pans_outlast_a_reload(tab):
+    tab.pick("B").state.perform(lambda: tab.pans.tap(9))
+    again = tab.reload()
+    assert (again.dialog, again.picked, again.pans.typed["left"]) == ("bench", "B", "9")
 
 
 @pytest.mark.parametrize("count", ["2", "41", "x", "9" * 99])
@@ -82,69 +111,79 @@ def test_a_refused_count(tab, count):
     assert tab.plan.weighings
 
 
-def test_each_mode_and_count_has_a_plan_and_replacing_one_asks(tab):
-    mine = tab.plan
-    assert new(tab, "prove", "12").question is None
-    assert (tab.reload().plan, tab.others) == (Plan("prove", 12), {"either-12": mine})
-    assert new(tab, "either", "12").question.verb == "Replace"
-    assert tab.close().others == {"either-12": mine}
-    assert new(tab, "either", "12").confirm().plan == Plan("either", 12)
-    assert tab.undo().reload().plan == mine
+def test_any_number_of_named_plans_of_one_size(tab):
+    first = tab.edit_name().type("name", " Mine ").rename().id
+    weigh(new(tab, "either", "12"), "", "1", "2")
+    assert (tab.question, tab.others[first].name, tab.id != first) == (None, "Mine", True)
+    assert "too long" in tab.edit_name().type("name", "x" * 61).rename().said
+    assert tab.back().plan.name == "Mine"
 
 
 def test_a_copy_from_a_backup_opens_and_can_be_deleted(tab):
-    tab.disk[f"{KEY}~abc"] = saved.dumps(plansaves.pack(THEIRS))
-    tab.refresh()
-    mine = tab.disk[KEY]
-    assert tab.open_saved("either-12~abc").finish().reload().verdict.complete
-    assert (list(tab.others), tab.disk[KEY]) == (["either-12"], mine)
-    assert tab.open_saved("either-12").delete("either-12~abc").confirm().others == {}
-    assert f"{KEY}~abc" not in tab.disk
+    first, tab.disk[f"{KEY}~abc"] = tab.id, saved.dumps(plansaves.pack(THEIRS))
+    assert tab.refresh().open_saved("either-12~abc").finish().reload().coverage.complete
+    assert list(tab.others) == [first]
+    assert tab.open_saved(first).delete("either-12~abc").confirm().others == {}
 
 
-def test_a_link_overwrites_nothing_until_asked_to(tab):
+def test_work_on_a_class_link_is_kept_beside_my_own_plan_of_that_size(tab):
+    mine = tab.plan
+    follow(tab, Plan("either", 12, hidden=True))
+    for path in ("", "L", "B", "R", "BB", "BBB", "BBBB"):
+        weigh(
+            tab,
+            path,
+            *{"": "12", "L": "13", "R": "13", "B": "34"}.get(
+                path, (str(2 * len(path) + 1), str(2 * len(path) + 2))
+            ),
+        )
+    later = Tab(Planner, tab.open(Home).disk)
+    assert (len(later.plan.weighings), list(later.others.values())) == (7, [mine])
+
+
+def test_a_link_equal_to_my_plan_is_only_looked_at_and_a_change_makes_a_copy(tab):
     mine, disk = tab.plan, dict(tab.disk)
-    finished = follow(tab, THEIRS).finish().plan
-    assert (tab.reload().plan, tab.disk) == (finished, disk)
-    for leave in (tab.leave_guest, tab.new, lambda: follow(tab, THEIRS)):
-        assert leave().question.verb == "Give up"
-        assert tab.close().plan == finished
-    assert (tab.keep_guest().question.verb, tab.disk) == ("Replace", disk)
-    assert (tab.confirm().guest, tab.reload().plan) == (None, finished)
-    assert tab.undo().plan == mine
+    assert (tab.follow(tab.link.partition("#")[2]).is_guest, tab.check_par().disk) == (True, disk)
+    assert (tab.finish().is_guest, list(tab.others.values())) == (False, [mine])
+    assert tab.back().is_guest
 
 
-def test_work_on_a_link_is_saved_where_there_is_room(tab):
-    assert follow(tab, Plan("prove", 9)).leave_guest().plan.count == 12
-    weigh(follow(tab, Plan("prove", 9)), "", "1", "2")
-    assert (tab.guest, Tab(Planner, tab.disk).plan) == (None, tab.plan)
-    assert follow(tab, tab.plan).guest is None
-    assert follow(tab, THEIRS).leave_guest().plan == tab.desk.records(PLAN).get("either-12")
+def test_each_tab_keeps_its_plan_over_a_reload(tab):
+    weigh(new(Tab(Planner, tab.disk), "prove", "9"), "", "1", "2")
+    assert tab.reload().plan.count == 12
+
+
+def test_the_second_releases_plan_and_links_open():
+    sample = json.loads((SAMPLES / "v1-added" / "plans.json").read_text())
+    disk = Disk({"parlour:plan:prove-4": sample["parlour:plan:prove-4"]})
+    disk["parlour:setting:plan"] = '{"v":1,"value":"prove-4"}'
+    tab = Tab(Planner, disk)
+    assert (tab.fragment, tab.coverage) == ("id=prove-4", (4, 4, 2))
+    assert tab.follow(f"plan={sample['link']}").is_guest
+    assert tab.follow(f"plan={sample['link for a class']}").unaided
 
 
 @pytest.mark.parametrize("fragment", ["plan=", "plan=abc", "code=V8SS-QBHM"])
 def test_a_broken_link_changes_nothing(tab, fragment):
-    mine = tab.plan
+    disk = dict(tab.disk)
     assert tab.follow(fragment).broken.startswith("This link")
-    assert (tab.plan, tab.guest) == (mine, None)
+    assert tab.disk == disk
 
 
 def test_a_class_link_hides_the_coach_until_the_plan_is_complete():
-    teacher = new(Tab(Planner), "prove", "4").finish().open_link().link_for_class(True)
-    pupil = Tab(Planner, fragment=teacher.link.partition("#")[2] + ".")
-    assert pupil.plan.weighings == {}
-    pupil = weigh(pupil, "", "1", "2").reload()
+    pupil = weigh(follow(Tab(Planner), Plan("prove", 4, hidden=True)), "", "1", "2").reload()
     assert "hides the coach" in pupil.finish().said
     assert "hides the coach" in pupil.check_par().said
-    assert not teacher.follow(pupil.link.partition("#")[2]).unaided
+    assert not Tab(Planner, fragment=pupil.link.partition("#")[2] + ".").unaided
     assert not weigh(pupil, "B", "3", "4").unaided
 
 
-def test_a_class_link_opened_again_leads_back_to_the_work():
+def test_a_class_link_leads_back_to_the_work_even_after_my_own_link():
     empty = Plan("either", 12, hidden=True)
-    work = weigh(follow(Tab(Planner), empty), "", "1-4", "5-8")
-    again = follow(Tab(Planner, work.disk), empty)
-    assert (again.guest, again.plan) == (None, work.plan)
+    tab = weigh(follow(Tab(Planner), empty), "", "1-4", "5-8")
+    work = tab.plan
+    assert list(tab.follow(tab.link.partition("#")[2]).others.values()) == [work]
+    assert follow(tab, empty).plan == work
 
 
 def test_another_tabs_change_is_shown_and_never_written_over(tab):
@@ -153,7 +192,7 @@ def test_another_tabs_change_is_shown_and_never_written_over(tab):
     finished = other.finish().plan
     assert tab.weigh().plan == finished
     assert (tab.dialog, tab.history) == ("", [])
-    new(other, "prove", "9")
+    weigh(new(other, "prove", "9"), "", "1", "2")
     tab.refresh()
     assert tab.plan == finished
 

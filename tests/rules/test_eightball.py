@@ -21,7 +21,7 @@ def listing(*texts):
 def test_the_built_in_list_is_the_toys():
     responses = Responses(None)
     assert responses.responses == EXPECTED["classic.txt"]
-    assert Magic(responses).expected_shares() == {"positive": 0.5, "vague": 0.25, "negative": 0.25}
+    assert Counter(responses.responses.values()) == {"positive": 10, "vague": 5, "negative": 5}
 
 
 def test_shakes_are_uniform_and_bring_their_category():
@@ -29,7 +29,7 @@ def test_shakes_are_uniform_and_bring_their_category():
     seen = Counter(magic.shake() for _ in range(10_000))
     assert set(seen) == set(EXPECTED["classic.txt"].items())
     assert sum((times - 500) ** 2 / 500 for times in seen.values()) < 44  # chi-squared, p = 0.001
-    tally = magic.tally(10_000)
+    tally = Counter(magic.shake()[1] for _ in range(10_000))
     assert tally.total() == 10_000
     assert tally["positive"] == pytest.approx(5000, abs=150)
 

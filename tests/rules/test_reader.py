@@ -373,7 +373,7 @@ def test_a_full_list_may_have_many_columns():
 
 
 def test_a_catalogue_brings_its_words_for_the_categories(monkeypatch):
-    monkeypatch.setitem(category_words.TRANSLATED, "yes, good", ["ja، goed, "])
+    monkeypatch.setattr(category_words, "translated", lambda: {"yes, good": ["ja، goed, "]})
     words = category_words.every_word(formal=False)
     assert [word.strip() for word in words if words[word] == "positive"][:4] == [
         "yes",

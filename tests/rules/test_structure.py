@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 import sys
 from collections import Counter
 from graphlib import TopologicalSorter
@@ -79,7 +80,7 @@ def test_only_storage_spells_keys():
 
 def test_only_views_and_bindings_reach_the_browser():
     """Plain Python has no `js` module, so a state that needed one would fail to import."""
-    pages = [name for name in MODULES if name.endswith("/bind.py")]
+    pages = [name for name in MODULES if re.fullmatch("web/pages/.*/bind.py", name)]
     states = [name for name in MODULES if name.endswith(("/state.py", "/words.py"))]
     assert {name.replace("/bind.py", "/state.py") for name in pages} < {*states}
     for name in states:

@@ -11,7 +11,7 @@ from typing import Any
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.judges import patterns
 from parlour.lab.judges.mistakes import Mistake
-from parlour.lab.judges.program import Program, Strategy
+from parlour.lab.judges.program import Strategy, Submission
 from parlour.lab.judges.recorder import Recorder
 from parlour.lab.verdict import Recording, Verdict
 from parlour.language import _
@@ -71,12 +71,12 @@ def shown_case(name: str, verdict: Verdict) -> dict[str, Any]:
     return cases[verdict["shown"]] if cases else {}
 
 
-def _program(name: str, code: str) -> Program:
+def _program(name: str, code: str) -> Submission:
     signature = CHALLENGES[name].test.signature
-    return (Strategy if signature else Program)(code, signature)
+    return (Strategy if signature else Submission)(code, signature)
 
 
-def _judge_cases(name: str, program: Program) -> Verdict:
+def _judge_cases(name: str, program: Submission) -> Verdict:
     printed = program.printed()
     verdict: Verdict = JUDGES[name].judge(program, CHALLENGES[name].test) | {"printed": printed}
     if case := shown_case(name, verdict):

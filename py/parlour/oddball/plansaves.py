@@ -67,7 +67,7 @@ def unpack(fields: Fields) -> Plan:
         plans.read_count(str(field(fields, "balls", int))),
         hidden=field(fields, "hidden", bool, False),
         name=read_name(field(fields, "name", str, "")),
-        time=saved.seed_and_time({"time": 0} | fields | {"seed": 0})[1],
+        time=saved.read_time(fields.get("time") or 0),
         asked=field(fields, "asked", bool, False),
     )
     plan = replace(plan, weighings={at: _unpack_pans(plan, weighings[at]) for at in weighings})

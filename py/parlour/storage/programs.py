@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from parlour.language import N_, _, ngettext
-from parlour.saved import Fields, field
+from parlour.saved import Fields, field, read_time
 from parlour.storage.keys import key_beside, stem_of
 from parlour.storage.kind import Kind
 from parlour.storage.records import Records
@@ -40,7 +40,7 @@ def sum_up(records: Records[Program], challenge: str) -> Program | None:
 
 
 def _unpack(fields: Fields) -> Program:
-    hints, time = (field(fields, name, int, 0) for name in ("hints", "time"))
+    hints, time = field(fields, "hints", int, 0), read_time(fields.get("time", 0))
     return Program(field(fields, "code", str, ""), field(fields, "met", bool, False), hints, time)
 
 

@@ -10,8 +10,6 @@ from parlour.web.invitations import Invitation
 from parlour.web.links import write_link
 from parlour.web.scored import Scored
 
-MOST_COLUMNS = 10
-
 _G = TypeVar("_G")
 
 
@@ -23,14 +21,6 @@ class Ending(NamedTuple):
     skill: str
     flourish: bool
     rival: str  # against the sender of the link
-
-
-class Column(NamedTuple):
-    """One game in a chart."""
-
-    figure: int  # the score, or the weighings
-    target: int  # the computer's score, or par
-    label: str  # both in words, for a screen reader
 
 
 def name_deal(game: str, setup: Setup) -> str:

@@ -10,7 +10,7 @@ from parlour.higherlower.rules import HIGHER, LOWER, STICK
 from parlour.higherlower.wholedeck import pot_after
 from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.moving import MOST_SHOWN, Mover, Turned, describe, record, sum_up
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.kinds import Cards
 from parlour.lab.verdict import Position, Verdict
 from parlour.language import N_, _
@@ -25,7 +25,7 @@ _BANDS = 6
 _Move = tuple[Turned, int, str]  # the cards and the run that it was made with
 
 
-def judge(program: Program, cards: Cards) -> Verdict:
+def judge(program: Submission, cards: Cards) -> Verdict:
     mover = Mover(program)
     try:
         first = [_play_deal(mover, seed) for seed in SEEDS[:_REVIEWED]]

@@ -9,7 +9,7 @@ from math import lcm, sqrt
 from parlour.lab.judges.console import QUESTION
 from parlour.lab.judges.dice import Roll
 from parlour.lab.judges.mistakes import FILENAME, Mistake, show
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.judges.shakes import MOST_RUNS, Shake, find_answers, record, shake_every_way
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Verdict, write_figure
@@ -22,7 +22,7 @@ _MOST_LISTED = 100
 _SURE = 3.5  # standard deviations: seeded runs of a fair ball stray so far 1 time in 4,000
 
 
-def judge(program: Program, _kind: ChallengeKind) -> Verdict:
+def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
     runs, exact = shake_every_way(program)
     answers = find_answers({run.lines for run in runs if not run.mistake}, program.tree)
     alike: dict[str | int, list[Shake]] = defaultdict(list)  # by answer, or the line that fails

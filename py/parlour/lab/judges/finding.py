@@ -1,7 +1,7 @@
 """The judge of a search for the odd ball. It follows every series of results that fits a ball."""
 
 from parlour.lab.judges.mistakes import Mistake
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.judges.scale import Call, Search, smallest
 from parlour.lab.kinds import Balls
 from parlour.lab.verdict import SIDES, Case, Recording, Verdict, is_proved, name_answer
@@ -31,7 +31,7 @@ _UNPROVED = {
 }
 
 
-def judge(program: Program, balls: Balls) -> Verdict:
+def judge(program: Submission, balls: Balls) -> Verdict:
     """Try each number of balls, from the smallest, until one beats the code."""
     several, progress = len(balls.counts) > 1, ""
     for count in balls.counts:
@@ -50,7 +50,7 @@ def judge(program: Program, balls: Balls) -> Verdict:
     return verdict | {"sentence": sentences(every, most, _("Goal met!"))}
 
 
-def record(program: Program, balls: Balls, replay: list[int], recording: Recording) -> None:
+def record(program: Submission, balls: Balls, replay: list[int], recording: Recording) -> None:
     count, example = replay
     search = Search(program, balls.mode, count)
     call = Call(search, example)

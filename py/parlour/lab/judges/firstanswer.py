@@ -1,7 +1,7 @@
 """The judge of a learner's first `print`."""
 
 from parlour.lab.judges.console import QUESTION
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.judges.shakes import MOST_QUESTIONS, record, shake
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.starters import ANSWER
@@ -11,7 +11,7 @@ from parlour.language import _, sentences
 __all__ = ["describe", "judge", "record"]
 
 
-def judge(program: Program, _kind: ChallengeKind) -> Verdict:
+def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
     run = shake(program, [MOST_QUESTIONS, 0])
     lines = [line for line in run.lines if not line.endswith(QUESTION)]  # a prompt is no answer
     own = [line for line in lines if line != ANSWER]

@@ -16,7 +16,7 @@ from parlour.higherlower.cards import RANKS
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
 from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.moving import MOST_SHOWN, Mover, Turned, describe, record, sum_up
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.kinds import Cards
 from parlour.lab.verdict import Position, Verdict
 
@@ -34,7 +34,7 @@ SCORE = (0, 1, 2, 3, 4)
 _Met = tuple[Turned, int, str]  # a position, the ways to reach it, and the move made there
 
 
-def judge(program: Program, cards: Cards) -> Verdict:
+def judge(program: Submission, cards: Cards) -> Verdict:
     mover, prizes = Mover(program), ALL_FIVE if cards.percent else SCORE
     walk = _Walk(mover)
     try:

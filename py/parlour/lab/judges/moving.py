@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from parlour.higherlower.rules import HIGHER, LOWER, STICK
 from parlour.lab.judges.mistakes import Mistake, bad_answer, inconsistent, show
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.kinds import Cards
 from parlour.lab.verdict import Position, Recording, Verdict, better_move, write_figure
 from parlour.language import N_, _, sentences
@@ -16,7 +16,7 @@ Turned = tuple[int, ...]  # the ranks seen so far
 class Mover:
     """Asks a strategy for its moves. After a mistake, `position()` is where it was made."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Submission) -> None:
         self._program = program
         self._turned: Turned = ()
         self._run = 0
@@ -56,7 +56,7 @@ class Mover:
         return self._program.call((turned, run), {"turned": list(turned), "run": run})
 
 
-def record(program: Program, _cards: Cards, replay: list[int], _recording: Recording) -> None:
+def record(program: Submission, _cards: Cards, replay: list[int], _recording: Recording) -> None:
     Mover(program).ask(tuple(replay[1:]), replay[0])
 
 

@@ -5,7 +5,7 @@ from parlour.higherlower.cards import RANKS
 from parlour.higherlower.rules import HIGHER, LOWER
 from parlour.lab.judges.mistakes import Mistake, bad_answer
 from parlour.lab.judges.moving import Mover, Turned
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Position, Recording, Verdict, better_move
 from parlour.language import N_, _, sentences
@@ -23,7 +23,7 @@ class _Caller(Mover):
         return self._program.call(self._turned, {"card": self._turned[0]})
 
 
-def judge(program: Program, _kind: ChallengeKind) -> Verdict:
+def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
     caller, positions, misses = _Caller(program), [], []
     for shown, card in enumerate(RANKS):
         unseen = odds.count_unseen([(card, "")])
@@ -51,7 +51,7 @@ def judge(program: Program, _kind: ChallengeKind) -> Verdict:
     return verdict | misses[0] | {"progress": progress} if misses else verdict
 
 
-def record(program: Program, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
+def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
     _Caller(program).ask((replay[1],))
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from parlour.lab.judges.mistakes import Mistake, shorten
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.verdict import SIDES, Verdict
 from parlour.language import _, sentences
 
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
-def add_cause(verdict: Verdict, program: Program) -> Verdict:
+def add_cause(verdict: Verdict, program: Submission) -> Verdict:
     """The verdict, pointed at the line that most likely led to it."""
     reading = _Reading(program.tree)
     causes = [*reading.definitions(program.signature), *reading.names_used_up(verdict)]

@@ -21,7 +21,7 @@ from parlour.lab.judges.mistakes import FILENAME, Mistake
 from parlour.language import _
 
 
-class Program:
+class Submission:
     """A script, which is run afresh for each case. Whatever goes wrong comes out as a Mistake."""
 
     function = ""
@@ -104,7 +104,7 @@ class Program:
         return explain(error, self.code, self.signature)
 
 
-class Strategy(Program):
+class Strategy(Submission):
     """A file that is run once, and whose function is then called for each case."""
 
     _function: Callable[..., object]

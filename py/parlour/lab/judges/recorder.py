@@ -8,7 +8,7 @@ from typing import Any
 
 from parlour.lab.judges.console import MOST_SHOWN
 from parlour.lab.judges.mistakes import FILENAME, Mistake
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.verdict import Moment, Recording
 from parlour.language import _
 
@@ -20,7 +20,7 @@ _PLAIN = {int, float, bool, type(None)}
 
 
 class Recorder:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Submission) -> None:
         self.recording: Recording = {"moments": [], "printed": "", "ending": "", "caps": []}
         self.full = False
         self._program = program

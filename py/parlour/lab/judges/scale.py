@@ -19,7 +19,7 @@ from parlour.lab.judges.mistakes import (
     own_frames,
     show,
 )
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.verdict import SIDES, Case
 from parlour.language import N_, _
 from parlour.oddball import logic, oddball
@@ -51,7 +51,7 @@ class Node:
 class Search:
     """All the calls with one number of balls."""
 
-    def __init__(self, program: Program, mode: str, count: int) -> None:
+    def __init__(self, program: Submission, mode: str, count: int) -> None:
         self.program, self.mode, self.count = program, mode, count
         # By the results so far. Freeing a long chain of linked nodes would crash a web worker.
         self.tree = {"": Node(logic.all_possibilities(mode, count))}

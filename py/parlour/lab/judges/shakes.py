@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from parlour.lab.judges.dice import MOST_NOTED, Roll
 from parlour.lab.judges.mistakes import Mistake, shorten
-from parlour.lab.judges.program import Program
+from parlour.lab.judges.program import Submission
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Recording
 
@@ -40,7 +40,7 @@ class Shake(NamedTuple):
         }
 
 
-def shake(program: Program, replay: list[int]) -> Shake:
+def shake(program: Submission, replay: list[int]) -> Shake:
     program.console.questions, seed, *draws = replay
     mistake, waiting = None, False
     try:
@@ -52,12 +52,12 @@ def shake(program: Program, replay: list[int]) -> Shake:
     return Shake(replay, lines, program.printed(), mistake, waiting, program.dice.rolls, 1)
 
 
-def record(program: Program, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
+def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
     if mistake := shake(program, replay).mistake:
         raise mistake
 
 
-def shake_every_way(program: Program) -> tuple[list[Shake], bool]:
+def shake_every_way(program: Submission) -> tuple[list[Shake], bool]:
     """The runs, with as few questions as make them differ, and whether they are all there are."""
     for questions in range(MOST_QUESTIONS + 1):
         followed = _follow(program, questions)
@@ -70,7 +70,7 @@ def shake_every_way(program: Program) -> tuple[list[Shake], bool]:
     return _sample(program, questions, MOST_RUNS), False
 
 
-def _follow(program: Program, questions: int) -> list[Shake]:
+def _follow(program: Submission, questions: int) -> list[Shake]:
     """Each run shows where it could have gone another way, and those ways join the queue."""
     runs, queue, dice = [], deque[list[int]]([[]]), program.dice
     while queue:
@@ -89,7 +89,7 @@ def _follow(program: Program, questions: int) -> list[Shake]:
     return sorted(runs, key=lambda run: run.replay)
 
 
-def _sample(program: Program, questions: int, count: int) -> list[Shake]:
+def _sample(program: Submission, questions: int, count: int) -> list[Shake]:
     runs = []
     for seed in range(count):
         runs.append(shake(program, [questions, seed]))

@@ -1,18 +1,10 @@
 """Bar charts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-
-
-class Bar(NamedTuple):
-    label: str
-    share: float
-    figure: str
-    kind: str = ""
-    detail: str = ""
+from parlour.web.figures import Bar
 
 
 def draw(screen: Screen, id: str, bars: Sequence[Bar]) -> None:

@@ -6,6 +6,7 @@ from parlour.oddball.coach import Step, Trial
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.figures import Bar
 from parlour.web.widgets import bars
 
 
@@ -16,7 +17,7 @@ def draw(screen: Screen, game: Puzzle) -> None:
     everything = len(logic.all_possibilities(game.mode, game.count))
     stages = [(_("At first"), everything)]
     stages += [(_("Weighing {n}", n=made), len(step.after.possible)) for made, step in steps]
-    rows = [bars.Bar(name, n / everything, coach.count_possible(game, n)) for name, n in stages]
+    rows = [Bar(name, n / everything, coach.count_possible(game, n)) for name, n in stages]
     bars.draw(screen, "shrinking", rows)
     screen.fill("reviewed", steps, lambda step: _step(screen, *step))
     par = _("Par is {par}.", par=logic.par(game.mode, game.count))

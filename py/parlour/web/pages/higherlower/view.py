@@ -76,7 +76,7 @@ def _draw_odds(screen: Screen, state: HigherLower, game: Record | None) -> None:
     for call in (rules.HIGHER, rules.LOWER):  # on a phone, the chart is off the screen
         screen.say(f"{call}-chance", words.chance(call, game) if game else "")
     if game:
-        bars.draw(screen, "chances", [bars.Bar(*chance) for chance in words.chances(game)])
+        bars.draw(screen, "chances", words.chances(game))
         cards.draw_unseen(screen, "unseen", rules.turned(game))
         screen.text("sticking", sentences(words.sticking(game), words.place(state)))
 

@@ -6,6 +6,7 @@ from parlour.language import N_, _, number, sentences, write_day
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.text import percent
 from parlour.web import telling
+from parlour.web.figures import Bar
 from parlour.web.pages.higherlower.state import HigherLower
 from parlour.web.telling import Ending, who_won
 
@@ -82,12 +83,11 @@ def chance(side: str, game: Record) -> str:
     return _("{percent}%", percent=odds.percent(side, rules.turned(game)))
 
 
-def chances(game: Record) -> list[tuple[str, float, str, str]]:
-    """For each side: its name, its share of the unseen cards, that share in figures, and itself."""
+def chances(game: Record) -> list[Bar]:
     unseen = odds.count_unseen(rules.turned(game))
     total = sum(unseen.values())
     return [
-        (_(_SIDES[side]), good / total, f"{good}/{total} · {chance(side, game)}", side)
+        Bar(_(_SIDES[side]), good / total, f"{good}/{total} · {chance(side, game)}", side)
         for side, good in unseen.items()
     ]
 

@@ -18,6 +18,7 @@ class Versions:
         self.update()
 
     def update(self) -> None:
+        self._records.refresh(self.id or self.name)
         self.all = programs.find_versions(self._records, self.name)
         if self.id not in self.all:
             self.id = next(iter(self.all), "")

@@ -5,6 +5,7 @@ from parlour.oddball import coach, logic, modes, plansaves
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.figures import Bar
 from parlour.web.pages.oddball import looks, progress, words
 from parlour.web.pages.oddball.state import HINT_STEPS, MARKS, SPLIT, OddBall
 from parlour.web.pages.oddball.turn import GUESS, PENCIL
@@ -107,7 +108,7 @@ def _draw_coach(screen: Screen, state: OddBall, game: Puzzle) -> None:
     parts = state.parts
     screen.show("split-waiting", SPLIT in state.aids and game.may_weigh and not parts)
     rows = [
-        bars.Bar(
+        Bar(
             coach.name_result(said),
             len(part) / len(game.possible),
             coach.count_possible(game, len(part)),

@@ -5,8 +5,9 @@ from parlour.oddball import coach, ladder, logic, modes
 from parlour.oddball.modes import Puzzle, Weighing
 from parlour.storage.puzzles import ODDBALL
 from parlour.web import telling
+from parlour.web.figures import MOST_COLUMNS, Column
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
-from parlour.web.telling import MOST_COLUMNS, Column, Ending
+from parlour.web.telling import Ending
 
 _HINT_BUTTON = (N_("Hint"), N_("Why?"), N_("Show me"), N_("Show me"))  # by the steps given
 
