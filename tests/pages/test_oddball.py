@@ -38,8 +38,9 @@ def ending(tab):
 def test_the_opening_game_is_stored_only_once_it_is_touched():
     tab = Tab(OddBall)
     assert (tab.disk, tab.resumed) == ({}, False)
-    game = tab.game
-    assert tab.tap(1).reload().game == game
+    setup = tab.game.setup
+    assert (tab.tap(1).reload().game.setup, tab.disk) == (setup, {})
+    assert Tab(OddBall, weigh(tab, "1", "2").disk).game == tab.game
 
 
 def test_tapping_typing_and_dragging_stay_in_step():

@@ -1,4 +1,7 @@
 import json
+import os
+import select
+import subprocess
 import sys
 
 import pytest
@@ -83,3 +86,33 @@ def test_a_file_cannot_take_all_the_memory(parlour, tmp_path):
     (tmp_path / "greedy.py").write_text("heap = []\nwhile True: heap.append(bytes(10**8))")
     done = parlour("judge", "nine-balls", "greedy.py", status=1)
     assert "Line 2: Your code ran out of memory." in done.stdout
+
+
+def test_a_folder_and_a_pattern_stand_for_their_files(parlour, tmp_path):
+    (tmp_path / "set [1]").mkdir()
+    for name in ("set [1]/ana.py", "set [1]/ben.PY", "set [1]/notes.txt", "cy.py"):
+        (tmp_path / name).write_bytes(GOOD.read_bytes())
+    reports = json.loads(parlour("judge", "nine-balls", "set [1]", "c*.py", "--json").stdout)
+    assert [report["file"][-6:] for report in reports] == ["ana.py", "ben.PY", "cy.py"]
+
+
+def test_a_script_is_judged_with_the_failing_cases_prints(parlour, tmp_path):
+    (tmp_path / "three.py").write_text('print("I think")\nprint(1)')
+    assert (
+        "It printed:\n        I think"
+        in parlour("judge", "three-balls", "three.py", status=1).stdout
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it watches through a named pipe")
+def test_a_files_process_ends_when_the_judge_is_killed(environment, tmp_path):
+    os.mkfifo(tmp_path / "alive")
+    (tmp_path / "spins.py").write_text("pipe = open('alive', 'w')\nwhile True: pass")
+    patient = "from parlour.lab import verdict; verdict.TIME_LIMIT = 9999; import runpy; runpy.run_module('parlour', run_name='__main__')"
+    command = [sys.executable, "-c", patient, "judge", "nine-balls", "spins.py"]
+    with (
+        subprocess.Popen(command, env=environment, cwd=tmp_path) as judge,
+        (tmp_path / "alive").open() as pipe,
+    ):
+        judge.kill()
+        assert select.select([pipe], [], [], 60)[0] == [pipe]  # a pipe ends with its last writer

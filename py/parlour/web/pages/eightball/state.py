@@ -45,7 +45,7 @@ class EightBall(ListKeeper):
             self.go({}, replace=True)
         else:
             super().follow(link)
-            self.resumed = self.named != starter()
+            self.resumed = self.named != starter() or self.preview is not None
 
     def update(self) -> None:
         super().update()
