@@ -7,6 +7,7 @@ python3 run.py judge [CHALLENGE [FILE...]]  judge strategies for the lab
 python3 run.py build DIR                    write the static site
 python3 run.py test [PYTEST ARGUMENTS]      run ruff, mypy and the tests
 python3 run.py languages [CODE...]          update and check the translations, or start one
+python3 run.py manual                       write docs/teaching.md from the page for teachers
 python3 run.py bench                        measure start-up and moves
 python3 run.py engines                      try every page in Firefox and WebKitGTK
 """

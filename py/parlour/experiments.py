@@ -14,12 +14,17 @@ from typing import NamedTuple
 from parlour.eightball.rules import CATEGORIES
 from parlour.higherlower import odds, rules
 from parlour.higherlower.cards import new_deck
-from parlour.language import _
+from parlour.language import N_, _
 from parlour.text import Refusal
 
 SHAKES, HIGHER, LIKELIER = "shakes", "higher", "likelier"
 CALLS = (HIGHER, LIKELIER)
 OUTCOMES = {SHAKES: CATEGORIES, **dict.fromkeys(CALLS, (rules.RIGHT, rules.WRONG))}
+NAMES = {
+    SHAKES: N_("Shakes by category"),
+    HIGHER: N_("A first call: always higher"),
+    LIKELIER: N_("A first call: the likelier side"),
+}
 MOST_TRIALS = 200_000
 
 Ways = tuple[int, ...]  # how many ways give each outcome: (10, 5, 5) for the classic list

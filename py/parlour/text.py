@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from parlour.language import _, sentences
+from parlour.language import N_, _, sentences
 
 # Control characters, line breaks, the byte-order mark and lone surrogates.
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]")
@@ -33,6 +33,14 @@ class TextRule(NamedTuple):
         if found := _FORBIDDEN.search(text):
             raise Refusal(_(self.control, code=f"U+{ord(found[0]):04X}", **places))
         return text
+
+
+NAME = TextRule(
+    60,
+    N_("The name is empty."),
+    N_("The name is too long: {length} characters, over {longest}."),
+    N_("The name holds a control character ({code})."),
+)
 
 
 @contextmanager

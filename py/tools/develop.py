@@ -11,7 +11,7 @@ from parlour.text import Refusal
 from tools import BUILD, ROOT, browsers, runtime
 from tools.stages import stage
 
-COMMANDS = ("test", "bench", "engines", "languages")
+COMMANDS = ("test", "bench", "engines", "languages", "manual")
 
 _PARALLEL = ("--numprocesses=2", "--dist=worksteal")
 _PLATFORMS = ("linux", "darwin", "win32")
@@ -56,7 +56,7 @@ def run(command: str, arguments: list[str]) -> int:
 def _needs_chromium(command: str, arguments: list[str]) -> bool:
     """It is slow to install, so tests that are named and use no browser do without."""
     folders = {path.parts[1:2] for path in map(Path, arguments) if path.parts[:1] == ("tests",)}
-    return command != "engines" and not (folders and folders.isdisjoint({(), ("browser",)}))
+    return command in ("test", "bench") and not (folders and folders.isdisjoint({(), ("browser",)}))
 
 
 def _steps(command: str, arguments: list[str]) -> list[list[str]]:

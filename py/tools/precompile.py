@@ -90,7 +90,9 @@ def _compile_parlour() -> None:
 
 
 def _imported_by_games() -> list[str]:
-    finder = importlib.import_module("modulefinder").ModuleFinder(["/source"])
+    finder = importlib.import_module("modulefinder").ModuleFinder(
+        ["/source"], excludes=["parlour.lab"]
+    )
     for name in ("main", *(f"pages.{page}.bind" for page in GAME_PAGES)):
         finder.import_hook(f"parlour.web.{name}")
     paths = filter(None, (module.__file__ for module in finder.modules.values()))

@@ -2,16 +2,11 @@
 
 from parlour.higherlower import modes, rules
 from parlour.higherlower.scores import Record, mode_of, new_record
-from parlour.language import N_, _
+from parlour.language import _
 from parlour.saved import Fields, NewerError, field, seed_and_time
-from parlour.text import Refusal, TextRule
+from parlour.text import NAME, Refusal
 
-NAME = TextRule(
-    longest=20,
-    empty="",  # having no name is fine
-    too_long=N_("The name is too long: {length} characters, over {longest}."),
-    control=N_("The name holds a control character ({code})."),
-)
+LONGEST_NAME = 20
 MOVES = {"H": rules.HIGHER, "L": rules.LOWER, "S": rules.STICK}
 
 
@@ -19,7 +14,7 @@ def read_name(text: str) -> str:
     """Check a player's name. Having none is fine."""
     if text.strip() == "":
         return ""
-    return NAME.check(text)
+    return NAME._replace(longest=LONGEST_NAME).check(text)
 
 
 def pack(record: Record) -> Fields:

@@ -1,31 +1,23 @@
 """Packing a plan into the fields that are saved, or the letters of a link, and unpacking it."""
 
-import base64
-import zlib
 from dataclasses import replace
 
-from parlour import saved
-from parlour.language import N_, _
+from parlour import packing, saved
+from parlour.language import _
 from parlour.oddball import plan as plans
 from parlour.oddball.modes import Puzzle
 from parlour.oddball.oddball import write_pan
 from parlour.oddball.plan import Plan
 from parlour.saved import Fields, field
-from parlour.text import Refusal, TextRule, prefaced
+from parlour.text import NAME, Refusal, prefaced
 
 LONGEST_LINK = 10_000  # letters; any plan within the limits fits
 _MOST_BYTES = 50_000
-_NAME = TextRule(
-    60,
-    N_("The name is empty."),
-    N_("The name is too long: {length} characters, over {longest}."),
-    N_("The name holds a control character ({code})."),
-)
 
 
 def read_name(text: str) -> str:
     """A plan need not have one."""
-    return text.strip() and _NAME.check(text)
+    return text.strip() and NAME.check(text)
 
 
 def write_puzzle(plan: Plan) -> str:
@@ -84,32 +76,15 @@ def _unpack_pans(plan: Plan, pans: object) -> plans.Loads:
 
 
 def write_link(plan: Plan) -> str:
-    """The record, compressed. Base 32 has no punctuation for a chat program to drop."""
-    packed = zlib.compress(saved.dumps(pack(plan)).encode(), level=9)
-    return base64.b32encode(packed).decode().rstrip("=").lower()
+    return packing.write_letters(pack(plan))
 
 
 def read_link(letters: str) -> Plan:
     with prefaced(_("This link's plan can't be opened.")):
-        return unpack(saved.loads(_inflate(letters)))
+        return unpack(packing.read_letters(letters, LONGEST_LINK, _MOST_BYTES))
 
 
 def link_from_game(game: Puzzle) -> str | None:
     """The letters that open a game's weighings as the start of a plan, if they can be one."""
     plan = plans.from_game(game)
     return write_link(plan) if plan else None
-
-
-def _inflate(letters: str) -> str:
-    """zlib's checksum catches a link that was cut or mistyped."""
-    inflater = zlib.decompressobj()
-    try:
-        padded = letters[:LONGEST_LINK] + "=" * (-len(letters) % 8)
-        text = inflater.decompress(base64.b32decode(padded, casefold=True), _MOST_BYTES).decode()
-    except (ValueError, zlib.error):
-        text = ""
-    if len(letters) > LONGEST_LINK or len(text) == _MOST_BYTES:
-        raise Refusal(_("It is too big."))
-    if not inflater.eof:
-        raise Refusal(_("Part of it is missing or changed."))
-    return text

@@ -3,6 +3,7 @@
 from typing import Any
 
 from parlour.storage.cardgames import HIGHERLOWER
+from parlour.storage.classwork import HAND_IN, PUPIL
 from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.games import SEED
 from parlour.storage.kind import SETTING, Kind
@@ -11,5 +12,16 @@ from parlour.storage.plans import PLAN
 from parlour.storage.programs import PROGRAM
 from parlour.storage.puzzles import ODDBALL
 
-_ALL: list[Kind[Any]] = [LIST, HIGHERLOWER, ODDBALL, PLAN, PROGRAM, EXPERIMENT, SETTING, SEED]
+_ALL: list[Kind[Any]] = [
+    LIST,
+    HIGHERLOWER,
+    ODDBALL,
+    PLAN,
+    PROGRAM,
+    EXPERIMENT,
+    PUPIL,
+    HAND_IN,
+    SETTING,
+    SEED,
+]
 KINDS = {kind.name: kind for kind in _ALL}

@@ -14,15 +14,9 @@ from parlour.storage.keys import is_copy, new_id
 from parlour.storage.kind import SETTING, Kind
 from parlour.storage.records import Records
 from parlour.storage.store import Store
-from parlour.text import Refusal, TextRule, printable, quote
+from parlour.text import NAME, Refusal, printable, quote
 
-LONGEST_NAME = 60
-_NAME = TextRule(
-    LONGEST_NAME,
-    N_("The list's name is empty."),
-    N_("The list's name is too long: {length} characters, over {longest}."),
-    N_("The list's name holds a control character ({code})."),
-)
+LONGEST_NAME = NAME.longest
 _STARTER_ID = "classic"  # fixed, so that two tabs edit the same one
 _RESTORED = " (restored)"  # part of a saved name, so the same in every language
 
@@ -52,7 +46,7 @@ def unpack(fields: saved.Fields) -> NamedList:
     for response, category in responses.items():
         if rules.check_response(response) != response or category not in rules.CATEGORIES:
             raise Refusal(_("It has a response that breaks the rules."))
-    return NamedList(_NAME.check(saved.field(fields, "name", str)), responses)
+    return NamedList(NAME.check(saved.field(fields, "name", str)), responses)
 
 
 class _ListKind(Kind[NamedList]):
@@ -142,7 +136,7 @@ class Lists:
         return next(_free_names(legal.strip() or _("My list"), self._names()))
 
     def _unused(self, name: str, besides: str = "") -> str:
-        name = _NAME.check(name)
+        name = NAME.check(name)
         if name.casefold() in self._names(besides):
             raise Refusal(_("There is a list called {name} already.", name=quote(name)))
         return name

@@ -92,7 +92,19 @@ def _draw_fields(screen: Screen, state: State) -> None:
     for id in _folds(screen):
         screen.set(id, "open", id in state.unfolded)
     if screen.changed("desk", state.desk.name):
-        document.body.toggleAttribute("data-desk", bool(state.desk.name))
+        _draw_class_bar(screen, state)
+
+
+def _draw_class_bar(screen: Screen, state: State) -> None:
+    document.body.toggleAttribute("data-desk", bool(state.desk.name))
+    screen.show("class-bar", state.desk.name)
+    if state.desk.name:
+        from parlour.web import classbar  # only a pupil needs it
+
+        name, task, address = classbar.describe(state)
+        screen.text("class-name", name)
+        screen.text("class-task", task)
+        screen.set("class-back", "href", address)
 
 
 def _draw_refusal(screen: Screen, state: State) -> None:

@@ -2,14 +2,9 @@
 
 from typing import NamedTuple
 
-from parlour.experiments import HIGHER, LIKELIER, OUTCOMES, SHAKES, Experiment, Trials
+from parlour.experiments import HIGHER, LIKELIER, NAMES, OUTCOMES, SHAKES, Experiment, Trials
 from parlour.language import N_, _, listed, ngettext, number, sentences
 
-NAMES = {
-    SHAKES: N_("Shakes by category"),
-    HIGHER: N_("A first call: always higher"),
-    LIKELIER: N_("A first call: the likelier side"),
-}
 QUESTIONS = {
     SHAKES: N_("Shake the ball many times. How often does each category come up?"),
     HIGHER: N_("Deal two cards, and always call higher. How often is that right?"),
@@ -30,10 +25,6 @@ class Counted(NamedTuple):
     frequency: str
     theory: str
     band: str
-
-
-def count_trials(trials: int) -> str:
-    return ngettext("{n} trial", "{n} trials", trials)
 
 
 def name_experiment(experiment: Experiment) -> str:

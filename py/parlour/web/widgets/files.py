@@ -17,9 +17,9 @@ def when_chosen(page: Page[Any], id: str, handler: Callable[[Any], object]) -> N
     """Hand on each file that is chosen in this picker."""
 
     def take(picker: Element) -> None:
-        if picker.files.length:
-            handler(picker.files.item(0))
-            picker.value = ""  # so that choosing the same file again is a change too
+        for file in list(picker.files):
+            handler(file)
+        picker.value = ""  # so that choosing the same file again is a change too
 
     page.on("change", id, take)
 

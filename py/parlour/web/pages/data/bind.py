@@ -33,6 +33,7 @@ def bind(visit: Visit) -> Page[YourData]:
     page.press("restore", lambda: page.screen.el("backup-file").click())
     files.when_chosen(page, "backup-file", read)
     page.on("click", "left-out", download, within="button")
+    page.on("click", "pupils", lambda button: state.delete_pupil(button.value), within="button")
     page.press("erase", state.erase)
     page.ticked("shortcuts", state.allow_shortcuts)
     page.listen(js.window, "beforeunload", lambda event: state.busy and event.preventDefault())

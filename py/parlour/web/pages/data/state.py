@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from parlour import saved
 from parlour.language import _
 from parlour.storage.backup import read_backup
+from parlour.storage.classwork import PUPIL, Pupil, delete_work
 from parlour.storage.keys import desk_of, kind_of
 from parlour.storage.kinds import KINDS
 from parlour.storage.restore import Restore
@@ -38,6 +39,10 @@ class YourData(State):
         return self._stored - _count_own(list(self.faults))
 
     @property
+    def pupils(self) -> dict[str, Pupil]:
+        return {} if self.busy else self.desk.records(PUPIL).all()
+
+    @property
     def busy(self) -> bool:
         return _CHANGE in self.jobs
 
@@ -63,10 +68,22 @@ class YourData(State):
     def erase(self) -> None:
         self.check_idle()
         self.ask(
-            _("Erase every list, game, plan and program? This can't be undone."),
+            _(
+                "Erase every list, game, plan and program, and all class work? This can't be undone."
+            ),
             _("Erase"),
             lambda: self._begin(self._erase(), _("Erasing…")),
         )
+
+    def delete_pupil(self, id: str) -> None:
+        def delete() -> None:
+            delete_work(self.visit.store, id)
+            self.desk.records(PUPIL).remove(id)
+
+        self.check_idle()
+        if pupil := self.pupils.get(id):
+            question = _("Delete all of {name}’s work at this lesson?", name=pupil.name)
+            self.ask(question, _("Delete"), delete)
 
     def allow_shortcuts(self, allowed: bool) -> None:
         self.visit.settings.put("shortcuts", "on" if allowed else "off")

@@ -23,7 +23,21 @@ def draw(screen: Screen, state: YourData) -> None:
     screen.show("keep", state.kept is False)
     screen.set("shortcuts", "checked", state.shortcuts)
     _draw_left_out(screen, state)
+    _draw_pupils(screen, state)
     _draw_faults(screen, state)
+
+
+def _draw_pupils(screen: Screen, state: YourData) -> None:
+    def row(pupil: tuple[str, str, str]) -> Element:
+        id, name, lesson = pupil
+        row = screen.clone("pupil-template", name=name, lesson=lesson)
+        button = row.querySelector("button")
+        button.value, button.ariaLabel = id, _("Delete {name}", name=f"{name}, {lesson}")
+        return row
+
+    pupils = [(id, pupil.name, words.name_lesson(pupil)) for id, pupil in state.pupils.items()]
+    screen.show("pupils-panel", pupils)
+    screen.keep_up("pupils", sorted(pupils, key=lambda pupil: pupil[1:]), row)
 
 
 def _draw_left_out(screen: Screen, state: YourData) -> None:

@@ -4,8 +4,11 @@ from collections import Counter
 
 from parlour import saved
 from parlour.language import _, listed, ngettext, number, sentences
+from parlour.storage.classwork import Pupil
 from parlour.storage.kinds import KINDS
 from parlour.storage.restore import UNREADABLE, Restore
+from parlour.teaching import lessons
+from parlour.text import Refusal
 
 
 def totals(counts: Counter[str]) -> list[tuple[str, str]]:
@@ -79,3 +82,10 @@ def _count(kinds: Counter[str]) -> str:
     if unreadable := kinds[UNREADABLE]:
         counts.append(ngettext("{n} unreadable record", "{n} unreadable records", unreadable))
     return listed([count for count in counts if count])
+
+
+def name_lesson(pupil: Pupil) -> str:
+    try:
+        return lessons.unpack(pupil.lesson).title
+    except Refusal:
+        return ""

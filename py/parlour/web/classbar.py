@@ -1,0 +1,26 @@
+"""What the bar over a class task says. This needs no browser."""
+
+from contextlib import suppress
+
+from parlour.language import _
+from parlour.storage.classwork import PUPIL, read_desk
+from parlour.teaching import lessons
+from parlour.teaching.tasks import make_task
+from parlour.text import Refusal
+from parlour.web.state import State
+
+
+def describe(state: State) -> tuple[str, str, str]:
+    """The pupil's name, the task, and the address of the lesson's page."""
+    id, number = read_desk(state.desk.name)
+    with suppress(Refusal):
+        if pupil := state.visit.desk().records(PUPIL).get(id):
+            lesson = lessons.unpack(pupil.lesson)
+            for setting in lesson.settings[number - 1 : number]:
+                task = _("Task {n}: {title}", n=number, title=make_task(*setting).title)
+                return (
+                    pupil.name,
+                    task,
+                    f"class.html#lesson={lessons.write_link(lesson)}&pupil={id}",
+                )
+    return "", _("This task's lesson is not in this browser."), "class.html"

@@ -1,0 +1,1 @@
+"""class.html: a pupil's page for a lesson."""

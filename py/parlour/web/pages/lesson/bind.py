@@ -1,0 +1,18 @@
+"""From the page's events to its state."""
+
+from parlour.web.page import Page
+from parlour.web.pages.lesson import view
+from parlour.web.pages.lesson.state import Classroom
+from parlour.web.visit import Visit
+from parlour.web.widgets import files, sharing
+
+
+def bind(visit: Visit) -> Page[Classroom]:
+    state = Classroom(visit)
+    page = Page(state, view.draw)
+    page.press("name-form", state.start)
+    page.press("not-you", state.sign_out)
+    page.press("hand-in", state.hand_in)
+    page.press("download", lambda: files.download(*state.file()))
+    sharing.bind_box(page, "link", "share-note")
+    return page

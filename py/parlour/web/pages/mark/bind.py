@@ -1,0 +1,57 @@
+"""From the page's events to its state."""
+
+from functools import partial
+from typing import Any
+
+from pyscript import document
+
+from parlour.web.judgement.runner import WorkerRunner
+from parlour.web.page import Page
+from parlour.web.pages.mark import view
+from parlour.web.pages.mark.frames import Frame
+from parlour.web.pages.mark.state import MOST_BYTES, Marker
+from parlour.web.visit import Visit
+from parlour.web.widgets import files, sharing
+
+_UTF_8 = "\ufeff"  # without this mark at the start, Excel garbles accents
+
+
+def bind(visit: Visit) -> Page[Marker]:
+    def make_runner() -> WorkerRunner:
+        runner = WorkerRunner(page.act)
+        page.on_leaving.append(runner.close)
+        return runner
+
+    state, frames = Marker(visit, make_runner), list[Frame]()
+    page: Page[Marker] = Page(state, lambda _screen, _state: view.draw(page, frames))
+    page.on_leaving.append(lambda: list(map(Frame.close, frames)))
+    _bind_adding(page, state)
+    page.press("run", state.run_programs)
+    page.press("stop", state.runs.stop)
+    page.on("click", "pupils", lambda cell: state.look(cell.name, int(cell.value)), within="button")
+    page.typed("beside", state.compare)
+    page.press("stop-looking", state.stop_looking)
+    page.press("download", lambda: files.download("marks.csv", _UTF_8 + state.write_cells(",")))
+    sharing.bind(page, "copy-cells", lambda: state.write_cells("\t"), sheet=False)
+    sharing.bind_box(page)
+    page.press("clear", state.clear)
+    return page
+
+
+def _bind_adding(page: Page[Marker], state: Marker) -> None:
+    def read(file: Any) -> None:
+        files.read(
+            page, file, MOST_BYTES, partial(state.add_file, file.name), page.screen.el("add")
+        )
+
+    def receive(event: Any) -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            for file in event.dataTransfer.files:
+                read(file)
+
+    page.press("add", state.add)
+    page.press("choose", lambda: page.screen.el("files").click())
+    files.when_chosen(page, "files", read)
+    page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
+    page.listen(document, "drop", receive)

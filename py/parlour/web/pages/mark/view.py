@@ -1,0 +1,99 @@
+"""Drawing the table, the class's mistakes and experiments, or the work that is looked at."""
+
+from functools import partial
+
+from parlour.experiments import Trials
+from parlour.language import ngettext
+from parlour.web.browser.dom import Element
+from parlour.web.browser.screen import Screen
+from parlour.web.experiment import chart
+from parlour.web.page import Page
+from parlour.web.pages.mark import words
+from parlour.web.pages.mark.frames import Frame, make_frame
+from parlour.web.pages.mark.state import Marker
+from parlour.web.widgets import sharing
+
+_MOST_DAMAGED = 50
+
+
+def draw(page: Page[Marker], frames: list[Frame]) -> None:
+    screen, state, runs = page.screen, page.state, page.state.runs
+    screen.show("adding", not state.looks)
+    screen.show("sheet", state.rows and not state.looks)
+    screen.show("looking", state.looks)
+    screen.say("status", state.notes.get("status"))
+    screen.fill("damaged", state.damaged[:_MOST_DAMAGED], partial(_item, screen))
+    screen.show("running", runs.waiting or state.programs or runs.trouble)
+    screen.show("run", state.programs and not runs.waiting)
+    screen.show("stop", runs.waiting)
+    screen.show("progress", runs.waiting)
+    screen.set("progress", "value", 1 - len(runs.waiting) / (runs.total or 1))
+    screen.text("run-words", words.tell_running(state))
+    if not (state.looks or state.jobs):
+        _draw_sheet(screen, state)
+    _draw_looks(page, frames)
+    sharing.draw(screen, state)
+
+
+def _draw_sheet(screen: Screen, state: Marker) -> None:
+    titles = words.name_tasks(state)
+    screen.text("sheet-title", words.count_pupils(state))
+    screen.menu("lesson", state.lessons, state.typed["lesson"])
+    screen.show("lesson-field", len(state.lessons) > 1)
+    screen.show("which-field", len(state.rows) > len(state.latest))
+    if screen.changed("titles", titles):
+        heads = [screen.clone("title-template", title=title) for title in titles]
+        screen.el("titles").replaceChildren(screen.el("name-title"), *heads)
+    screen.keep_up(
+        "pupils", [words.write_row(state, row) for row in state.shown], partial(_row, screen)
+    )
+    mistakes = words.list_mistakes(state)
+    screen.show("mistakes-box", mistakes)
+    screen.keep_up("mistakes", mistakes, lambda task: _mistakes(screen, *task))
+    if screen.changed("pooled from", state.rows):
+        pools = [(title, pool) for at, title in enumerate(titles) if (pool := state.pooled(at))]
+        screen.fill("pools", pools, lambda pool: _pool(screen, *pool))
+
+
+def _row(screen: Screen, pupil: words.PupilRow) -> Element:
+    row = screen.clone("pupil-template", name=pupil.name, when=pupil.when)
+    for task, (stage, outcome, notes, mistake, has_work) in enumerate(pupil.cells):
+        cell = screen.clone("cell-template", outcome=outcome, notes=notes, mistake=mistake)
+        cell.dataset.stage, button = stage, cell.firstElementChild
+        button.name, button.value, button.disabled = pupil.id, task, not has_work
+        row.append(cell)
+    return row
+
+
+def _item(screen: Screen, sentence: str) -> Element:
+    return screen.clone("sentence-template", words=sentence)
+
+
+def _mistakes(screen: Screen, title: str, groups: tuple[str, ...]) -> Element:
+    task = screen.clone("mistakes-template", title=title)
+    task.querySelector("ul").append(*(_item(screen, group) for group in groups))
+    return task
+
+
+def _pool(screen: Screen, title: str, trials: Trials) -> Element:
+    host, inside = make_frame(screen, "experiment")
+    total = len(trials.drawn)
+    host.querySelector(".name").textContent = title
+    pooled = ngettext("The whole class: {n} trial", "The whole class: {n} trials", total)
+    host.querySelector(".summary").textContent = pooled
+    chart.draw(inside, trials, revealed=True)
+    return host
+
+
+def _draw_looks(page: Page[Marker], frames: list[Frame]) -> None:
+    screen, state = page.screen, page.state
+    while [frame.look for frame in frames] != state.looks[: len(frames)]:
+        frames.pop().close()
+    for look in state.looks[len(frames) :]:
+        frames.append(Frame(page, look))
+        screen.el("frames").append(frames[-1].host)
+    for frame in frames:
+        frame.draw(*words.head_look(state, frame.look))
+    if state.looks:
+        screen.text("look-title", state.looks[0].task.title)
+        screen.menu("beside", words.list_rivals(state), state.address.get("beside", ""))

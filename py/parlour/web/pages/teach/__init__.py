@@ -1,0 +1,1 @@
+"""For teachers: the ready lessons, and making one."""

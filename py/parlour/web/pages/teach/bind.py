@@ -1,0 +1,16 @@
+"""From the page's events to its state."""
+
+from parlour.web.page import Page
+from parlour.web.pages.teach import view
+from parlour.web.pages.teach.state import LessonMaker
+from parlour.web.visit import Visit
+from parlour.web.widgets import sharing
+
+
+def bind(visit: Visit) -> Page[LessonMaker]:
+    state = LessonMaker(visit)
+    page = Page(state, view.draw)
+    page.press("task-form", state.add)
+    page.on("click", "tasks", lambda button: state.remove(int(button.value)), within="button")
+    sharing.bind_box(page, "link", "link-note")
+    return page

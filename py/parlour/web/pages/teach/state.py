@@ -1,0 +1,104 @@
+"""Making a lesson. Its link is all there is of it, so nothing is stored."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from parlour import experiments
+from parlour.codes import Setup, fresh_seed, write_code
+from parlour.higherlower import modes as card_modes
+from parlour.higherlower import rules
+from parlour.lab.challenges import GROUPS
+from parlour.language import _
+from parlour.oddball import modes
+from parlour.oddball import plan as plans
+from parlour.teaching import lessons
+from parlour.teaching.lessons import Setting
+from parlour.teaching.tasks import make_task
+from parlour.text import Refusal
+from parlour.web.invitations import find_fragment, read_invitation
+from parlour.web.links import Link, open_link
+from parlour.web.state import State
+
+_BY_CODE = "game code"
+
+
+class LessonMaker(State):
+    """The menu's value is a kind of task, a space, and then a mode, a challenge or an experiment."""
+
+    PAGE = "teach"
+    FIELDS: ClassVar[Mapping[str, str]] = {
+        "lesson-title": "",
+        "task": "game prove",
+        "size": "9",
+        "coach": "on",
+    }
+
+    @property
+    def settings(self) -> list[Setting]:
+        return [Setting(*setting) for setting in self.draft.get("tasks", [])]
+
+    @property
+    def size_label(self) -> str:
+        """What the field beside the menu asks for, if it is needed."""
+        kind, _space, choice = self.typed["task"].partition(" ")
+        if kind not in ("game", "plan") or choice == card_modes.DECK:
+            return ""
+        labels = {"code": _("Code"), card_modes.CLASSIC: _("Number of cards")}
+        return labels.get(choice) or _("Number of balls")
+
+    def follow(self, link: Link) -> None:
+        """No link to this page carries anything."""
+
+    def update(self) -> None:
+        self.link = self.lacking = ""
+        try:
+            lesson = lessons.make_lesson(self.typed["lesson-title"], self.settings)
+            self.link = self.visit.link("class", f"lesson={lessons.write_link(lesson)}")
+        except Refusal as refusal:
+            self.lacking = str(refusal) if self.settings else ""
+
+    def add(self) -> None:
+        kind, _space, choice = self.typed["task"].partition(" ")
+        settings = [
+            *self.settings,
+            Setting(kind, self._read(kind, choice), self.typed["coach"] == "on"),
+        ]
+        self.draft["tasks"] = lessons.make_lesson("-", settings).settings
+
+    def remove(self, place: int) -> None:
+        self.draft["tasks"] = [each for at, each in enumerate(self.settings) if at != place]
+
+    def list_tasks(self) -> list[str]:
+        titles = [(make_task(*setting).title, setting.coach) for setting in self.settings]
+        return [
+            title if coach else _("{title}, with no coach", title=title) for title, coach in titles
+        ]
+
+    def _read(self, kind: str, choice: str) -> str:
+        typed = self.typed["size"]
+        if kind == "plan":
+            return f"{choice}-{plans.read_count(typed)}"
+        if kind != "game":
+            return choice
+        if choice == "code":
+            return write_code(open_link(find_fragment(typed), read_invitation).setup)
+        if choice in modes.NAMES:
+            return write_code(Setup(choice, modes.read_count(typed, choice), fresh_seed()))
+        cards = rules.MOST_CARDS if choice == card_modes.DECK else rules.read_count(typed)
+        return write_code(Setup(choice, cards, fresh_seed()))
+
+
+def list_choices() -> dict[str, str]:
+    """The menu of tasks."""
+    choices = {
+        f"game {mode}": _("Odd Ball: {setup}", setup=modes.name_mode(mode)) for mode in modes.NAMES
+    }
+    for mode, name in card_modes.NAMES.items():
+        choices[f"game {mode}"] = _("Higher/Lower: {setup}", setup=_(name))
+    choices[_BY_CODE] = _("A game, by its code")
+    choices |= {
+        f"plan {mode}": _("Plan: {name}", name=modes.name_mode(mode)) for mode in plans.MODES
+    }
+    whole = [("experiment", name) for name in experiments.NAMES]
+    whole += [("lab", name) for names in GROUPS.values() for name in names]
+    return choices | {f"{kind} {name}": make_task(kind, name, True).title for kind, name in whole}
