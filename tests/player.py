@@ -1,5 +1,6 @@
 """Someone at the browser, who finds controls by role and name."""
 
+import os
 import re
 from contextlib import contextmanager
 from urllib.parse import urljoin
@@ -8,11 +9,14 @@ from playwright.sync_api import expect
 
 from parlour.codes import Setup, write_code
 
+# A busy machine is no failure. While mending a test, set fewer seconds.
+PATIENCE = 1000 * int(os.environ.get("PARLOUR_PATIENCE", "90"))
+
 
 class Player:
     def __init__(self, page, home):
         self.page, self.home = page, home
-        page.set_default_timeout(90_000)  # a busy machine is no failure
+        page.set_default_timeout(PATIENCE)
         self.expected_errors = "$^"  # a test that breaks something on purpose says what to expect
 
     @contextmanager

@@ -3,11 +3,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from player import Player
+from player import PATIENCE, Player
 from tools.browsers import find_chromium
 from tools.pages import Pages
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=PATIENCE)
 
 DEFAULTS = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-GB"}
 

@@ -68,9 +68,7 @@ class YourData(State):
     def erase(self) -> None:
         self.check_idle()
         self.ask(
-            _(
-                "Erase every list, game, plan and program, and all class work? This can't be undone."
-            ),
+            _("Erase every list, game, plan, program and lesson? This can't be undone."),
             _("Erase"),
             lambda: self._begin(self._erase(), _("Erasing…")),
         )

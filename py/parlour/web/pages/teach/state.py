@@ -23,7 +23,7 @@ _BY_CODE = "game code"
 
 
 class LessonMaker(State):
-    """The menu's value is a kind of task, a space, and then a mode, a challenge or an experiment."""
+    """The menu's value is a kind of task and a choice within it, such as "plan prove"."""
 
     PAGE = "teach"
     FIELDS: ClassVar[Mapping[str, str]] = {

@@ -1,0 +1,120 @@
+"""A whole lesson, with two pupils on one computer."""
+
+import re
+
+from playwright.sync_api import expect
+
+from audit import audit
+from pupils import NINE, do_balance, do_task, sit_down
+
+
+def start(player, name):
+    player.type("Your name", name)
+    player.press("Start")
+
+
+def hand_in(player):
+    player.press("Hand in")
+    link = player.field("Link").input_value()
+    player.press("Close")
+    return link
+
+
+def test_two_pupils_do_the_balance_lesson_and_are_marked(player):
+    player.open("index").go("For teachers").go("class.html#lesson=balance")
+    start(player, "Zoë")
+    player.go("1. Odd Ball").sees("Task 1: Odd Ball: Prove it, 9 balls")
+    for control in ("Hint", "New game"):
+        expect(player.button(control)).to_be_hidden()
+    player.weigh("1-4", "5-8")
+    player.keys("Escape n")
+    player.reload().guess(1)
+    expect(player.button("Play again")).to_be_hidden()
+    player.go("Back to the lesson").go("2. Plan").press("Add a weighing at the start")
+    player.weigh("1-3", "4-6")
+    expect(player.button("Finish it for me")).to_be_hidden()
+    player.go("Back to the lesson").go("3. Program").press("Hint")
+    player.field("Your code").fill(NINE)
+    player.go("Back to the lesson")
+    expect(player.items("Tasks")).to_contain_text(["Not proved", "0 of 9 cases", "1 hint"])
+    links = [hand_in(player)]
+
+    player.press("Not you?")
+    start(player, "=1+1")
+    expect(player.items("Tasks")).to_contain_text(["Not started"] * 3)
+    player.go("3. Program").field("Your code").fill("while True: pass")
+    links.append(hand_in(player.go("Back to the lesson")))
+
+    workers = []
+    player.open("mark").page.on("worker", lambda worker: workers.append(worker))
+    player.type("Hand-ins", f"Zoë: {links[0]}!\n{links[0][:-9]}\n{links[1]}")
+    player.press("Add")
+    player.sees("Line 2: Part of it is missing or changed.")
+    player.sees("1 pupil opened with 4 against 4.")
+    expect(player.rows("Pupils")).to_contain_text(["Not run yet"] * 2)
+    assert workers == []
+    player.press("Run programs")
+    expect(player.rows("Pupils")).to_contain_text(["A loop never ends", "Goal met"])
+    csv = player.reload().download("Download CSV").decode("utf-8")
+    assert csv.startswith("\ufeffName,") and "\r\n'=1+1," in csv
+    assert re.search("\r\nZoë,.*,Goal met,1 hint,1,\r\n", csv)
+
+    player.click(player.page.get_by_role("button", name="Goal met"))
+    player.press("Step through", "Next step")
+    player.sees("Step 2 of")
+    player.field("Side by side with").select_option(index=1)
+    player.sees("Pupil 1")
+    assert player.read("Zoë") == []
+    player.page.go_back()
+    expect(player.rows("Pupils")).to_have_count(2)
+    player.open("data").press("Delete Zoë, The balance puzzle")
+    player.confirm("Delete")
+    expect(player.items("Class work")).to_have_count(1)
+
+
+def test_files_are_dropped_and_a_link_is_opened(player):
+    page = player.open("mark", "#" + sit_down("Ana").hand_in().link.partition("#")[2]).page
+    drop = """texts => {
+        const dataTransfer = new DataTransfer();
+        for (const text of texts) dataTransfer.items.add(new File([text], "work.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    page.evaluate(drop, [sit_down(name).hand_in().link for name in ("<b>Ben</b>", "Cy")])
+    expect(player.rows("Pupils")).to_contain_text(["<b>Ben</b>", "Ana", "Cy"])
+    player.press("Clear")
+    player.confirm("Clear")
+    expect(player.rows("Pupils")).to_have_count(0)
+
+
+def tour(player):
+    player.open("teach").type("Title", "Year 8")
+    player.press("Add task")
+    player.field("Task").select_option("Experiment: Shakes by category")
+    player.press("Add task")
+    yield player.click(player.page.get_by_text("Aims, timings and answers").first)
+    player.page.goto(player.field("Link").input_value())
+    start(player.wait(), "W" * 60)
+    player.go("2. Experiment").press("100 trials")
+    yield expect(player.button("Shake")).to_be_hidden()
+    link = hand_in(player.go("Back to the lesson"))
+    yield
+    player.open("mark").type("Hand-ins", link)
+    player.press("Add")
+    yield player.sees("The whole class: 100 trials")
+    cards = do_task(sit_down("Cy", "chance"), 2, lambda game: game.call("lower"))
+    player.type(
+        "Hand-ins",
+        " ".join(tab.hand_in().link for tab in (cards, do_balance("Ana"), do_balance("Ben"))),
+    )
+    player.press("Add")
+    for cell in ("Proved in", "Complete in"):
+        player.click(player.page.get_by_role("button", name=cell).first)
+        yield player.field("Side by side with").select_option(index=1)
+        player.press("Back to the table")
+    player.field("Lesson").select_option("Chance, and when to stick")
+    player.click(player.page.get_by_role("button", name="Unfinished"))
+    player.sees("1. Lower?")
+
+
+def test_every_state_passes_the_audit(player):
+    audit(player, tour)

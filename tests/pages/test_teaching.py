@@ -1,0 +1,278 @@
+"""A lesson goes out as one link, comes back as one from each pupil, and is marked."""
+
+import csv
+import io
+import json
+import random
+
+import pytest
+
+from helpers import SAMPLES
+from parlour import packing
+from parlour.lab.challenges import CHALLENGES
+from parlour.storage import backup
+from parlour.teaching import handins, lessons
+from parlour.web import classbar
+from parlour.web.pages.data.state import YourData
+from parlour.web.pages.lesson.state import Classroom
+from parlour.web.pages.mark import words
+from parlour.web.pages.oddball.state import OddBall
+from parlour.web.pages.teach.state import LessonMaker, list_choices
+from pupils import NINE, PlainMarker, do_balance, do_task, prove, sit_down, weigh
+from tabs import Disk, Tab
+from tools import ROOT
+from tools.manual import write_teaching
+
+
+def outcomes(tab):
+    return [task.outcome for task in tab.assignments]
+
+
+def mark(*links, disk=None):
+    return Tab(PlainMarker, disk).type("hand-ins", "\n".join(links)).add()
+
+
+def table(tab):
+    rows = [words.write_row(tab.state, row) for row in tab.shown]
+    return [[row.name, *(cell.outcome for cell in row.cells)] for row in rows]
+
+
+def fields_of(link):
+    return packing.read_letters(link.partition("handin=")[2], 10**6, 10**6)
+
+
+def forge(fields):
+    return f"mark.html#handin={packing.write_letters(fields)}"
+
+
+def test_the_manual_and_the_page_for_teachers_have_one_source():
+    assert (ROOT / "docs" / "teaching.md").read_text("utf-8") == write_teaching(), (
+        "python3 run.py manual"
+    )
+
+
+def test_a_lesson_can_be_made_of_any_task_and_each_opens_and_is_handed_in():
+    for choice in list_choices():
+        tab = Tab(LessonMaker).type("lesson-title", "Year 8 ✓").type("task", choice)
+        tab.type("size", "bt4r cpr1" if choice == "game code" else "12").add()
+        pupil = sit_down("Ana", tab.reload().link.partition("lesson=")[2])
+        do_task(pupil, 1, lambda page: page.broken and pytest.fail(page.broken))
+        assert table(mark(pupil.hand_in().link)) == [["Ana", "Not started"]]
+
+
+def test_a_lesson_needs_a_title_and_has_at_most_ten_tasks():
+    tab = Tab(LessonMaker).type("coach", "off").add()
+    assert (tab.link, tab.lacking) == ("", "Give the lesson a title.")
+    assert tab.state.list_tasks() == ["Odd Ball: Prove it, 9 balls, with no coach"]
+    assert tab.type("size", "2").add().said == "Prove it takes from 3 to 1,000 balls."
+    for _ in range(10):
+        tab.type("size", "3").add()
+    assert (tab.said, len(tab.remove(0).settings)) == ("A lesson has from 1 to 10 tasks.", 9)
+
+
+@pytest.mark.parametrize(
+    "tasks", [[["lab", "ten-balls", True]], [["game", "X", True]], [["dance", "", True]], [[1]], []]
+)
+def test_a_bad_lesson_is_refused(tasks):
+    letters = packing.write_letters({"title": "Bad", "tasks": tasks})
+    assert Tab(Classroom, fragment=f"lesson={letters}").broken.startswith(
+        "This lesson can't be opened."
+    )
+
+
+def test_class_work_is_apart_from_own_play_and_from_the_next_pupils():
+    ana = do_task(sit_down("Ana"), 1, prove)
+    assert outcomes(ana) == ["Proved in 2 weighings (par 2)", "Not started", "Not started"]
+    own = Tab(OddBall, ana.disk, "code=BT4R-CPR1")
+    assert (own.game.moves, own.game.practice, own.best) == ((), False, [])
+    assert Tab(Classroom, ana.disk, "lesson=balance").pupil is None
+    assert outcomes(ana.sign_out().type("pupil-name", "Ben").start()) == ["Not started"] * 3
+    assert outcomes(sit_down(" ana ", disk=ana.disk))[0].startswith("Proved")
+    assert outcomes(sit_down("Ana", "chance", ana.disk)) == ["Not started"] * 2
+
+
+def test_a_task_has_its_bar_and_hides_the_coach():
+    def look(tab):
+        name, task, back = classbar.describe(tab.state)
+        assert (name, task) == ("Ana", "Task 1: Odd Ball: Prove it, 9 balls")
+        assert Tab(Classroom, tab.disk, back.partition("#")[2]).pupil.name == "Ana"
+        assert "hides the coach" in weigh(tab, "1", "2").reload().hint().said
+
+    do_task(sit_down("Ana"), 1, look)
+
+
+def test_tries_are_counted_and_a_try_that_was_only_opened_is_none():
+    tab = do_task(sit_down("Ana"), 1, lambda game: game.type_guess("1").answer())
+    do_task(do_task(tab, 1, prove, again=True), 1, lambda game: None, again=True)
+    assert tab.assignments[0][1:4] == ("met", "Proved in 2 weighings (par 2)", "2 tries")
+
+
+def test_an_unchanged_starter_is_not_started_though_its_hints_count():
+    tab = do_task(sit_down("Ana"), 3, lambda lab: lab.hint().run())
+    marker = mark(tab.hand_in().link)
+    assert (words.write_row(marker.state, marker.rows[0]).cells[2][1:3], marker.programs) == (
+        ("Not started", "1 hint"),
+        [],
+    )
+
+
+def test_class_work_is_in_backups_and_one_pupils_can_be_deleted():
+    tab = do_task(sit_down("Ana"), 1, prove)
+    do_task(tab.sign_out().type("pupil-name", "Ben").start(), 1, prove)
+    data = Tab(YourData).restore(backup.write_backup(tab.visit.store).encode())
+    assert data.disk == tab.disk
+    [ana] = [id for id, pupil in data.pupils.items() if pupil.name == "Ana"]
+    data.delete_pupil(ana).confirm()
+    assert data.disk == {key: text for key, text in tab.disk.items() if ana not in key}
+    assert outcomes(sit_down("Ben", disk=data.disk))[0].startswith("Proved")
+
+
+def test_a_typical_hand_in_is_short_and_a_long_one_is_a_file():
+    assert len(do_balance("Zoë Ångström").hand_in().link) < 1500
+    noise = random.Random(1).randbytes(3000).hex()
+    long = do_balance("Ana", f"x = '{noise}'").hand_in()
+    name, text = long.state.file()
+    assert (long.fits_a_link, name) == (False, "hand-in-Ana.txt")
+    assert table(Tab(PlainMarker).add_file(name, text.encode("utf-16")))[0][3] == "Not run yet"
+
+
+def test_no_code_runs_until_it_is_asked_for_and_every_result_is_derived():
+    cheat = fields_of(do_balance("Ben", "print(1)").hand_in().link)
+    cheat["efforts"][2][1]["met"] = True
+    tab = mark(do_balance("Ana").hand_in().link, forge(cheat))
+    done = ["Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)"]
+    assert table(tab) == [["Ana", *done, "Not run yet"], ["Ben", *done, "Not run yet"]]
+    judgement = tab.look(tab.rows[0].id, 2).looks[0].judgement
+    assert (judgement.code, judgement.runner.request, tab.runs.runner.request) == (NINE, None, None)
+    assert words.tell_running(tab.run_programs().state) == "Running program 1 of 2…"
+    assert [row[3] for row in table(tab.finish().reload())] == ["Goal met", "0 of 9 balls found."]
+    assert judgement.verdict["met"]
+
+
+def test_stop_and_a_python_that_never_starts_blame_no_pupil():
+    tab = mark(do_balance("Ana").hand_in().link).run_programs()
+    tab.runs.runner.fail("No Python.")
+    assert (words.tell_running(tab.state), table(tab)[0][3]) == ("No Python.", "Not run yet")
+    tab.run_programs().runs.stop()
+    assert (tab.runs.runner.request, len(tab.programs)) == (None, 1)
+
+
+def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_line():
+    ana, ben, cy = (sit_down(name).hand_in().link for name in ("Ana", "Ben", "Cy"))
+    wrapped = f"{cy[:90]}\n{cy[90:]}"
+    tab = mark(
+        "Time,Link",
+        f'9:00,"{ana}",ok',
+        f"[9:01] Ben: here ({ben})!",
+        ana[:-20],
+        wrapped,
+        "see mark.html#hand",
+        ana,
+    )
+    assert [row[0] for row in table(tab)] == ["Ana", "Ben", "Cy"]
+    assert tab.damaged == [f"Line {line}: Part of it is missing or changed." for line in (4, 7)]
+    assert mark("Hello").said == "It holds no hand-in link."
+    assert Tab(PlainMarker, fragment=ana.partition("#")[2]).rows[0].name == "Ana"
+    assert Tab(PlainMarker, fragment="handin=abc").broken.startswith(
+        "This hand-in can't be opened."
+    )
+
+
+def test_work_that_is_not_for_its_task_is_refused():
+    fields = fields_of(do_balance("Ana").hand_in().link)
+    fields["efforts"][1][1] |= {"balls": 3, "weighings": {}}
+    assert mark(forge(fields)).damaged == ["Line 1: Its work is not for its lesson."]
+
+
+def test_a_later_hand_in_is_shown_the_earlier_kept_and_namesakes_stay_two():
+    ana = sit_down("Ana")
+    early = ana.hand_in().link
+    tab = mark(do_task(ana, 1, prove).hand_in().link, early, sit_down("Ana").hand_in().link)
+    assert sorted(row[1][:6] for row in table(tab)) == ["Not st", "Proved"]
+    assert [row[0] for row in table(tab)] == ["Ana", "Ana (2)"]
+    assert len(table(tab.type("which", "all"))) == 3
+
+
+def test_mistakes_are_grouped_and_two_pieces_stand_side_by_side_without_names():
+    pupils = [
+        do_task(sit_down(name), 1, lambda game: prove(weigh(game, "1-4", "5-8"))) for name in "AB"
+    ]
+    tab = mark(*(pupil.hand_in().link for pupil in [*pupils, do_balance("C")]))
+    assert words.list_mistakes(tab.state) == [
+        ("1. Odd Ball: Prove it, 9 balls", ("2 pupils opened with 4 against 4.",))
+    ]
+    tab.look(tab.rows[0].id, 0)
+    assert words.head_look(tab.state, tab.looks[0])[0] == "A"
+    again = tab.compare(tab.rows[2].id).reload()
+    assert [words.head_look(again.state, look)[0] for look in again.looks] == ["Pupil 1", "Pupil 3"]
+
+
+def test_experiments_are_pooled_and_lessons_stay_apart():
+    def run(page):
+        page.state.perform(lambda: page.experimenter.run(100))
+
+    links = [do_task(sit_down(name, "chance"), 1, run).hand_in().link for name in "ABC"]
+    tab = mark(sit_down("D").hand_in().link, *links)
+    assert (len(tab.state.pooled(0).drawn), tab.state.pooled(1)) == (300, None)
+    assert [row[0] for row in table(tab.type("lesson", "balance"))] == ["D"]
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_a_pupils_text_stays_text_in_a_spreadsheet(separator):
+    names = ["+1", "=1+1", "@A1", 'Zoë "Z", Jr', "a;=2"]
+    tab = mark(*(sit_down(name).hand_in().link for name in names))
+    head, *rows = csv.reader(io.StringIO(tab.state.write_cells(separator)), delimiter=separator)
+    assert [row[0] for row in rows] == ["'+1", "'=1+1", "'@A1", "a;'=2", 'Zoë "Z", Jr']
+    assert (head[2], rows[0][1:6]) == (
+        "1. Odd Ball: Prove it, 9 balls",
+        ["2027-03-01", "Not started", "", "0", ""],
+    )
+
+
+def test_the_sheet_survives_a_reload_and_leaves_the_teachers_own_work_alone():
+    own = dict(prove(Tab(OddBall, fragment="code=BT4R-CPR1")).disk)
+    tab = mark(do_balance("Ana").hand_in().link, disk=Disk(own))
+    assert table(Tab(PlainMarker, tab.disk)) == table(tab) != []
+    assert (tab.clear().confirm().rows, tab.disk) == ([], own)
+
+
+def test_limits_are_refused(monkeypatch):
+    monkeypatch.setattr("parlour.web.pages.mark.state.MOST_HAND_INS", 1)
+    tab = mark(*(sit_down(name).hand_in().link for name in "AB"))
+    assert tab.damaged == ["Line 2: A sheet holds at most 1 hand-ins."]
+    assert "8 MB" in tab.add_file("big.csv", b" " * 2**23 + b" ").said
+    assert mark(forge({"name": " " * handins.MOST_BYTES})).damaged == ["Line 1: It is too big."]
+    pupil = sit_down("Ana", "first-python")
+    for number in (1, 2, 3):
+        do_task(pupil, number, lambda lab: lab.edit("x" * 90_000))
+    assert "at most 200 KB" in pupil.hand_in().said
+
+
+def test_the_samples_of_class_work_and_links_open():
+    sample = json.loads((SAMPLES / "v1-work" / "lessons.json").read_text("utf-8"))
+    lesson, hand_in = sample.pop("lesson link"), sample.pop("hand-in link")
+    assert [task.what for task in lessons.read_link(lesson).tasks()] == ["prove-9", "shakes"]
+    assert outcomes(sit_down("Zoë", disk=Disk(sample)))[1:] == [
+        "Complete in 2 weighings (par 2)",
+        "Begun",
+    ]
+    expected = [
+        ["Zoë", "Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)", "Goal met"]
+    ]
+    for tab in (mark(hand_in), Tab(PlainMarker, Disk(sample))):
+        assert table(tab.run_programs().finish()) == expected
+
+
+def test_the_ready_lessons_never_change():
+    tasks = {
+        name: [task.what for task in lessons.read_link(name).tasks()]
+        for name in ("balance", "chance", "first-python")
+    }
+    assert tasks["balance"] + tasks["chance"] == [
+        "BT4R-CPR1",
+        "prove-9",
+        "nine-script",
+        "likelier",
+        "FK0Y-DA29",
+    ]
+    assert tasks["first-python"] == list(CHALLENGES)[-5:]
