@@ -1,10 +1,11 @@
 """The teacher's sheet.
 
-`handin=…` in the address adds one. `look=<id>-<task>` shows one piece of work in place of the
-table, and `&beside=<id>` another pupil's next to it.
+`handin=…` in the address adds one, and `table` shows them all. `look=<id>-<task>` shows one piece
+of work instead, and `&beside=<id>` another pupil's next to it.
 """
 
 import json
+import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -85,9 +86,10 @@ class Marker(State):
         if "handin" in link:
             with prefaced(_("This hand-in can't be opened.")):
                 self._keep(link)
-            self.go({}, replace=True)
-        elif "look" not in link:
+        elif link.keys().isdisjoint({"look", "table"}):
             super().follow(link)
+        if "look" not in link:
+            self.go({"table": ""}, replace=True)
 
     def update(self) -> None:
         stored = self._records.all()
@@ -129,7 +131,7 @@ class Marker(State):
         self.amend(beside=id or None)
 
     def stop_looking(self) -> None:
-        self.go({})
+        self.go({"table": ""})
         self.focus_on("sheet-title")
 
     def write_cells(self, separator: str) -> str:
@@ -140,21 +142,14 @@ class Marker(State):
     def _add(self, text: str, filename: str) -> None:
         if len(text) > MOST_BYTES:
             raise Refusal(_("That is more than 8 MB: add it in parts."))
-        found = [link for link in find_links(text) if link.fragment.lower().startswith("handin")]
-        linked = {link.line - before for link in found for before in (0, 1)}
-        lines = enumerate(text.split("\n"), start=1)
-        found += [
-            Found(at, "mark", "handin=")
-            for at, line in lines
-            if "mark.html" in line and at not in linked
-        ]
+        found = _find_hand_ins(text)
         if not found:
             failure = _("Can't open {name}.", name=quote(filename)) if filename else ""
             with prefaced(failure):
                 raise Refusal(_("It holds no hand-in link."))
         if len(found) > 2 * MOST_HAND_INS:
             raise Refusal(_("A sheet holds at most {most} hand-ins.", most=MOST_HAND_INS))
-        self.start_job(f"add {len(self.jobs)} {filename}", self._add_each(sorted(found), filename))
+        self.start_job(f"add {len(self.jobs)} {filename}", self._add_each(found, filename))
 
     def _add_each(self, found: list[Found], filename: str) -> Iterator[None]:
         for link in found:
@@ -208,3 +203,11 @@ class Marker(State):
         kept = {(look.row.id, look.number): look for look in self.looks}
         self.looks = [kept.get((row.id, int(task))) or Look(row, int(task)) for row in wanted]
         self.runs.judge_looks(self.looks)
+
+
+def _find_hand_ins(text: str) -> list[Found]:
+    """A line that names this page but holds no link has a damaged one."""
+    text = re.sub(r"(mark\.html)(\s+)(#)", r"\1\3\2", text)  # a line break before the #
+    found = [link for link in find_links(text) if link.fragment.lower().startswith("handin")]
+    named = {at for at, line in enumerate(text.split("\n"), start=1) if "mark.html" in line}
+    return sorted(found + [Found(at, "mark", "") for at in named - {link.line for link in found}])
