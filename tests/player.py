@@ -117,7 +117,10 @@ class Player:
         self.field(name).fill(text)
 
     def unfold(self, title):
-        self.click(self.page.get_by_text(title, exact=True))
+        summary = self.page.locator("summary", has_text=title)
+        if not summary.evaluate("summary => summary.parentNode.open"):
+            self.click(summary)
+        return self
 
     def hears(self, words):
         expect(self.page.get_by_role("status")).to_contain_text(words)
@@ -143,12 +146,12 @@ class Player:
         self.press("Guess")
 
     def add(self, response, category="positive"):
-        self.type("New response", response)
+        self.unfold("Edit answers").type("New response", response)
         self.field("Category").select_option(category)
         self.press("Add")
 
     def paste_list(self, text):
-        self.press("Import")
+        self.unfold("Edit answers").press("Import")
         self.type("Or paste the list", text)
         self.press("Preview")
 

@@ -2,6 +2,7 @@
 
 const MOST_MEMORY = 256 * 2 ** 20; // bytes: much more, and a phone might close the whole tab
 const WASM_PAGE = 2 ** 16;
+const STACK = 96 * 2 ** 10; // bytes: at 128 KB, Chromium ran out first on the JavaScript fallback
 const SIGINT = 2;
 const REPORTING = 250; // milliseconds between two reports of progress, or two interruptions
 
@@ -34,6 +35,12 @@ const alarm = {
   },
   set 0(_) {},
 };
+
+// Recursion through C, as under @cache, uses up the browser's own stack, which ends the worker.
+// Python watches only its own, so that is made small enough to run out first, as a RecursionError.
+function limitStack({ _module: wasm }) {
+  wasm._PyUnstable_ThreadState_SetStackProtection(wasm._PyThreadState_Get(), wasm._emscripten_stack_get_current() - STACK, STACK);
+}
 
 // include fallback.js
 
@@ -73,14 +80,17 @@ async function startPython(options, port) {
   globalThis.fetch = (url) => (/\.(zip|wasm)$/.test(url) ? Promise.resolve(new Response(library)) : realFetch(url));
   const python = await new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports).catch(reject) });
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason));
     loadPyodide({ indexURL: runtime, env }).then(resolve, reject);
   });
   globalThis.fetch = realFetch;
   python.FS.writeFile("/parlour.zip", new Uint8Array(archive));
   python.runPython(`import sys; sys.path.append("/parlour.zip")`);
   if (language) python.pyimport("parlour.web.browser.intl").install(language);
+  const { answer } = python.pyimport("parlour.lab.judging");
   python.setInterruptBuffer(alarm);
-  return python.pyimport("parlour.lab.judging").answer;
+  limitStack(python);
+  return answer;
 }
 
 // The page listens to this port alone, so nothing that the learner posts is taken for a verdict.

@@ -23,7 +23,7 @@ def test_backing_up_erasing_and_restoring_by_keyboard_and_accessibility_tree(pla
     player.store(STORAGE | DAMAGED | FOREIGN)
     player.open("data").sees("lives only in this browser, which may clear it")
     expect(player.items("Records that can’t be opened")).to_have_count(2)
-    assert player.read(r'definition: "(\d+)"') == ["2", "4", "4", "0", "0"]
+    assert player.read(r'definition: "(\d+)"') == ["2", "4", "4", "0", "0", "0", "0"]
     player.tab_to(player.button("Download a backup"))
     with player.page.expect_download() as download:
         player.keys("Enter")
@@ -40,7 +40,7 @@ def test_backing_up_erasing_and_restoring_by_keyboard_and_accessibility_tree(pla
     player.restore(backup[:-20])
     player.hears("not a Parlour backup")
     player.restore(backup)
-    player.hears("Restored: 2 lists, 8 games and 2 unreadable records added.")
+    player.hears("Added: 2 lists, 4 Higher/Lower games, 4 Odd Ball games and 2 unreadable records.")
     assert player.stored() == STORAGE | DAMAGED | FOREIGN
     player.tab_to(player.field("Single-key shortcuts"))
     player.keys("Space")
@@ -50,8 +50,9 @@ def test_backing_up_erasing_and_restoring_by_keyboard_and_accessibility_tree(pla
 def test_a_restored_game_can_be_resumed_beside_one_of_our_own(player):
     player.play("higherlower", 5, RISING).press("Stick")
     player.go("Your data").restore(BACKUP)
-    player.hears("You can resume 1 game in Higher/Lower")
-    player.go("Higher/Lower").press("Resume Classic, 5 cards, 1 move")
+    player.hears("You can resume 1 Higher/Lower game")
+    player.go("Higher/Lower").unfold("Past games")
+    player.click(player.page.get_by_role("button", name="Unfinished, 1 move"))
     player.hears("Score 1.")
     expect(player.rows("High scores")).to_have_count(2)
 
@@ -63,13 +64,13 @@ def test_a_backup_bigger_than_the_store_gives_what_fits_and_the_other_lists_as_f
     player.fill_storage()
     player.page.evaluate("localStorage.removeItem('room')")
     player.open("data").restore(backup_of(STORAGE | big))
-    player.hears(re.compile('2 lists and 8 games added.*no room for the list "Big 🎱"'))
-    file = player.download('Download the list "Big 🎱"').decode()
+    player.hears(re.compile("Added: 2 lists.*no room for 1 list"))
+    file = player.download("Download List: Big 🎱").decode()
     assert file.splitlines() == [f"{response}: vague" for response in responses]
 
     player.page.evaluate("localStorage.removeItem('f0')")
     player.restore(backup_of(STORAGE | big))
-    player.hears("Restored: 1 list added.")
+    player.hears("Added: 1 list.")
     expect(player.page.get_by_text("No room for these")).to_be_hidden()
 
 

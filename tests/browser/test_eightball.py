@@ -13,10 +13,9 @@ def responses(player):
     return player.items("Responses in this list").locator(".response")
 
 
-def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
+def test_shaking_by_button_key_ball_and_phone_and_the_experiment(player):
     page = player.open("eightball").page
     player.hears("Ask a yes-or-no question")
-    player.unfold("Tally")
     player.type("Your question", "Will it rain?")
     player.press("Shake")
     said = page.get_by_role("status").text_content()
@@ -24,6 +23,10 @@ def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
     assert CLASSIC[response] == category
     expect(page.locator("#ball-face")).to_have_text(response)
 
+    page.evaluate("""() => {
+        window.shakes = 0;
+        new MutationObserver(() => shakes++).observe(document.getElementById("ball-face"), {childList: true});
+    }""")
     page.keyboard.press("s")
     player.click(page.locator("#ball-face"))
     jolt = """force => {
@@ -34,15 +37,19 @@ def test_shaking_by_button_key_ball_and_phone_and_the_tally(player):
     }"""
     page.evaluate(jolt, 0)
     page.evaluate(jolt, 3)
-    player.sees("3 shakes of this list.")
+    assert page.evaluate("shakes") == 2
     page.evaluate(jolt, 30)
-    player.sees("4 shakes of this list.")
+    assert page.evaluate("shakes") == 3
 
-    player.press("Shake 1,000")
-    player.sees("1,004 shakes of this list.")
-    expect(page.locator("#tally [data-kind=expected] .figure")).to_have_text(["50%", "25%", "25%"])
-    player.add("Another")
-    player.sees("0 shakes of this list.")
+    player.unfold("Experiment").press("1,000 trials", "10 trials")
+    assert player.read("1/4") == []
+    player.reload().sees("1,010 trials.")
+    player.press("Reveal", "Copy for spreadsheet")
+    expect(player.field("Text to share")).to_have_value(
+        re.compile(r"Outcome\tCount\nPositive\t\d+")
+    )
+    player.press("Close", "Shake")
+    expect(player.rows("Counts")).to_contain_text(["1/2", "1/4", "1/4"])
 
     page.evaluate("() => { navigator.share = async (it) => { window.shared = it.text } }")
     player.press("Share this answer")
@@ -64,7 +71,6 @@ def test_a_phone_is_offered_the_motion_button_until_motion_arrives(visitor):
 def test_adding_editing_deleting_undoing_and_the_views(player):
     player.on_a_phone().open("eightball")
     expect(player.button("Import")).to_be_hidden()
-    player.press("Edit answers")
     player.add("  ")
     player.sees("The response is empty.")
     player.add("Ádmirable", "vague")
@@ -88,7 +94,7 @@ def test_adding_editing_deleting_undoing_and_the_views(player):
     expect(player.page.get_by_role("button", name="Undo")).to_be_hidden()
 
     player.field("View").select_option("Z to A")
-    player.reload().press("Edit answers")
+    player.reload()
     expect(responses(player)).to_have_text(sorted([*CLASSIC, "Zesty"], key=str.lower, reverse=True))
     player.field("View").select_option("By category")
     headings = player.page.get_by_role("heading", level=3)
@@ -97,13 +103,13 @@ def test_adding_editing_deleting_undoing_and_the_views(player):
 
 def test_named_lists(player):
     names = player.open("eightball").field("List").get_by_role("option")
-    player.press("New list")
+    player.unfold("Edit answers").press("New list")
     player.type("Name", "classic")
     player.press("Create")
     player.sees("A list needs at least one response.")
     player.type("Responses, one to a line", "Pizza\n\n" + "x" * 301)
     player.press("Create")
-    player.sees("Line 3 is too long")
+    player.sees("Line 3's response is too long")
     player.type("Responses, one to a line", "Pizza\n\n Soup \n")
     player.press("Create")
     player.sees('There is a list called "classic" already.')
@@ -132,7 +138,7 @@ def test_named_lists(player):
 
 
 def test_each_kind_of_file_is_read_in_the_browser_too(player):
-    player.open("eightball")
+    player.open("eightball").unfold("Edit answers")
     for name in (
         "notepad-utf16.txt",
         "windows-1252.txt",
@@ -160,25 +166,26 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
     expect(player.items("Problems")).to_contain_text(
         ["Line 2 has the unknown", "Line 3's", "Line 6"]
     )
-    player.field("Category for Run").select_option("negative")
-    player.press("Cancel")
+    player.field("Category of Run").select_option("negative")
+    player.press("Cancel", "Throw away")
     assert player.stored() == {}
 
     player.paste_list(text)
-    player.field("Category for Nap").select_option("vague")
+    player.field("Category of Nap").select_option("vague")
     player.field("Category of Go").select_option("negative")
     player.sees("2 lines with a problem will be left out.")
-    player.field("Text of line 1").press("End")
-    player.field("Text of line 1").press_sequentially(" on")
+    player.field("Line 1").press("End")
+    player.field("Line 1").press_sequentially(" on")
     player.keys("Escape")
     player.sees("Throw away this preview")
+    player.confirm("Cancel")
     player.reload().press("Add to current list")
     classic = (SAMPLES / "lists" / "classic.txt").read_bytes()
     assert player.download("Export") == classic + b"Go on: negative\nNap: vague\n"
 
 
 def test_a_list_can_be_dropped_or_pasted_on_the_page(player):
-    page = player.open("eightball").page
+    page = player.open("eightball").unfold("Edit answers").page
     page.evaluate("""() => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File(['["One", "Two"]'], "Dropped.json"));
@@ -207,14 +214,14 @@ def test_a_link_opens_in_the_preview(player):
     friend.sees("Read 21 responses.")
     assert friend.stored() == {}
     friend.press("Make a new list")
-    friend.sees("Café ☕")
+    friend.unfold("Edit answers").sees("Café ☕")
     friend.page.goto(link[:-9])
     friend.hears("This link is broken")
 
 
 def test_a_full_list_is_paged_searched_and_shared_as_a_file(player):
     text = "".join(f"Answer {number * 7919 % 5000}: vague\n" for number in range(5000))
-    player.open("eightball").press("Import")
+    player.open("eightball").unfold("Edit answers").press("Import")
     file = {"name": "big.txt", "mimeType": "text/plain", "buffer": text.encode()}
     player.page.get_by_label("Choose a file").set_input_files(file)
     player.press("Add to current list")
@@ -230,13 +237,20 @@ def test_a_full_list_is_paged_searched_and_shared_as_a_file(player):
 
 def test_the_preview_s_guesses_can_be_overruled(player):
     player.open("eightball").paste_list("Who,Says,Mood\nAnn,Go on,yes\nBob,Stop,no")
-    expect(player.field("Text of line 2")).to_have_value("Go on")
+    expect(player.field("Line 2")).to_have_value("Go on")
     player.field("Responses are in").select_option("Who")
     expect(player.field("Category of Ann")).to_have_value("positive")
     player.field("Categories are in").select_option("None")
     expect(player.field("Category of Ann")).to_have_value("vague")
-    player.field("Keep lines whole").check()
-    expect(player.field("Text of line 2")).to_have_value("Ann,Go on,yes")
+    player.field("First row is titles").uncheck()
+    player.field("Split at").select_option("Nothing")
+    expect(player.field("Line 2")).to_have_value("Ann,Go on,yes")
+    player.press("Cancel", "Throw away")
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    player.paste_list("Answer,Mood\nGo,Happy\nRun,Happy\nStop,Sad")
+    expect(player.field("Line 2")).to_be_in_viewport(ratio=1)
+    player.field('"Happy" means').select_option("Positive")
+    player.sees("Read 2 responses.")
 
 
 def test_every_length_of_answer_fits_the_window_in_any_script(player):
@@ -273,6 +287,8 @@ def test_by_keyboard_alone_and_a_repeated_enter_deletes_once(player):
     player.open("eightball").tab_to(player.field("Your question"))
     player.keys("s Enter")
     assert player.read(r"status: s .+ (positive|vague|negative)")
+    player.tab_to(player.page.get_by_text("Edit answers"))
+    player.keys("Enter")
     player.tab_to(player.button("Delete As I see it, yes"))
     player.keys("Enter")
     expect(player.button("Edit Ask again later")).to_be_focused()
@@ -286,10 +302,10 @@ def tour(player):
     player.on_a_phone().open("eightball").press("Shake")
     yield player.press("Share this answer")
     player.press("Close")
-    player.on_a_phone().press("Edit answers", "Delete Most likely")
+    player.on_a_phone().unfold("Edit answers").press("Delete Most likely")
     player.field("View").select_option("By category")
     player.unfold("How to play")
-    yield player.unfold("Tally")
+    yield player.unfold("Experiment").press("100 trials")
     for opener in ("New list", "Rename", "Edit Yes", "Share", "Delete list", "Import"):
         yield player.press(opener)
         player.page.keyboard.press("Escape")

@@ -33,26 +33,20 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
     expect(player.items("Top five").and_(player.page.locator("[aria-current=true]"))).to_have_text(
         "2 Zoë"
     )
-    expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+Zoë\s+\d\d/\d\d/\d{4}\s+3")])
+    expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+Zoë\s+\d+ \w+ \d{4}\s+3")])
     player.press("Copy my working")
     expect(player.field("Text to share")).to_have_value(re.compile(f"2. Higher\\? {last}: right"))
 
-    player.press("Close", "Play again", "Stick", "Watch your game 1")
+    player.press("Close", "Play again", "Stick", "Open game 1", "Replay")
     player.sees("Replay of Zoë’s game")
     player.press("Next move")
     player.hears(re.compile(r"Score 1\. An? \d+% call"))
     player.press("Back")
-    player.hears("Stuck, and won! Final score 0.")
+    player.hears("Final score 2.")
 
     player.play("higherlower", 9, seed_for(*["higher", "lower"] * 3)).keys("h l h l h l s")
     player.unfold("Statistics")
-    scores = ["Score 0 1", "Score 1 0", "Score 2 1", "Scores 3–5 0", "Score 6 1"]
-    expect(player.items("Your games")).to_have_text(scores)
-    player.press("Run 1,000 demonstrations")
-    player.sees("1,000 games, with an average score of")
-    assert (
-        sum(map(int, player.items("computer’s games").locator(".figure").all_inner_texts())) == 1000
-    )
+    expect(player.items("Your latest games").locator(".figure")).to_have_text(["2", "0", "6"])
     player.press("Clear the high scores", "Clear")
     expect(player.rows("High scores")).to_have_count(0)
 
@@ -71,16 +65,15 @@ def test_a_whole_deck_with_its_odds_and_a_link_for_a_class(player):
     grid = player.page.get_by_role("group", name="The unseen cards")
     expect(grid.locator("i").filter(visible=True)).to_have_count(50)
     expect(grid.get_by_role("img", name="9: 3 unseen")).to_have_attribute("data-kind", "equal")
-    expect(player.page.locator("#pot")).to_have_text("1")
+    expect(player.page.locator("#stake")).to_have_text("1")
     player.press("Stick")
     player.hears("Banked 1. Bank 1.")
 
-    player.press("Code and link")
+    player.unfold("New game and more").press("Code and link")
     player.sees("Whole deck, 52 cards")
-    player.page.get_by_label("The link hides").check()
-    address = f"{player.home}higherlower.html#{link('deck', 52, seed)}&coach=off"
+    address = f"{player.home}higherlower.html#{link('deck', 52, seed)}"
     expect(player.field("Link")).to_have_value(address)
-    player.type("Someone else’s code", f"{address}.")
+    player.type("Someone else’s code", f"Try it ({address}&coach=off)!")
     player.press("Play it")
     expect(player.field("Show the odds")).to_be_hidden()
     expect(player.button("Higher")).not_to_contain_text("%")
@@ -104,9 +97,8 @@ def test_by_keyboard_and_accessibility_tree_alone_on_any_layout(player):
     expect(player.button("Next move")).to_be_focused()
     player.keys("Enter b m")
     player.hears("Unseen cards:")
-    player.keys("d Escape")
-    expect(player.page.get_by_role("dialog")).to_be_hidden()
-    expect(player.button("Next move")).to_be_focused()
+    player.keys("d")
+    expect(player.button("Higher")).to_be_focused()
 
 
 def test_motion_waits_for_the_card_and_celebrates_only_where_it_may(player):
@@ -137,33 +129,52 @@ def test_the_card_and_its_buttons_share_the_first_screen(player):
         player.page.evaluate("scrollTo(0, 0)")
         for part in (
             player.page.locator("#showing"),
-            *map(player.button, ("Higher", "Stick", "Deal")),
+            *map(player.button, ("Higher", "Stick")),
         ):
             expect(part).to_be_in_viewport(ratio=1)
 
 
+def test_a_daily_ending_its_calendar_and_its_sounds(player):
+    player.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+    player.on_a_phone().open("higherlower", "#today").press("Higher")
+    expect(player.button("Deal")).to_be_hidden()
+    assert player.page.evaluate("notes") == 0
+    player.unfold("New game and more").field("Sound and vibration").check()
+    player.button("Higher").evaluate("button => { for (let n = 0; n < 50; n++) button.click() }")
+    assert player.page.evaluate("notes") > 100
+    expect(player.button("Share")).to_have_class("primary")
+    player.sees("1-day streak")
+    player.unfold("Past games").press("Previous month")
+    player.click(player.page.locator("#days a").first)
+    expect(player.button("Higher")).to_be_focused()
+    player.page.go_back()
+    player.go("Today’s Odd Ball").go("Parlour: all games")
+    today, ball = (
+        player.page.get_by_role("link", name=name)
+        for name in ("Today's Odd Ball", "Magic Eight Ball")
+    )
+    assert today.bounding_box()["y"] < ball.bounding_box()["y"]
+
+
 def tour(player):
-    waiting = '{"v":1,"seed":9,"cards":5,"time":0}'
-    player.store({"parlour:higherlower:restored": waiting})
+    player.store({"parlour:higherlower:restored": '{"v":1,"seed":9,"cards":5,"time":0}'})
     yield player.open("higherlower").unfold("How to play")
     player.open("higherlower", f"#{link('deck', 52, RISING)}&beat=61").field(
         "Show the odds"
     ).check()
     yield player.press("Higher")
-    yield player.press("Code and link")
-    yield player.press("Close", "Deal")
-    player.press("Cancel")
-    player.button("Higher").evaluate("it => { for (let n = 0; n < 50; n++) it.click() }")
+    yield player.unfold("New game and more").press("Code and link")
+    player.press("Close")
+    player.button("Higher").evaluate("button => { for (let n = 0; n < 50; n++) button.click() }")
     player.type("Your name (optional)", "W" * 20)
-    yield player.unfold("Statistics")
+    player.unfold("Experiment").press("1,000 trials", "Reveal")
+    yield player.unfold("Statistics").unfold("Past games")
     yield player.press("Share")
-    player.press("Close", "Demonstration", "Code and link")
-    deck = cards.deal(52, read_code(player.page.locator("#code").inner_text()).seed)
-    player.press("Close", *["Next move"] * len(odds.demonstrate(deck)["moves"]))
+    player.press("Close", "Demonstration")
+    deck = cards.deal(52, read_code(re.search("code=([^&]+)", player.page.url)[1]).seed)
+    player.press(*["Next move"] * len(odds.demonstrate(deck)["moves"]))
     expect(player.rows("Demonstration")).to_contain_text(["Computer"])
-    yield player.press("Watch your whole deck 1", "Next move")
-    player.press("Resume Classic, 5 cards, 0 moves")
-    expect(row(player)).to_have_count(5)
+    yield player.press("Replay", "Next move")
 
 
 def test_every_state_passes_the_audit(player):

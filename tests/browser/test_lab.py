@@ -6,8 +6,8 @@ import shutil
 from playwright.sync_api import expect
 
 from audit import audit
-from helpers import SAMPLES
-from parlour.lab.judging import judge
+from helpers import RISING, SAMPLES
+from parlour.lab.process import judge_apart
 from player import Player
 from tools.build import _integrity
 from tools.pages import Pages
@@ -16,6 +16,11 @@ THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 READY = "Ready for offline play."
 NINE = "#challenge=nine-balls"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+SPY = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, parts) {
+        const instance = new Instance(...parts);
+        if (instance.exports.trampoline_call) console.error("A trampoline was instantiated.");
+        return instance;
+    } });"""
 DEEP = """\
 import functools
 @functools.cache
@@ -147,21 +152,22 @@ def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player):
 
 
 def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_prints(player):
-    before_the_worker(player, "const now = Date.now; Date.now = () => now() * 20;")
+    before_the_worker(
+        player,
+        "{ const { now } = Date, start = now(); Date.now = () => start + (now() - start) * 20 }",
+    )
     player.open("lab", "#challenge=three-balls")
     run(player, "print('round')\nwhile True: pass")
     player.hears("Line 2:")
     expect(printed(player)).to_have_text("round")
 
 
-def test_on_an_iphone_the_worker_has_no_trampoline_and_deep_code_is_judged(visitor):
+def test_on_an_iphone_the_worker_and_the_page_have_no_trampoline(visitor):
     player = visitor(user_agent=IPHONE)
-    spy = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, parts) {
-        const instance = new Instance(...parts);
-        if (instance.exports.trampoline_call) console.error("A trampoline was instantiated.");
-        return instance;
-    } });"""
-    before_the_worker(player, spy)
+    before_the_worker(player, SPY)
+    player.page.add_init_script(SPY)
+    player.play("higherlower", 5, RISING).press("Higher")
+    player.hears("Score 1.")
     player.open("lab", NINE)
     run(player, THIRDS)
     player.hears("Goal met!")
@@ -171,10 +177,13 @@ def test_on_an_iphone_the_worker_has_no_trampoline_and_deep_code_is_judged(visit
 
 def test_many_weighings_and_deep_recursion_get_the_terminals_verdict(player):
     player.open("lab", NINE)
-    for depth in ("1", "450", "-1"):
-        code = DEEP.replace("DEPTH", depth)
+    plain = DEEP.replace("@functools.cache", "").replace("DEPTH", "900")
+    for code in (DEEP.replace("DEPTH", "150"), DEEP.replace("DEPTH", "-1"), plain):
         run(player, code)
-        player.hears(judge("nine-balls", code)["sentence"])
+        player.hears(judge_apart("nine-balls", code)["sentence"])
+    run(player, DEEP.replace("DEPTH", "450"))
+    player.hears("Line 3: The recursion went too deep.")
+    player.sees("only 150 through @cache")
 
 
 def test_code_gets_neither_another_origin_nor_the_page_nor_the_saves(
@@ -317,3 +326,11 @@ def tour(player):
 
 def test_every_state_is_accessible(player):
     audit(player, tour)
+
+
+def test_any_other_device_does_get_the_trampoline(player):
+    """Or the test for an iPhone could pass only because its spy sees nothing."""
+    player.expected_errors = "A trampoline"
+    player.page.add_init_script(SPY)
+    with player.page.expect_console_message(lambda message: "A trampoline" in message.text):
+        player.open("eightball")

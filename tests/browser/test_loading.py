@@ -194,9 +194,9 @@ def test_an_exception_in_play_gets_a_message_and_leaves_the_saves_whole(player):
     player.page.evaluate("""() => {
         const now = Date.now;
         Date.now = () => { Date.now = now; throw Error("boom") };
-        document.getElementById("demonstrate").click();
+        document.getElementById("again").click();
     }""")
     player.sees("Something went wrong.")
     assert player.stored() == before
-    player.press("Dismiss", "Play again")
-    player.hears("Will the next card be higher or lower?")
+    player.press("Dismiss", "Stick")
+    player.hears("Stuck, and won!")

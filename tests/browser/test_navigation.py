@@ -36,6 +36,8 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     assert (page.title(), page.evaluate("scrollY")) == ("Your data · Parlour", 0)
     player.press("Erase everything")
     page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.go_back()
     player.hears("Will the next card be higher or lower?")
     expect(page.get_by_role("dialog")).to_be_hidden()
     assert page.evaluate("scrollY") == scrolled > 0
@@ -50,7 +52,7 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
         player.go("Parlour: all games").go(name)
     player.hears("Will the next card be higher or lower?")
     assert page.evaluate("[window.same, listening]") == [True, listening] != [True, 0]
-    assert page.locator("link[rel=stylesheet]").count() == 5
+    assert page.locator("link[rel=stylesheet]").count() == 7
 
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Your data").click(modifiers=["Control"])
@@ -102,7 +104,7 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
     player.sees("Copied.")
     text = player.page.evaluate("navigator.clipboard.readText()")
     assert text.startswith(
-        f"Parlour Higher/Lower, 1 March 2027\nWhole deck, 52 cards: {points} point"
+        f"Parlour Higher/Lower, 1 March 2027\nWhole deck, 52 cards\n{points} point"
     )
     player.press("Close")
     player.go("Parlour: all games")
@@ -110,7 +112,7 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
     player.page.clock.set_fixed_time(datetime(2027, 3, 1, 11, 1, tzinfo=UTC))
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     player.sees("2 March 2027")
-    expect(today).to_contain_text("Whole deck 1-day streak", use_inner_text=True)
+    expect(today).to_contain_text("Whole deck, 52 cards 1-day streak", use_inner_text=True)
 
     friend = visitor(timezone_id="America/Lima")
     friend.page.clock.set_fixed_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
@@ -126,7 +128,7 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
 
 def tour(player):
     player.expected_errors = "Failed to load|WebAssembly|Failed to fetch"
-    player.open("oddball", "#today").guess(1)
+    player.open("oddball", "#today").guess("1 heavier")
     yield player.go("Parlour: all games").sees("1-day streak")
     held = []
     player.page.route("**/*.wasm", lambda route: held.append(route))

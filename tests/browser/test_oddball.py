@@ -49,7 +49,7 @@ def drag_about(player, drag):
 
 def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
     before = player.play("classic", 12, SEVEN + 1).page.inner_html("main")
-    player.play("classic", 12, SEVEN).press("Give up")
+    player.play("classic", 12, SEVEN)
     assert modes.new_game("classic", 12, SEVEN + 1).odd_ball != 7
     assert player.reload().page.inner_html("main") == before
     player.weigh("1-4", "4-7")
@@ -74,9 +74,11 @@ def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
         "Guessed ball 7 Correct",
     ]
     expect(player.items("Log")).to_have_text(log)
-    expect(player.rows("Best results")).to_have_text([re.compile(r"Classic\s+1222")])
+    expect(player.unfold("Statistics").rows("Best results")).to_have_text(
+        [re.compile(r"Classic\s+1222")]
+    )
     player.press("Next puzzle")
-    player.hears("One of these 3 balls")
+    player.hears("One of these 9 balls")
     player.press("Clear the best results", "Clear")
     expect(player.rows("Best results")).to_have_count(0)
 
@@ -111,6 +113,26 @@ def test_by_touch_on_a_phone(visitor):
     player.button("Guess").tap()
     player.sees("A lucky guess")
 
+    player.play("prove", 35, 1)
+    first, other = ({**middle(ball(player, number)), "id": number} for number in (1, 30))
+    last = {**middle(ball(player, 12)), "id": 1}
+    touches = [
+        ("Start", [first]),
+        ("Move", [last]),
+        ("Start", [last, other]),
+        ("End", [other]),
+        ("End", []),
+    ]
+    for kind, points in touches:  # a second finger comes and goes in the middle of a sweep
+        tools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(player.page.locator("#left")).to_have_value("1-12")
+    player.page.set_viewport_size({"width": 390, "height": 640})
+    player.weigh("1-17", "18-34")
+    assert (
+        beam(player) != "Balanced",
+        player.page.evaluate("document.documentElement.scrollWidth"),
+    ) == (True, 390)
+
     player.play("prove", 100, 1)
     drag(middle(ball(player, 3)), middle(pan(player, "left")), hold=1)
     expect(player.page.locator("#left-heap")).to_have_text("3")
@@ -125,6 +147,15 @@ def test_dragging_with_a_mouse_the_coach_and_the_review(player):
         mouse.move(**end, steps=3)
         mouse.up()
 
+    drag(middle(ball(player, 1)), middle(ball(player, 4)))
+    ball(player, 5).click()
+    ball(player, 8).click(modifiers=["Shift"])
+    expect(player.field("Left pan")).to_have_value("1-4")
+    expect(player.field("Right pan")).to_have_value("5-8")
+    player.type("Left pan", "")
+    player.type("Right pan", "")
+    player.keys("Tab Tab")
+    expect(player.button("Weigh")).to_be_visible()
     drag_about(player, drag)
     player.field("Show how the pans split them").check()
     player.type("Right pan", "2 4")
@@ -157,14 +188,13 @@ def test_the_whole_bench_is_on_the_first_screen(player):
         player.items("Log").last,
         player.button("Weigh"),
     )
-    for width, height in ((740, 340), (1280, 720), (1920, 1080), (360, 640)):
+    for width, height in ((740, 340), (1024, 768), (1280, 720), (1920, 1080), (360, 640)):
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.evaluate("scrollTo(0, 0)")
         for part in parts:
             expect(part).to_be_in_viewport(ratio=0.99)
 
-    new_game(player, "Prove it", 1000)
-    player.press("Give up")
+    new_game(player.unfold("New game and more"), "Prove it", 1000)
     player.weigh("1-100", "101-200")
     player.field("Mark the balls still possible").check()
     player.keys("h")
@@ -187,6 +217,8 @@ def test_by_keyboard_and_accessibility_tree_alone(player):
     [(number, weight)] = player.read(r'button "Ball (\d), may be (\w+)"')
     player.tab_to(player.field("Your guess"))
     player.keys(number)
+    player.keys("Enter")
+    player.hears("heavier or lighter? Choose one.")
     player.tab_to(player.field("It is"))
     player.keys(f"{weight[0]} Tab Enter")
     assert player.read(f"status: .*Right, and proved: ball {number}, {weight}")
@@ -206,8 +238,9 @@ def tour(player):
     yield player.press("Review")
     player.press("Close")
     player.play("classic", 130, 2).weigh("1-50", "51-100")
-    yield new_game(player, "Classic", 7)
-    player.press("Next puzzle: Prove it, 3 balls", "Give up")
+    new_game(player.unfold("New game and more").unfold("Statistics"), "Classic", 7)
+    yield player.unfold("The ladder").unfold("Past games")
+    player.click(player.page.get_by_role("button", name="Prove it, 3 balls"))
     player.hears("One of these 3 balls")
 
 

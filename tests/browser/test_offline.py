@@ -73,6 +73,8 @@ def test_one_small_first_visit_is_enough_to_install_and_to_play_with_no_server(p
     player.hears(re.compile("positive|vague|negative"))
     player.paste_list('["Read while offline"]')
     player.sees("Read 1 response.")
+    player.page.goto(f"{player.home}oddball.html%23code=BT4R-CPR1")
+    player.wait().hears("One of these 9 balls")
     player.page.goto(f"{player.home}source.html")
     player.sees("def weigh(")
     player.page.goto(player.home)
@@ -131,19 +133,17 @@ def test_only_a_whole_update_is_offered_and_releases_never_mix(
     expect(old_tab.rows("High scores")).to_have_count(5)
 
 
-def test_an_update_warns_of_unsaved_work_and_gets_past_the_http_cache(player, server, next_release):
+def test_an_update_keeps_what_is_half_typed_and_gets_past_the_http_cache(
+    player, server, next_release
+):
     player.open("eightball").sees(READY)
     server.sites["parlour"] = next_release
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    player.type("New response", "Half typed")
-    warnings = []
-    player.page.once("dialog", lambda it: (warnings.append(it.message), it.dismiss()))
-    player.press("Update")
-    assert "not saved" in warnings[0]
-    player.press("Add")
+    player.unfold("Edit answers").type("New response", "Half typed")
     with player.page.expect_navigation():
         player.press("Update")
-    assert release(player.wait().go("Higher/Lower")) == ["new", "new"]
+    expect(player.wait().field("New response")).to_have_value("Half typed")
+    assert release(player.go("Higher/Lower")) == ["new", "new"]
 
 
 def test_two_copies_keep_their_own_caches_and_an_evicted_one_refills(player, server, next_release):

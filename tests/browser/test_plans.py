@@ -29,7 +29,7 @@ def sheets(player, paper):
 
 def test_the_twelve_ball_plan_is_built_by_hand_printed_and_handed_in(player):
     player.page.add_init_script("print = () => { window.printed = true }")
-    player.open("plan").press("Add a weighing at the start")
+    player.open("plan", "#new=either-12").press("Add a weighing at the start")
     player.press(*(f"Ball {ball}" for ball in (1, 2, 3, 4)))
     player.field("Right").check()
     player.press(*(f"Ball {ball}" for ball in (5, 6, 7)), "Weigh")
@@ -62,18 +62,21 @@ def test_the_twelve_ball_plan_is_built_by_hand_printed_and_handed_in(player):
     player.press("Close", "Link")
     link = player.field("Link").input_value()
     player.press("Close", "New plan")
-    player.confirm("Replace")
-    player.hears("0 of 24 cases covered.")
+    player.hears("0 of 9 cases covered.")
     stored = player.stored()
     player.page.goto(link)
     player.hears("All 24 cases are covered")
     player.sees("This plan came from a link")
     assert player.stored() == stored
+    player.page.goto(link[:-5])
+    player.hears("This link's plan can't be opened.")
+    assert player.read("par|covered|tree") == []
 
 
 def test_keys_and_a_screen_reader_are_enough(player):
     player.open("plan").tab_to(player.field("Mode"))
-    player.keys("ArrowUp Tab 4 Enter")
+    player.keys("Tab 4 Enter")
+    player.hears("0 of 4 cases")
     player.tab_to(player.button("Add a weighing at the start"))
     player.keys("Enter 1 Tab 2 Enter")
     expect(player.button(f"Add a weighing {after(BALANCED)}")).to_be_focused()

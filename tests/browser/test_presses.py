@@ -11,7 +11,7 @@ STOP_THE_CLOCK = "window.time = 1; performance.now = () => window.time"
 
 def wait(player, milliseconds):
     player.page.evaluate(
-        "it => new Promise(setTimeout).then(() => window.time += it)", milliseconds
+        "more => new Promise(setTimeout).then(() => window.time += more)", milliseconds
     )
 
 
@@ -36,9 +36,9 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(visitor):
     double_tap("Higher")
     player.hears("right. Score 1.")
     double_tap("Stick")
+    double_tap("Replay")
+    double_tap("Back")
     double_tap("Play again")
-    double_tap("Watch your game 1")
-    double_tap("Back")  # Stick comes under it
     expect(player.button("Stick")).to_be_visible()
 
     player.go("Parlour: all games").go("Odd Ball")
@@ -95,7 +95,7 @@ def test_an_early_press_is_dropped_if_the_page_could_not_show_its_game(player, u
     fragment = f"#{link('higherlower', 5, RISING)}" if unseen == "a link" else ""
     player.page.goto(f"{player.home}higherlower.html{fragment}")
     player.keys("l")
-    player.press("Deal")
+    player.page.locator("#deal").dispatch_event("click")
     held[0].continue_()
     player.wait().hears("Will the next card be higher or lower?")
     player.press("Higher")  # which an open question would block

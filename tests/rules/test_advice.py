@@ -81,9 +81,9 @@ def told(verdict):
             + HEAD
             + "    deep(0)",
             4,
-            "200 deep",
+            "900 deep",
         ),
-        (HEAD + "    return max([1], key=lambda n: find(count, weigh))", 2, "200 deep"),
+        (HEAD + "    return max([1], key=lambda n: find(count, weigh))", 2, "900 deep"),
     ],
 )
 def test_a_mistake_gets_its_line_and_its_cause(code, line, words):

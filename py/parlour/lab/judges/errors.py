@@ -3,7 +3,6 @@
 import re
 import traceback
 
-from parlour.lab.judges.limits import DEEPEST
 from parlour.lab.judges.mistakes import DIVIDING, FILENAME, Mistake, shorten
 from parlour.language import N_, _, sentences
 
@@ -73,7 +72,7 @@ def _name_error(error: BaseException) -> Mistake:
         advice = _(
             "A function that calls itself needs a case where it stops, and must get nearer to it."
         )
-        limit = _("Calls can be nested {n} deep.", n=DEEPEST)
+        limit = _("Calls can be nested 900 deep, but on a page only 150 through @cache or max().")
         return Mistake("too-big", _("The recursion went too deep."), sentences(advice, limit))
     if isinstance(error, MemoryError):
         advice = _("Look for a list that grows for ever, or one that is far too big.")

@@ -10,7 +10,6 @@ from parlour.lab.judges.mistakes import Mistake, own_frames
 from parlour.lab.verdict import TIME_LIMIT, out_of_time
 from parlour.language import _, sentences
 
-DEEPEST = 200  # calls within calls. Much deeper, and a browser's worker has no stack left.
 MISTAKE = "__mistake__"  # the name by which the learner's code knows Mistake
 _WATCHED = 10_000  # the lines of an endless loop that are watched, to find where it starts
 
@@ -75,7 +74,3 @@ def let_mistakes_through(tree: ast.Module) -> ast.Module:
             guard = ast.ExceptHandler(ast.Name(MISTAKE, ast.Load()), None, [ast.Raise()])
             node.handlers.insert(0, ast.copy_location(guard, node.handlers[0]))
     return ast.fix_missing_locations(tree)
-
-
-def limit_depth() -> None:
-    sys.setrecursionlimit(int(__import__("os").environ.get("DEEP", 1000)))

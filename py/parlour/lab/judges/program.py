@@ -50,7 +50,6 @@ class Submission:
             )
             undo.callback(sys.settrace, sys.gettrace())
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
-            limits.limit_depth()
             yield
 
     def load(self) -> None:
