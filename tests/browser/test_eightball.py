@@ -178,7 +178,7 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
     player.field("Line 1").press_sequentially(" on")
     player.keys("Escape")
     player.sees("Throw away this preview")
-    player.confirm("Cancel")
+    player.keys("Escape")
     player.reload().press("Add to current list")
     classic = (SAMPLES / "lists" / "classic.txt").read_bytes()
     assert player.download("Export") == classic + b"Go on: negative\nNap: vague\n"

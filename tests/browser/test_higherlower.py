@@ -135,7 +135,7 @@ def test_the_card_and_its_buttons_share_the_first_screen(player):
 
 
 def test_a_daily_ending_its_calendar_and_its_sounds(player):
-    player.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+    player.page.add_init_script("window.notes = 0; OscillatorNode.prototype.stop = () => notes++")
     player.on_a_phone().open("higherlower", "#today").press("Higher")
     expect(player.button("Deal")).to_be_hidden()
     assert player.page.evaluate("notes") == 0

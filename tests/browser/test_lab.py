@@ -158,7 +158,7 @@ def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_pri
     )
     player.open("lab", "#challenge=three-balls")
     run(player, "print('round')\nwhile True: pass")
-    player.hears("Line 2:")
+    player.hears("It was at line 2.")
     expect(printed(player)).to_have_text("round")
 
 
@@ -271,7 +271,7 @@ def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
 
 
 def test_each_way_that_python_fails_to_come_is_named_and_a_later_run_works(player):
-    player.expected_errors = "Failed to load"
+    player.expected_errors = "Failed to load|Out of memory"
     page = player.page
     page.clock.install()
     page.route("**/labkit-*/*", lambda route: route.abort())

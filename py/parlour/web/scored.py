@@ -96,6 +96,8 @@ class Scored(State, ABC, Generic[_G]):
         elif latest := self.games.latest():
             self.resumed = True
             self.open_game(latest.id)
+        if link and "game" not in link:
+            self.focus_on_play()
 
     def update(self) -> None:
         self._read_game()

@@ -27,7 +27,7 @@ def start(page: Page[Any]) -> None:
             draw_page(screen, state)
             _draw_fields(screen, state)
             history.show(write_link(state.address), dialogs.on_top(state), state.steps)
-        for widget in (notices, shortcuts, dialogs):
+        for widget in (shortcuts, notices, dialogs):
             widget.draw(screen, state)
 
     def arrive(fragment: str) -> None:
