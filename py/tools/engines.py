@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,10 +32,7 @@ from tools.pages import Pages
 _SEED = 1_234_567  # deals a King, an Ace and a 6
 _PATIENCE = 90  # seconds
 _MOMENT = 0.5
-_STRATEGY = """def find(count, weigh):
-place = ["left", "right", "balanced"].index
-start = 3 * place(weigh([1, 2, 3], [4, 5, 6]))
-return start + 1 + place(weigh([start + 1], [start + 2]))"""  # the editor indents it
+_AT_REST = 0.4  # cores
 
 _T = TypeVar("_T")
 
@@ -85,6 +83,18 @@ def _webkit() -> Iterator[WebDriver]:
             screen.terminate()
 
 
+def _busy_cores() -> float:
+    """Of the whole machine, over one second, so let nothing else run."""
+
+    def ticks() -> int:
+        user, nice, system = Path("/proc/stat").read_text().split()[1:4]
+        return int(user) + int(nice) + int(system)
+
+    before = ticks()
+    time.sleep(1)
+    return (ticks() - before) / 100
+
+
 class _Visitor:
     def __init__(self, browser: WebDriver, home: str, name: str) -> None:
         self.browser, self._home, self._name = browser, home, name
@@ -131,12 +141,17 @@ class _Visitor:
         if not self.browser.execute_script("return window.sameDocument"):
             sys.exit(f"{self._name} loaded a page in full on the way to {pages[-1]}.")
 
+    def expect_rest(self, after: str) -> None:
+        """An endless loop must not go on in a worker that has been dismissed."""
+        self.until(lambda: _busy_cores() < _AT_REST, f"an idle processor after {after}")
+
     def photograph(self, page: str) -> None:
         self.browser.save_screenshot(BUILD / f"{self._name}-{page}.png")
 
 
 def _shake(visitor: _Visitor) -> None:
     visitor.open("eightball.html")
+    visitor.press("#editing summary")
     visitor.press("#import")
     visitor.press("#read-pasted", pasted='["Only this"]')
     visitor.press("#import-add")
@@ -166,10 +181,10 @@ def _weigh(visitor: _Visitor) -> None:
 def _plan(visitor: _Visitor) -> None:
     visitor.follow("index", "plan")
     visitor.press("#tree .pick")
-    visitor.press("#weigh", left="1-4", right="5-8")
+    visitor.press("#weigh", left="1-3", right="4-6")
     visitor.press("#finish")
-    visitor.see("#status", "24 cases")
-    visitor.see("#tree", "12 lighter")
+    visitor.see("#status", "All 9 cases")
+    visitor.see("#tree", "ball 9")
     visitor.photograph("plan")
 
 
@@ -191,15 +206,37 @@ def _judge(visitor: _Visitor) -> None:
     visitor.follow("index", "lab")
     run("while True: pass")
     visitor.see("#status", "took too long")
-    run(_STRATEGY)
+    visitor.expect_rest("the time limit")
+    visitor.press("#run")
+    visitor.see("#status", "Running")
+    visitor.press("#stop")
+    visitor.expect_rest("Stop")
+    run("import functools\nagain = functools.cache(lambda n: again(n + 1))\nagain(0)")
+    visitor.see("#status", "Line 2: The recursion went too deep.")
+    run('print("Hello")')
     visitor.see("#status", "Goal met!")
+    visitor.press("#step-through")
+    visitor.see("#step-words", "Step 1 of 2")
     visitor.photograph("lab")
+
+
+def _teach(visitor: _Visitor) -> None:
+    visitor.open("class.html#lesson=chance")
+    visitor.press("#name-form button", **{"pupil-name": "Zoë"})
+    visitor.press("#tasks a")
+    visitor.see("[data-state=ready] #class-name", "Zoë")
+    visitor.press("#run-trials [value='100']")
+    visitor.press("#class-back")
+    visitor.see("#tasks", "100 trials")
+    visitor.press("#hand-in")
+    visitor.open("mark.html#" + str(visitor.find("#link").get_property("value")).partition("#")[2])
+    visitor.see("#pools", "100 trials")
+    visitor.photograph("mark")
 
 
 def _look_back(visitor: _Visitor) -> None:
     visitor.follow("data")
-    for kind in ("list", "higherlower", "oddball", "plan", "program"):
-        visitor.see(f"#{kind}-count", "1")
+    visitor.until(lambda: visitor.read("#totals").count("1") == 5, "five kinds of record")
     visitor.browser.back()
     visitor.see("[data-state=ready] [data-page=lab]")
     visitor.see("#offline", "Ready for offline play.")
@@ -211,10 +248,10 @@ def main() -> None:
         with launch() as browser:
             browser.set_window_size(1280, 860)
             visitor = _Visitor(browser, f"{server.origin}/parlour/", name)
-            for step in (_shake, _deal, _weigh, _plan, _judge, _look_back):
+            for step in (_shake, _deal, _weigh, _plan, _judge, _look_back, _teach):
                 step(visitor)
             version = browser.capabilities["browserVersion"]
-            print(f"{name} {version} played each game, changed page, made a plan and ran the lab.")
+            print(f"{name} {version} played each game, and did a plan, the lab and a lesson.")
     print(f"Screenshots are in {BUILD}.")
 
 

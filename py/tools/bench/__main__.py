@@ -6,19 +6,23 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import lab, plans, play, start
-from tools.bench.rig import Rig, build_stock
+from tools.bench import lab, plans, play, start, stored, teaching
+from tools.bench.rig import Rig, build_floor, build_stock
 from tools.build import build_site
 from tools.pages import Pages
 
 _PARTS = {
     "start": start.visits,
     "links": start.links,
-    "stored": start.stored_games,
+    "slow": start.slow_device,
+    "stored": stored.games,
+    "lists": stored.lists,
     "moves": play.moves,
     "imports": play.imports,
     "plans": plans.plans,
     "judging": lab.judging,
+    "experiments": teaching.experiments,
+    "marking": teaching.marking,
     "memory": play.memory,
 }
 
@@ -31,7 +35,8 @@ def main() -> None:
     if unknown := set(options.parts) - set(_PARTS):
         parser.error(f"there is no part called {min(unknown)}")
     with sync_playwright() as playwright:
-        rig = Rig(playwright, Pages(parlour=build_site(), stock=build_stock()), options.rounds)
+        server = Pages(parlour=build_site(), stock=build_stock(), floor=build_floor())
+        rig = Rig(playwright, server, options.rounds)
         print(f"{platform.platform()}, {os.cpu_count()} cores, medians of {options.rounds}")
         for name in options.parts or _PARTS:
             print(f"\n{_PARTS[name].__doc__}", flush=True)

@@ -5,7 +5,7 @@ from statistics import median
 
 from tools.bench.rig import Rig
 
-_TIME = "it => probes.time(it).layout"
+_TIME = "button => probes.time(button).layout"
 _SETTLE = 1500  # milliseconds for a new tab to finish compiling Python in the background
 _ROUNDS = 5  # on each visit
 
@@ -15,9 +15,7 @@ def plans(rig: Rig) -> None:
     times: dict[str, list[float]] = defaultdict(list)
     with rig.profile() as context:
         for _ in range(rig.rounds):
-            page = rig.visit(context, "plan")
-            page.fill("#count", "40")
-            page.get_by_role("button", name="New plan").click()
+            page = rig.visit(context, "plan.html#new=either-40")
             page.wait_for_timeout(_SETTLE)
             for turn in range(_ROUNDS):
                 fresh = " (first on this visit)" if turn == 0 else ""

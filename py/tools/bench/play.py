@@ -21,9 +21,9 @@ def moves(rig: Rig) -> None:
             _report(page, f"add or delete, {size:,} responses", "add")
         page = rig.visit(context, "higherlower")
         for count in (5, 52):
-            page.fill("#count", str(count))
+            page.evaluate("probes.type", ["count", str(count)])
             _report(page, f"call or deal, {count} cards", "call")
-        page.select_option("#mode", "deck")
+        page.evaluate("probes.type", ["mode", "deck"])
         _report(page, "call or deal, whole deck", "call")
         for mode, count in (("classic", 12), ("classic", 1000), ("prove", 1000), ("either", 120)):
             page.evaluate("localStorage.clear()")
@@ -75,7 +75,7 @@ def _report(page: Page, label: str, player: str) -> None:
     for name, group in ((label, others), ("  its hints", hints)):
         if group:
             dom, layout = (
-                quantiles([it[to] for it in group], n=20)[-1] for to in ("dom", "layout")
+                quantiles([press[to] for press in group], n=20)[-1] for to in ("dom", "layout")
             )
             print(f"  {name:40} {dom:5.1f} ms   ({layout:.1f} with layout)", flush=True)
 
@@ -88,10 +88,11 @@ def _list(size: int, line: str) -> str:
 
 
 def _import(page: Page, text: str) -> float:
+    page.evaluate("document.getElementById('editing').open = true")
     page.click("#import")
     page.evaluate("probes.type", ["pasted", text])
     buttons = page.locator("#read-pasted"), page.get_by_role("button", name="Make a new list")
-    time = sum(float(button.evaluate("it => probes.time(it).layout")) for button in buttons)
+    time = sum(float(button.evaluate("button => probes.time(button).layout")) for button in buttons)
     page.get_by_text(f"with {len(text.splitlines()):,} responses").wait_for()
     return time
 

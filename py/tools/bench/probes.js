@@ -9,8 +9,13 @@
         observer.disconnect();
         resolve(performance.now());
       });
-      observer.observe(document, { subtree: true, attributes: true });
+      observer.observe(document, { subtree: true, attributes: true, childList: true });
     });
+
+  // With ?past in the address, Past games is opened before Python is up.
+  const storedParts = ["#past-games li:nth-child(8)", "#scores-table:not([hidden]), #best tr"];
+  const drawn = location.search === "?past" ? storedParts.map(when) : [];
+  if (drawn.length) addEventListener("DOMContentLoaded", () => ($("past").open = true));
 
   let heap;
   const instantiate = WebAssembly.instantiate;
@@ -54,7 +59,10 @@
 
   window.probes = {
     ready: when("html[data-state=ready]"),
-    tables: when("#scores-table:not([hidden]), #best-panel:not([hidden])"),
+    get answered() {
+      return document.querySelector("#ball-face .shaken") ? performance.now() : when("#ball-face .shaken");
+    },
+    stored: () => Promise.all([probes.ready, ...drawn]),
     time,
     type,
     // From a link's click until Python has drawn the next page, with its style and layout.

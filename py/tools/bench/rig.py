@@ -1,5 +1,6 @@
 """What every measurement needs: a new browser profile, a stopwatch and the stock page."""
 
+import gzip
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -12,10 +13,11 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 from tools import BUILD, TOOLS
 from tools.browsers import find_chromium
 from tools.pages import Pages
-from tools.runtime import PYODIDE, PYSCRIPT
-from tools.stages import stage
+from tools.runtime import PYODIDE, PYSCRIPT, build_runtime
+from tools.stages import files_in, stage
 
 _HERE = Path(__file__).parent
+STAY = 3000  # milliseconds; a player stays to play, and the browser then saves its compiled code
 _SETTLE = 500  # milliseconds for a new tab to go idle; a new browser takes about three times that
 
 
@@ -38,15 +40,23 @@ class Rig:
             context.close()
 
     def visit(self, context: BrowserContext, name: str) -> Page:
-        """Open a game, or "stock", in a new tab. Return once it is ready and all is downloaded."""
+        """Open a page in a new tab. Return once it is ready and all is downloaded."""
         page = context.new_page()
-        path = "stock/" if name == "stock" else f"parlour/{name}.html"
+        is_ours = name not in ("stock", "floor")
+        path = f"parlour/{name if '.' in name else f'{name}.html'}" if is_ours else f"{name}/"
         page.wait_for_timeout(_SETTLE)
         page.goto(f"{self.server.origin}/{path}")
         page.evaluate("probes.ready")
-        if name != "stock":
+        if is_ours:
             page.get_by_text("Ready for offline play").wait_for()
         return page
+
+    def time_visit(self, context: BrowserContext, name: str) -> float:
+        page = self.visit(context, name)
+        time = float(page.evaluate("probes.ready"))
+        page.wait_for_timeout(STAY)
+        page.close()
+        return time
 
 
 def build_stock() -> Path:
@@ -58,3 +68,15 @@ def build_stock() -> Path:
         shutil.copyfile(_HERE / "stock.html", folder / "index.html")
 
     return stage(BUILD / "stock", [TOOLS / "package-lock.json", _HERE / "stock.html"], make)
+
+
+def build_floor() -> Path:
+    """An empty page on bare Pyodide, with Parlour's cut-down library: the least that could be."""
+
+    def make(folder: Path) -> None:
+        shutil.copytree(build_runtime(), folder, dirs_exist_ok=True)
+        library = gzip.decompress((folder / "python_stdlib.gzip").read_bytes())
+        (folder / "library").write_bytes(library)  # which the server compresses again
+        shutil.copyfile(_HERE / "floor.html", folder / "index.html")
+
+    return stage(BUILD / "floor", [*files_in(build_runtime()), _HERE / "floor.html"], make)
