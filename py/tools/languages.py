@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import sys
+import warnings
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -26,6 +27,7 @@ _GLOSSARY = {
     "pot": "The points that a wrong call would lose, and that sticking banks.",
     "plan": "A tree of weighings that finds the ball, whichever it is.",
 }
+_IN_SCRIPTS = re.compile(r'\b_\("([^"]+)"')
 _PLACE = re.compile(r"\{\w+\}|[{}]")
 _TAG = re.compile(r"<(\w+)/>|<(\w+)>[^<]+</\2>|</?\w+>")
 
@@ -46,8 +48,10 @@ def extract(root: Path = ROOT, python: bool = True) -> Catalog:
 def _find(path: Path) -> list[Found]:
     if path.suffix == ".html":
         return list(find_messages(path.read_text("utf-8")))
-    method = "python" if path.suffix == ".py" else "javascript"
-    return extract_from_file(method, path, DEFAULT_KEYWORDS, ["Translators:"], None, True)  # type: ignore[return-value]
+    if path.suffix == ".js":  # Babel's own reader loses its way in regular expressions
+        return [(0, message, [], None) for message in _IN_SCRIPTS.findall(path.read_text("utf-8"))]
+    with warnings.catch_warnings(action="ignore"):  # it objects to an f-string that fills a place
+        return extract_from_file("python", path, DEFAULT_KEYWORDS, ["Translators:"], None, True)  # type: ignore[return-value]
 
 
 def read(path: Path) -> Catalog:

@@ -33,7 +33,7 @@ def visits(rig: Rig) -> None:
                 back[name].append(pair[1])
     for name in _PAGES:
         columns = [
-            f"{visit} {_beside_stock(times, name)} {median(times[name]) / median(times['floor']):.2f}"
+            f"{visit} {_beside_stock(times, name)} {_ratio(times, name, 'floor'):.2f}"
             for visit, times in (("first", first), ("return", back))
         ]
         print(f"  {name:12}", *columns, f"{size[name] / 1e6:.2f} MB", sep="   ")
@@ -80,5 +80,8 @@ def slow_device(rig: Rig) -> None:
 
 
 def _beside_stock(times: Mapping[str, list[float]], name: str) -> str:
-    time = median(times[name])
-    return f"{time:5.0f} ms ({time / median(times['stock']):.3f})"
+    return f"{median(times[name]):5.0f} ms ({_ratio(times, name, 'stock'):.3f})"
+
+
+def _ratio(times: Mapping[str, list[float]], name: str, other: str) -> float:
+    return median(times[name]) / median(times[other])

@@ -18,7 +18,7 @@ _STORED = 5000
 
 
 def games(rig: Rig) -> None:
-    """A return visit with no stored games and with 5,000; then, from ready, Past games and tables"""
+    """A return visit with no games and with 5,000; then, from ready, Past games and tables"""
     for name, play in (("higherlower", _card_game), ("oddball", _ball_game)):
         with rig.profile() as empty, rig.profile() as full:
             rig.time_visit(empty, name)

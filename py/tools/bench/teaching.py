@@ -14,7 +14,8 @@ from tools.bench.rig import Rig
 
 _ADD = """rows => new Promise((resolve) => {
     const start = performance.now(), table = document.getElementById("pupils");
-    const look = () => table.rows.length === rows && resolve((table.offsetHeight, performance.now() - start));
+    const finish = () => table.offsetHeight && resolve(performance.now() - start);
+    const look = () => table.rows.length === rows && finish();
     new MutationObserver(look).observe(table, { childList: true });
     document.getElementById("add").click();
 })"""
