@@ -4,9 +4,9 @@ import gzip
 import json
 import re
 import sys
-import warnings
 from collections.abc import Iterator
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -50,7 +50,7 @@ def _find(path: Path) -> list[Found]:
         return list(find_messages(path.read_text("utf-8")))
     if path.suffix == ".js":  # Babel's own reader loses its way in regular expressions
         return [(0, message, [], None) for message in _IN_SCRIPTS.findall(path.read_text("utf-8"))]
-    with warnings.catch_warnings(action="ignore"):  # it objects to an f-string that fills a place
+    with redirect_stderr(StringIO()):  # it objects to an f-string that fills a place
         return extract_from_file("python", path, DEFAULT_KEYWORDS, ["Translators:"], None, True)  # type: ignore[return-value]
 
 

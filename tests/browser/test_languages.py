@@ -26,7 +26,7 @@ WORDS = """() => {
 }"""
 # Game codes, addresses, Python's own words, and the names of functions.
 STAYS = re.compile(
-    r'\w{4}-\w{4}|http\S+|"(left|right|balanced|higher|lower|stick)"|\bfind\b|\b\w\b'
+    r'\w{4}-\w{4}|http\S+|"(left|right|balanced|higher|lower|stick)"|\b(find|move)\b|\b\w\b'
 )
 
 

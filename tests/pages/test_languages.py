@@ -81,7 +81,7 @@ def test_each_language_has_a_classic_list_starters_and_words_for_the_categories(
 
 
 @pytest.mark.parametrize(
-    "text", ["Vale: positiva\nHm: dudosa\nNada: Negativo", "انطلق: إيجابي\nتمهل: غامض\nقف: سلبي"]
+    "text", ["Vale: positiva\nHm: dudosa\nNada: Negativo", "انطلق: إيجابي\nتريث: غامض\nقف: سلبي"]
 )
 def test_the_reader_knows_every_languages_categories_whichever_is_spoken(text):
     assert list(reader.read_bytes(text.encode()).responses.values()) == [
