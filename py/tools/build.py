@@ -9,6 +9,7 @@ import hashlib
 import json
 import re
 import shutil
+import tomllib
 from functools import partial
 from pathlib import Path
 
@@ -49,8 +50,8 @@ def _make_site(root: Path, release: str, out: Path) -> None:
     names = {path.name: _add_hash(path) for path in sorted(out.iterdir())}  # plain to hashed
 
     config = _read(root / "pyscript.toml").replace("./runtime/", f"./{names['runtime']}/")
-    _write(out / "pyscript.toml", config)
-    names["pyscript.toml"] = _add_hash(out / "pyscript.toml")
+    _write(out / "pyscript.json", json.dumps(tomllib.loads(config)))  # a page then needs no parser
+    names["pyscript.toml"] = _add_hash(out / "pyscript.json")
     scripts["language.js"] = _define("LANGUAGES", _languages(root, out)) + scripts["language.js"]
     scripts["loader.js"] = _define("FILES", _starting_files(out)) + scripts["loader.js"]
     kit_bytes = (runtime.build_lab_kit() / "python_stdlib.zip").stat().st_size
@@ -92,7 +93,7 @@ def _languages(root: Path, out: Path) -> dict[str, object]:
 
 def _starting_files(out: Path) -> dict[str, object]:
     """What a page may need to start Python, and the size and hash of each."""
-    patterns = ("runtime-*/*", "*.zip", "*.gzip", "*.toml")
+    patterns = ("runtime-*/*", "*.zip", "*.gzip", "*.json")
     return {
         _name(path, out): {"size": path.stat().st_size, "integrity": _integrity(path.read_bytes())}
         for path in sorted(path for pattern in patterns for path in out.glob(pattern))

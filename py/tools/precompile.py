@@ -29,6 +29,7 @@ _WANTED = (
 )
 # The library loads these if it can, and does without them if not. A page has no use for them.
 _OPTIONAL = ("_ssl.", "bz2.", "compression/", "lzma.", "ssl.")
+_NOT_USED = ("fs", "media", "web")  # of PyScript's modules
 # The lab's worker gets the whole library, but for networks, mail, markup and other alphabets.
 _NOT_IN_THE_LAB = re.compile(
     r"(_pyrepl/(?!utils|trace|types|pager|__init__)|email/|http/|multiprocessing/|wsgiref/|xml"
@@ -65,7 +66,11 @@ def _compile_standard_library() -> None:
     names = {path.removeprefix(f"{stock}/") for path in origins if path.startswith(stock)}
     names = {name for name in names if not name.startswith(_OPTIONAL)}
     with zipfile.ZipFile(stock) as archive:
-        _write_archive("/out/python_stdlib.gzip", {name: archive.read(name) for name in names})
+        sources = {name: archive.read(name) for name in names}
+    # PyScript's own module is compiled too, which each visit would otherwise do.
+    own = [path for path in Path("/source/pyscript").glob("*.py") if path.stem not in _NOT_USED]
+    sources |= {f"pyscript/{path.name}": path.read_bytes() for path in own}
+    _write_archive("/out/python_stdlib.gzip", sources)
     Path("/out/python-copyright.txt").write_text(
         f"Python {sys.version.split()[0]}\n{sys.copyright}"
     )

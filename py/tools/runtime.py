@@ -52,10 +52,10 @@ def build_runtime() -> Path:
 
 
 def _make_runtime(folder: Path) -> None:
-    precompile("stdlib", TOOLS, folder)
-    # PyScript loads its error plugin even to turn it off, and only one of its TOML parsers.
+    precompile("stdlib", PYSCRIPT / "src" / "stdlib", folder)
+    # PyScript loads its error plugin even to turn it off.
     [core] = (PYSCRIPT / "dist").glob("core-*.js")
-    parts = re.findall(r'import\("\./((?:error|toml)-[^"]+)"\)', core.read_text("utf-8"))
+    parts = re.findall(r'import\("\./(error-[^"]+)"\)', core.read_text("utf-8"))
     for name in ("core.js", core.name, *parts):
         shutil.copyfile(PYSCRIPT / "dist" / name, folder / name)
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):

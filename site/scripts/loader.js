@@ -111,7 +111,7 @@
     }
     const library = unpack(find(/python_stdlib/)).then((bytes) => new Response(bytes));
     const handed = new Map([[addressOf(/python_stdlib/).replace(/gzip$/, "zip"), library]]);
-    for (const pattern of [/\.toml$/, /\.json$/, /\.wasm$/]) handed.set(addressOf(pattern), downloads.get(find(pattern)));
+    for (const pattern of [/^pyscript-/, /lock\.json$/, /\.wasm$/]) handed.set(addressOf(pattern), downloads.get(find(pattern)));
     window.fetch = (url, options) => {
       const download = handed.get(String(url));
       handed.delete(String(url));
@@ -184,6 +184,8 @@
     hooks.main.onReady.add(({ interpreter, io }) => {
       io.stderr = (error) => console.error((lastError = error));
       python = interpreter;
+      // PyScript writes its source to the working folder, but the library has it compiled.
+      python.runPython("import sys; sys.path.append(sys.path.pop(0))");
       install();
     });
   }

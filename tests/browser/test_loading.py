@@ -113,7 +113,7 @@ def test_a_first_key_is_kept(player, gate, name, fields, key, words):
         ("python_stdlib.gzip", "cut", "python_stdlib.gzip arrived incomplete"),
         ("core.js", "missing", "core.js is missing"),
         ("pyodide.asm.mjs", "cut", "pyodide.asm.mjs arrived incomplete"),
-        ("*.toml", "missing", ".toml is missing"),
+        ("pyscript-*.json", "missing", ".json is missing"),
         ("games-*.gzip", "garbled", ".gzip is damaged"),
     ],
 )

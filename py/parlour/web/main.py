@@ -8,7 +8,7 @@ import js
 from pyscript import document
 
 from parlour.web import shell
-from parlour.web.browser import address, intl
+from parlour.web.browser import address
 from parlour.web.browser.clock import LocalClock
 from parlour.web.browser.disk import WebStorage
 from parlour.web.browser.listeners import Listeners
@@ -21,6 +21,8 @@ _IDLE = 250  # milliseconds
 
 def main() -> None:
     if js.chosenLanguage:
+        from parlour.web.browser import intl
+
         intl.install(js.chosenLanguage)
     disks = WebStorage("localStorage"), WebStorage("sessionStorage")
     visit, listeners = Visit(*disks, LocalClock(), address.home()), Listeners()

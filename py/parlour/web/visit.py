@@ -1,14 +1,17 @@
 """What lasts from page to page: the saves, this tab's drafts, and the clock."""
 
 from datetime import date
-from typing import Any, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol
 
 from parlour import saved
 from parlour.storage.desk import Desk
 from parlour.storage.kind import Kind
-from parlour.storage.lists import Lists
 from parlour.storage.records import Records
 from parlour.storage.store import Disk, Store
+
+if TYPE_CHECKING:
+    from parlour.storage.lists import Lists
 
 _DRAFT: Kind[saved.Fields] = Kind(
     "draft", lambda draft: {"draft": draft}, lambda fields: saved.field(fields, "draft", dict, {})
@@ -30,7 +33,6 @@ class Visit:
         self.store = Store(disk)
         self._desks: dict[str, Desk] = {}
         self.settings = self.desk().settings
-        self.lists = Lists(self.store)
         self.drafts = Records(Store(tab), _DRAFT)
         self.dismissed: set[str] = set()  # the keys whose notices the player has put away
         self.memos: dict[object, Any] = {}  # what a page would like to find again after Back
@@ -39,6 +41,12 @@ class Visit:
         if name not in self._desks:
             self._desks[name] = Desk(self.store, name)
         return self._desks[name]
+
+    @cached_property
+    def lists(self) -> "Lists":
+        from parlour.storage.lists import Lists  # only the Eight Ball waits for these
+
+        return Lists(self.store)
 
     def today(self) -> date:
         return self.clock.day(self.clock.now())

@@ -1,7 +1,7 @@
 """Drawing the bench, its controls, the coach and the ending."""
 
 from parlour.language import _, number
-from parlour.oddball import coach, logic, modes, plansaves
+from parlour.oddball import coach, logic, modes
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
@@ -130,6 +130,8 @@ def _draw_ending(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.move("new-game", "new-panel" if state.offers_new_game else "new-place")
     screen.show("working-so-far", state.playing)
     if state.dialog == "review" and over:
+        from parlour.oddball import plansaves  # slow to load
+
         review.draw(screen, game)
         screen.show("what-if", letters := plansaves.link_from_game(game))
         screen.set("what-if", "href", f"plan.html#plan={letters}")
