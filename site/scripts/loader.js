@@ -1,6 +1,7 @@
 // Starts Python: fetches the runtime, shows progress, and names the cause if it can't start.
 // The build puts this script inside each page, after FILES: the size and hash of what it may fetch.
 (() => {
+  const DRAWING = 200; // milliseconds between two drawings of the progress
   const PATIENCE = 20000; // milliseconds without progress before Retry is offered
 
   const root = document.documentElement;
@@ -21,6 +22,7 @@
   const downloads = new Map();
   let names = []; // of the files that this page needs, in this language
   let received = 0;
+  let drawing;
   let waiting;
   let lastError = "";
   let python;
@@ -34,19 +36,26 @@
 
   const failAsTooOld = () => fail(_("This browser is too old to run Python. Update it, or try another."), { retry: false });
 
-  function progress() {
+  function drawProgress() {
+    drawing = undefined;
+    if (!loading()) return;
     const total = names.reduce((sum, name) => sum + FILES[name].size, 0);
     const percent = Math.min(100, Math.floor((100 * received) / total));
-    if (!loading()) return;
-    clearTimeout(waiting);
-    waiting = setTimeout(() => {
-      $("boot-words").textContent += ` ${_("This is slow, but still going.")}`;
-      $("retry").hidden = false;
-    }, PATIENCE);
-    if (percent === $("boot-progress").value && $("retry").hidden) return;
     $("boot-progress").value = percent;
     $("boot-words").textContent = percent < 100 ? _("Loading Python: {percent}%", { percent }) : _("Starting Python…");
     $("retry").hidden = true;
+    clearTimeout(waiting);
+    waiting = setTimeout(() => {
+      if (!loading()) return;
+      $("boot-words").textContent += ` ${_("This is slow, but still going.")}`;
+      $("retry").hidden = false;
+    }, PATIENCE);
+  }
+
+  // On a quick line, drawing every step would only hold Python up.
+  function receive(bytes) {
+    received += bytes;
+    drawing ??= setTimeout(drawProgress, DRAWING);
   }
 
   // Read a copy of the response, to count its bytes and to see that they all come.
@@ -57,9 +66,9 @@
       const response = await download;
       if (!response.ok) return fail(_("The file {file} is missing (error {status}).", { file, status: response.status }));
       const reader = response.clone().body.getReader();
-      for (let part; !(part = await reader.read()).done && loading(); progress()) {
+      for (let part; !(part = await reader.read()).done && loading(); ) {
         size += part.value.length;
-        received += part.value.length;
+        receive(part.value.length);
       }
     } catch {
       return fail(_("The file {file} couldn't be downloaded. Check your connection.", { file }));
@@ -104,8 +113,12 @@
   // Left alone, PyScript and Pyodide fetch their files one after another. Here they all start at
   // once, and each is handed over when it is asked for.
   function startDownloads(stored) {
-    for (const name of names) {
-      if (stored && isScript(name)) continue;
+    // import() can't be handed a download, so the browser fetches and compiles the scripts itself.
+    for (const href of stored ? [] : names.filter(isScript)) {
+      const onload = () => receive(FILES[href].size);
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onload }));
+    }
+    for (const name of names.filter((each) => !isScript(each))) {
       downloads.set(name, realFetch(name));
       if (!stored) checks.set(name, check(name, downloads.get(name)));
     }
@@ -171,17 +184,16 @@
     names = Object.keys(FILES).filter((name) => /^(runtime|pyscript)-/.test(name) || name === modules || name === catalogue);
     const stored = (await Promise.all([find(/\.wasm$/), modules].map(isStored))).every(Boolean);
     received = stored ? Infinity : 0;
-    progress();
+    drawProgress();
     startDownloads(stored);
 
-    // import() can't be handed a download, but it finds a finished one in the HTTP cache.
-    const scripts = Promise.all(names.filter(isScript).map((name) => checks.get(name)));
-    const [own] = await Promise.all([unpack(modules), scripts]);
-    archive ??= own;
-    if (catalogue) chosenLanguage.catalogue = await unpack(catalogue);
-    if (!loading()) return;
+    const unpacking = Promise.all([modules, catalogue].filter(Boolean).map(unpack));
     const [{ hooks }] = await Promise.all([/\/core\.js/, /asm\.mjs/, /pyodide\.mjs/].map((pattern) => import(addressOf(pattern))));
-    hooks.main.onReady.add(({ interpreter, io }) => {
+    hooks.main.onReady.add(async ({ interpreter, io }) => {
+      const [own, messages] = await unpacking;
+      if (!loading()) await new Promise(() => {}); // a failure has been shown, and nothing may follow it
+      if (messages) chosenLanguage.catalogue = messages;
+      archive ??= own;
       io.stderr = (error) => console.error((lastError = error));
       python = interpreter;
       // PyScript writes its source to the working folder, but the library has it compiled.

@@ -70,6 +70,10 @@
   function start() {
     if (root.dataset.state === "loading") return;
     observer.disconnect();
+    // The browser sets about these as soon as it sees them, which would slow a first visit.
+    for (const [rel, href] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", "icons/icon-192.png"]]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+    }
     translated.then(register).catch(() => ($("offline").textContent = _("Offline play is not available here.")));
   }
 
