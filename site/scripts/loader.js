@@ -190,8 +190,9 @@
     const unpacking = Promise.all([modules, catalogue].filter(Boolean).map(unpack));
     const [{ hooks }] = await Promise.all([/\/core\.js/, /asm\.mjs/, /pyodide\.mjs/].map((pattern) => import(addressOf(pattern))));
     hooks.main.onReady.add(async ({ interpreter, io }) => {
+      if (python) return; // PyScript calls this for every script
       const [own, messages] = await unpacking;
-      if (!loading()) await new Promise(() => {}); // a failure has been shown, and nothing may follow it
+      if (root.dataset.state === "failed") await new Promise(() => {}); // nothing may follow a failure
       if (messages) chosenLanguage.catalogue = messages;
       archive ??= own;
       io.stderr = (error) => console.error((lastError = error));

@@ -24,9 +24,10 @@ def start(page: Page[Any]) -> None:
     def draw(screen: Screen, state: State) -> None:
         _draw_refusal(screen, state)
         if not state.broken:
+            # This comes first because the browser lays the page out to note where it is scrolled.
+            history.show(write_link(state.address), dialogs.on_top(state), state.steps)
             draw_page(screen, state)
             _draw_fields(screen, state)
-            history.show(write_link(state.address), dialogs.on_top(state), state.steps)
         for widget in (shortcuts, notices, dialogs):
             widget.draw(screen, state)
 
