@@ -1,6 +1,7 @@
 """Goes through every page in Firefox and in WebKitGTK, which Playwright can't drive here."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -236,7 +237,8 @@ def _teach(visitor: _Visitor) -> None:
 
 def _look_back(visitor: _Visitor) -> None:
     visitor.follow("data")
-    visitor.until(lambda: visitor.read("#totals").count("1") == 5, "five kinds of record")
+    stored = ["1", "1", "1", "1", "3", "0", "0"]  # a list, two games, a plan and three programs
+    visitor.until(lambda: re.findall(r"\d+", visitor.read("#totals")) == stored, "each record")
     visitor.browser.back()
     visitor.see("[data-state=ready] [data-page=lab]")
     visitor.see("#offline", "Ready for offline play.")
