@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 import js
 from pyscript import document
 
-from parlour.web.browser import dom
 from parlour.web.browser.dom import Element, closest
+from parlour.web.browser.focus import Focuser
 from parlour.web.browser.listeners import Listeners
 from parlour.web.browser.screen import Screen
 from parlour.web.state import State
@@ -22,6 +22,7 @@ class Page(Listeners, Generic[_S]):
     def __init__(self, state: _S, draw: Callable[[Screen, _S], None]) -> None:
         super().__init__()
         self.state, self.screen, self.draw = state, Screen(), draw
+        self.focuser = Focuser(self)
         self.on_leaving: list[Callable[[], object]] = []
         self._due = False
 
@@ -61,7 +62,7 @@ class Page(Listeners, Generic[_S]):
             region = closest(document.activeElement, "dialog, section")
             change_state()
             self.redraw()
-            dom.keep_focus(region)
+            self.focuser.keep_in(region)
         except Exception:
             js.console.error(traceback.format_exc())
             self.screen.el("crash-notice").hidden = False

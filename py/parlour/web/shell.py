@@ -30,6 +30,8 @@ def start(page: Page[Any]) -> None:
             _draw_fields(screen, state)
         for widget in (shortcuts, notices, dialogs):
             widget.draw(screen, state)
+        if screen.changed("focus", state.focus) and state.focus and not state.broken:
+            page.focuser.move_to(screen.el(state.focus.id))
 
     def arrive(fragment: str) -> None:
         state.arrive(fragment, dialogs.reopened(history.now.dialog))

@@ -1,6 +1,7 @@
 """The browser's localStorage or sessionStorage, as the Disk that a Store asks for."""
 
 import json
+from functools import cached_property
 from typing import Any
 
 import js
@@ -16,17 +17,21 @@ class WebStorage:
         self._seen: dict[str, str | None] = {}
         self._look_again = create_proxy(self._seen.clear)
 
+    @cached_property
+    def _storage(self) -> Any:
+        return getattr(js, self._name)  # which throws where storage is forbidden
+
     def keys(self) -> list[str]:
         try:
             # One long string crosses from JavaScript far quicker than thousands of short ones.
-            return list(json.loads(js.JSON.stringify(js.Object.keys(getattr(js, self._name)))))
+            return list(json.loads(js.JSON.stringify(js.Object.keys(self._storage))))
         except JsException as error:
             raise OSError(str(error)) from None
 
     def read_many(self, keys: list[str]) -> dict[str, str]:
         try:
             wanted = js.JSON.parse(json.dumps(keys))
-            return dict(json.loads(js.JSON.stringify(getattr(js, self._name), wanted)))
+            return dict(json.loads(js.JSON.stringify(self._storage, wanted)))
         except JsException as error:
             raise OSError(str(error)) from None
 
@@ -50,6 +55,6 @@ class WebStorage:
 
     def _call(self, method: str, *arguments: str) -> Any:
         try:
-            return getattr(getattr(js, self._name), method)(*arguments)  # even to look may throw
+            return getattr(self._storage, method)(*arguments)
         except JsException as error:
             raise OSError(str(error)) from None

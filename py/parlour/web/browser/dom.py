@@ -1,4 +1,4 @@
-"""Questions to ask of an element, and where the focus goes."""
+"""Questions to ask of an element, and scrolling to one."""
 
 from typing import Any
 
@@ -32,16 +32,3 @@ def is_field(element: Element) -> bool:
 def reveal(element: Element) -> None:
     """Scroll just far enough to show an element."""
     element.scrollIntoView(to_js({"block": "nearest"}))
-
-
-def keep_focus(region: Element | None) -> None:
-    """If the focused control has gone, go to its region's main control, or to its heading."""
-    active = document.activeElement
-    if region is None or (active != document.body and is_there(active)):
-        return
-    for candidate in (*region.querySelectorAll("[data-main], h2"), document.querySelector("h1")):
-        if is_there(candidate):
-            if candidate.tagName == "H2":
-                candidate.tabIndex = -1
-            candidate.focus()
-            return

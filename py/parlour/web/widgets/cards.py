@@ -12,10 +12,9 @@ def card(screen: Screen, face: Card | None) -> Element:
     if face is None:
         return screen.clone("back-template")
     element = screen.clone("card-template")
-    element.dataset.rank, element.dataset.suit = cards.rank_sign(face[0]), face[1]
-    element.ariaLabel = cards.card_name(face)
-    for corner in element.querySelectorAll("b"):
-        corner.textContent = cards.rank_sign(face[0])
+    sign, marks = cards.rank_sign(face[0]), element.dataset
+    marks.rank, marks.suit, element.ariaLabel = sign, face[1], cards.card_name(face)
+    element.firstChild.textContent = element.lastChild.textContent = sign
     return element
 
 

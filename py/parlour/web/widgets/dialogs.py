@@ -1,4 +1,4 @@
-"""The open dialog, the question, the notes and the focus, as the state has them."""
+"""The open dialog, the question and the notes, as the state has them."""
 
 from typing import Any
 
@@ -38,11 +38,6 @@ def draw(screen: Screen, state: State) -> None:
         for id in filter(None, wanted):
             if not screen.el(id).open:
                 screen.el(id).showModal()
-    if screen.changed("focus", state.focus) and state.focus and not state.broken:
-        control = screen.el(state.focus.id)
-        if (whole := dom.closest(control, "[data-whole]")) is not None:
-            dom.reveal(whole)  # a move is no use without the sight of its table
-        control.focus()
 
 
 def on_top(state: State) -> str:
