@@ -11,6 +11,7 @@ AUDIT = """async () => {
 }"""
 MEASURE = """() => {
     const faults = [];
+    const overlap = (a, b) => a.right > b.left + 0.5 && b.right > a.left + 0.5 && a.bottom > b.top && b.bottom > a.top;
     for (const box of document.querySelectorAll("html, dialog[open]")) {
         if (box.scrollWidth > box.clientWidth) faults.push(`${box.tagName} scrolls sideways`);
     }
@@ -21,9 +22,13 @@ MEASURE = """() => {
     }
     for (const row of document.querySelectorAll(".fields, .buttons, .moves, .choices")) {
         const boxes = [...row.querySelectorAll("button, input, select")].map((it) => it.getBoundingClientRect()).filter((it) => it.width);
-        const overlap = (a, b) => a.right > b.left + 0.5 && b.right > a.left + 0.5 && a.bottom > b.top && b.bottom > a.top;
         if (boxes.some((box, at) => at && overlap(boxes[at - 1], box))) faults.push(`overlap: ${row.id || row.innerText}`);
     }
+    const scrolled = scrollY;
+    scrollTo(0, document.body.scrollHeight); // where a sticky part has slid furthest
+    const parts = [...document.querySelectorAll("main > *")].map((it) => it.getBoundingClientRect()).filter((it) => it.width);
+    if (parts.some((part, at) => parts.slice(0, at).some((other) => overlap(other, part)))) faults.push("parts overlap");
+    scrollTo(0, scrolled);
     return faults;
 }"""
 # WCAG's text spacing. It also stands in for a font wider than this machine's.
