@@ -19,6 +19,7 @@ def moves(rig: Rig) -> None:
             _import(page, _list(size, "{text}: {category}"))
             _report(page, f"shake, {size:,} responses", "shake")
             _report(page, f"add or delete, {size:,} responses", "add")
+        page.close()  # or it would take in each of the next game's saves, on the same two cores
         page = rig.visit(context, "higherlower")
         for count in (5, 52):
             page.evaluate("probes.type", ["count", str(count)])
@@ -27,6 +28,7 @@ def moves(rig: Rig) -> None:
         _report(page, "call or deal, whole deck", "call")
         for mode, count in (("classic", 12), ("classic", 1000), ("prove", 1000), ("either", 120)):
             page.evaluate("localStorage.clear()")
+            page.close()
             page = rig.visit(context, "oddball")
             page.select_option("#mode", mode)
             page.fill("#count", str(count))
