@@ -186,6 +186,13 @@ def test_thirty_five_balls_take_twelve_gestures():
     assert (gestures + 3, tab.game.weighings) == (12, 4)
 
 
+def test_a_small_puzzle_does_without_both_even_after_a_large_one():
+    tab = puzzle("prove", 15, 1).aim("both")
+    assert tab.offers_both
+    tab.follow(link("prove", 14, 1))
+    assert (tab.offers_both, tab.pans.target) == (False, "left")
+
+
 def test_a_sweep_loads_one_pan_and_then_the_other_and_can_unload():
     tab = puzzle("prove", 9).sweep(range(1, 4)).sweep(range(4, 7))
     assert tab.pans.typed == {"left": "1-3", "right": "4-6"}

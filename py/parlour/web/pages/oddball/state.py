@@ -18,6 +18,7 @@ from parlour.web.widgets.pans import BOTH, SIDES, Pans
 
 MARKS, SPLIT = "marks", "split"  # the two aids
 HINT_STEPS = 3
+_FEW_BALLS = 14  # so few are quick to load one pan at a time
 
 
 class OddBall(Scored[Puzzle]):
@@ -55,6 +56,10 @@ class OddBall(Scored[Puzzle]):
         if game.may_weigh and (game.mode == logic.CLASSIC or any(self.loaded_pans)):
             return None
         return next((move for move in reversed(game.moves) if isinstance(move, Weighing)), None)
+
+    @property
+    def offers_both(self) -> bool:
+        return self.game.may_weigh and self.game.count > _FEW_BALLS
 
     @property
     def marks_shown(self) -> bool:
@@ -100,6 +105,8 @@ class OddBall(Scored[Puzzle]):
         if self.draft.setdefault("fresh", True):  # the form starts from each game that is opened
             self.typed |= {"mode": self.game.mode, "count": str(self.game.count)}
             self.draft["fresh"] = False
+        if self.game.count <= _FEW_BALLS:
+            self._first_pan = SIDES[0]
         if self.turn is not self._turn:
             self._turn, self.now = self.turn, Turn(self.game, self.turn, self._first_pan)
         self.turn.update(self.now.pack())

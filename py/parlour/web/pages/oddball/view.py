@@ -77,7 +77,7 @@ def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     for side in SIDES:
         screen.show(f"{side}-target", game.may_weigh)
         screen.value(side, state.pans.typed[side])
-    screen.show("both-target", game.may_weigh)
+    screen.show("both-target", state.offers_both)
     screen.show("guess-target", game.may_guess)
     screen.data("turn", "target", target)
     screen.data("turn", "typing", "yes" if state.typing else "")
