@@ -155,6 +155,13 @@ class Player:
         self.type("Or paste the list", text)
         self.press("Preview")
 
+    def responses(self):
+        return self.items("Responses in this list").locator(".response")
+
+    def run(self, code):
+        self.type("Your code", code)
+        self.press("Run")
+
     def download(self, button):
         with self.page.expect_download() as download:
             self.press(button)

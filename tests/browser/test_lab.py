@@ -1,56 +1,14 @@
-"""The lab, with real code in a real worker."""
+"""The lab's editor, verdicts and stepping, with real code in a real worker."""
 
 import re
-import shutil
 
 from playwright.sync_api import expect
 
 from audit import audit
-from helpers import RISING, SAMPLES
-from parlour.lab.process import judge_apart
-from player import Player
-from tools.build import _integrity
-from tools.pages import Pages
+from helpers import SAMPLES
 
 THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
-READY = "Ready for offline play."
 NINE = "#challenge=nine-balls"
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
-SPY = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, parts) {
-        const instance = new Instance(...parts);
-        if (instance.exports.trampoline_call) console.error("A trampoline was instantiated.");
-        return instance;
-    } });"""
-DEEP = """\
-import functools
-@functools.cache
-def deeper(n): return n and deeper(n - 1)
-def find(count, weigh):
-    for _ in range(990): weigh([1], [2])
-    return deeper(DEPTH)
-"""
-
-
-def run(player, code):
-    player.type("Your code", code)
-    player.press("Run")
-
-
-def printed(player):
-    return player.page.get_by_role("group", name="Your code printed")
-
-
-def lines(player):
-    return player.field("Your code").locator(".cm-line")
-
-
-def before_the_worker(player, script):
-    """Put some JavaScript at the top of worker.js."""
-
-    def amend(route):
-        route.fulfill(content_type="text/javascript", body=script + route.fetch().text())
-
-    player.page.route("**/worker-*.js", amend)
 
 
 def test_a_challenge_is_met_and_stepped_through_by_keyboard_alone(player):
@@ -131,173 +89,6 @@ def test_the_editor_indents_mends_undoes_and_prints(player):
     assert page.evaluate("document.documentElement.scrollHeight") > 400 * 15
 
 
-def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player):
-    player.page.clock.install()
-    player.open("lab", NINE)
-    endless = "import js, random\nrandom.left_over = 1\njs.console.log('looping')\nwhile True: pass"
-    with player.page.expect_console_message(lambda message: message.text == "looping"):
-        run(player, endless)
-    player.press("Stop")
-    player.hears("Stopped.")
-    with player.page.expect_console_message(lambda message: message.text == "looping"):
-        player.press("Run")
-    player.page.clock.fast_forward(10_000)
-    player.hears("took too long")
-    run(
-        player,
-        "import random\nprint(hasattr(random, 'left_over'))\nheap = []\nwhile True: heap.append(bytes(10**7))",
-    )
-    player.hears("Line 4: Your code ran out of memory.")
-    expect(printed(player)).to_have_text("False")
-
-
-def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_prints(player):
-    before_the_worker(
-        player,
-        "{ const { now } = Date, start = now(); Date.now = () => start + (now() - start) * 20 }",
-    )
-    player.open("lab", "#challenge=three-balls")
-    run(player, "print('round')\nwhile True: pass")
-    player.hears("It was at line 2.")
-    expect(printed(player)).to_have_text("round")
-
-
-def test_on_an_iphone_the_worker_and_the_page_have_no_trampoline(visitor):
-    player = visitor(user_agent=IPHONE)
-    before_the_worker(player, SPY)
-    player.page.add_init_script(SPY)
-    player.play("higherlower", 5, RISING).press("Higher")
-    player.hears("Score 1.")
-    player.open("lab", NINE)
-    run(player, THIRDS)
-    player.hears("Goal met!")
-    run(player, DEEP.replace("DEPTH", "-1"))
-    player.hears("Line 3:")
-
-
-def test_many_weighings_and_deep_recursion_get_the_terminals_verdict(player):
-    player.open("lab", NINE)
-    plain = DEEP.replace("@functools.cache", "").replace("DEPTH", "900")
-    for code in (DEEP.replace("DEPTH", "150"), DEEP.replace("DEPTH", "-1"), plain):
-        run(player, code)
-        player.hears(judge_apart("nine-balls", code)["sentence"])
-    run(player, DEEP.replace("DEPTH", "450"))
-    player.hears("Line 3: The recursion went too deep.")
-    player.sees("only 150 through @cache")
-
-
-def test_code_gets_neither_another_origin_nor_the_page_nor_the_saves(
-    keeper, new_context, server, tmp_path
-):
-    (tmp_path / "module.js").write_text("")
-    asked, other = [], Pages(other=tmp_path)
-    other.before_sending = asked.append
-    # Not watched, as even a request that the policy blocks would count as going off the site.
-    player = Player(new_context(service_workers="block").new_page(), f"{server.origin}/parlour/")
-    code = f"""
-import js
-names = "document localStorage caches indexedDB navigator Worker BroadcastChannel fetch"
-print([name for name in names.split() if hasattr(js, name)])
-js.postMessage("ready")
-for address in js.location.origin + "/parlour/licences.txt", "{other.origin}/other/module.js":
-    request = js.XMLHttpRequest.new()
-    try:
-        request.open("GET", address, False)
-        request.send()
-    except Exception:
-        pass
-    print(request.status)
-"""
-    try:
-        player.open("lab", NINE)
-        run(player, code)
-        expect(printed(player)).to_have_text("['fetch'] 200 0")
-    finally:
-        other.stop()
-    assert asked == []
-
-
-def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player):
-    page = player.on_a_phone().open("lab", NINE).page
-    with page.expect_console_message(lambda message: message.text == "looping"):
-        run(player, "import js\njs.console.log('looping')\nwhile True: pass")
-    [worker] = page.workers
-    with worker.expect_event("close"):
-        player.go("Your data")
-    assert page.workers == []
-    page.go_back()
-    expect(player.field("Your code")).to_contain_text("while True")
-    with page.expect_file_chooser() as chooser:
-        player.press("Open")
-    chooser.value.set_files(SAMPLES / "strategies" / "thirds.py")
-    player.sees("Other versions (1)")
-    player.press("Run")
-    player.hears("Goal met!")
-    player.go("Your data")
-    page.go_back()
-    expect(lines(player).first).to_be_attached()
-    expect(page.get_by_role("link", name="Your data")).to_be_in_viewport()
-
-
-def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
-    visitor, server, site, tmp_path
-):
-    player = visitor(service_workers="allow")
-    player.open("index").sees(READY)
-    assert not [name for name, _ in server.sent if name.startswith("labkit")]
-    player.open("lab").field("Your code").wait_for()
-    player.sees(READY)
-
-    # A release with another kit, which is let in from a page that isn't the lab.
-    release = server.sites["parlour"] = shutil.copytree(site, tmp_path / "next")
-    [kit] = release.glob("labkit-*")
-    kit.rename(release / "labkit-0123456789")
-    page = (release / "lab.html").read_bytes()
-    (release / "lab.html").write_bytes(new := page.replace(kit.name.encode(), b"labkit-0123456789"))
-    script = (release / "sw.js").read_text("utf-8").replace(kit.name, "labkit-0123456789")
-    (release / "sw.js").write_text(script.replace(_integrity(page), _integrity(new)), "utf-8")
-    player.open("index").sees("A new version of Parlour is ready.")
-    with player.page.expect_navigation():
-        player.press("Update")
-    player.wait().sees(READY)
-
-    server.stop()
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.open("lab", "#challenge=nine-balls")
-    imports = "import collections, decimal, fractions, itertools, pprint, random, statistics\n"
-    run(player, f"{imports}print(statistics.mean([fractions.Fraction(1, 3), 1]))\n{THIRDS}")
-    player.hears("Goal met!")
-    expect(printed(player)).to_have_text("2/3")
-
-
-def test_each_way_that_python_fails_to_come_is_named_and_a_later_run_works(player):
-    player.expected_errors = "Failed to load|Out of memory"
-    page = player.page
-    page.clock.install()
-    page.route("**/labkit-*/*", lambda route: route.abort())
-    player.open("lab").sees("The editor couldn\u2019t be downloaded.")
-    player.press("Run")
-    player.hears("The lab's Python couldn't be started.")
-
-    page.unroute_all()
-    full = "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') };"
-    before_the_worker(player, full)
-    player.press("Run")
-    player.hears("There isn't enough memory")
-
-    page.unroute_all()
-    held = []
-    page.route("**/labkit-*/*.zip", lambda route: route.continue_() if held else held.append(route))
-    with page.expect_request("**/labkit-*/*.zip"):
-        player.press("Run")
-    player.hears("Loading the lab's Python…")
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    page.clock.fast_forward(20_000)
-    player.press("Retry")
-    player.sees("Ask again later")
-    expect(player.button("Step through")).to_be_visible()
-
-
 def tour(player):
     player.store({"parlour:program:nine-balls~1": '{"v": 1, "code": "x = 1", "met": true}'})
     player.open("lab", "#challenge=fair-ball").press("Hint", "Run")
@@ -311,13 +102,13 @@ def tour(player):
     player.press("Step through", "Par is lost at step 2", "Next step")
     player.sees("What the weighings have proved")
     yield
-    run(player, "def find(count, weigh):\n    print('long ' * 999)  # a comment\n    return 1 / 0")
+    player.run("def find(count, weigh):\n    print('long ' * 999)  # a comment\n    return 1 / 0")
     player.hears("Line 3: ZeroDivisionError")
     player.field("Your code").press("x")
     player.sees("Out of date")
     yield
     player.field("Challenge").select_option("five-cards")
-    run(player, (SAMPLES / "strategies" / "counting.py").read_text())
+    player.run((SAMPLES / "strategies" / "counting.py").read_text())
     player.hears("It turns all five cards in 24.36% of deals. Goal met!")
     expect(player.items("How it compares")).to_have_count(4)
     expect(player.items("The spread of its scores").last).to_have_text("4 24.4%")
@@ -326,11 +117,3 @@ def tour(player):
 
 def test_every_state_is_accessible(player):
     audit(player, tour)
-
-
-def test_any_other_device_does_get_the_trampoline(player):
-    """Or the test for an iPhone could pass only because its spy sees nothing."""
-    player.expected_errors = "A trampoline"
-    player.page.add_init_script(SPY)
-    with player.page.expect_console_message(lambda message: "A trampoline" in message.text):
-        player.open("eightball")
