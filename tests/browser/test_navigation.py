@@ -60,6 +60,18 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     expect(page).to_have_title("Higher/Lower · Parlour")
 
 
+def test_the_focus_does_not_pull_a_game_from_where_back_has_scrolled_it(player):
+    page = player.on_a_phone().page
+    # A page that is still growing is scrolled back again, which would hide the pull.
+    page.add_init_script("ResizeObserver.prototype.observe = () => {}")
+    player.open("higherlower").press("Deal")
+    page.get_by_role("link", name="Your data").scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    player.go("Your data").page.go_back()
+    expect(player.button("Higher")).to_be_focused()
+    assert page.evaluate("scrollY") == scrolled > 0
+
+
 def test_a_click_before_python_is_up_shows_the_page_and_downloads_nothing_again(visitor, server):
     gate = threading.Event()
     server.before_sending = lambda name: name.endswith(".wasm") and gate.wait(120)

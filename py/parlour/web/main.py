@@ -43,6 +43,7 @@ def _open(visit: Visit) -> Page[Any]:
     page: Page[Any] = importlib.import_module(_binder(document.body.dataset.page)).bind(visit)
     shell.start(page)
     document.documentElement.dataset.state = "ready"
+    page.focuser.settle()  # any later, it would undo the scroll position that Back restores
     return page
 
 

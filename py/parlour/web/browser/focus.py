@@ -20,7 +20,7 @@ class Focuser:
 
     def __init__(self, listeners: Listeners) -> None:
         self._waiting: tuple[Element, Element, Element] | None = None
-        listeners.listen(document, "keydown", self._arrive)
+        listeners.listen(document, "keydown", self.settle)
 
     def move_to(self, control: Element) -> None:
         self._waiting, table = None, dom.closest(control, "[data-in-sight]")
@@ -28,7 +28,7 @@ class Focuser:
             control.focus()
         else:
             self._waiting = control, table, document.activeElement
-            js.requestAnimationFrame(create_once_callable(self._arrive))
+            js.requestAnimationFrame(create_once_callable(self.settle))
 
     def keep_in(self, region: Element | None) -> None:
         """If the focused control has gone, go to its region's main control, or to its heading."""
@@ -42,7 +42,8 @@ class Focuser:
                 control.focus()
                 return
 
-    def _arrive(self, _event: Any) -> None:
+    def settle(self, _event: Any = None) -> None:
+        """Move the focus now, if it is waiting."""
         if self._waiting:
             (control, table, left), self._waiting = self._waiting, None
             if document.activeElement in (left, document.body):  # or the player has moved it
