@@ -5,6 +5,7 @@ A code means the same for ever, so nothing here may change; new set-ups may only
 
 import random
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.language import _
@@ -48,6 +49,7 @@ def write_code(setup: Setup) -> str:
     return f"{code[:4]}-{code[4:]}"
 
 
+@lru_cache(maxsize=1)  # a page reads the code in its address several times in each move
 def read_code(text: str) -> Setup:
     """The set-up that a typed code stands for."""
     code = _PADDING.sub("", text).upper().translate(_LOOKALIKES)
