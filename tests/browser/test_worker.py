@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from helpers import RISING, SAMPLES
@@ -37,13 +38,19 @@ def lines(player):
     return player.field("Your code").locator(".cm-line")
 
 
-def before_the_worker(player, script):
-    """Put some JavaScript at the top of worker.js."""
+@pytest.fixture
+def before_the_worker(site):
+    """Puts some JavaScript at the top of worker.js.
 
-    def amend(route):
-        route.fulfill(content_type="text/javascript", body=script + route.fetch().text())
+    It is read from disk, as a spare worker may ask for it while the test's server is stopping.
+    """
+    [worker] = site.glob("worker-*.js")
 
-    player.page.route("**/worker-*.js", amend)
+    def amend(player, script):
+        served = {"content_type": "text/javascript", "body": script + worker.read_text("utf-8")}
+        player.page.route("**/worker-*.js", lambda route: route.fulfill(**served))
+
+    return amend
 
 
 def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player):
@@ -65,7 +72,9 @@ def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player):
     expect(printed(player)).to_have_text("False")
 
 
-def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_prints(player):
+def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_prints(
+    player, before_the_worker
+):
     before_the_worker(
         player,
         "{ const { now } = Date, start = now(); Date.now = () => start + (now() - start) * 20 }",
@@ -76,7 +85,7 @@ def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_pri
     expect(printed(player)).to_have_text("round")
 
 
-def test_on_an_iphone_the_worker_and_the_page_have_no_trampoline(visitor):
+def test_on_an_iphone_the_worker_and_the_page_have_no_trampoline(visitor, before_the_worker):
     player = visitor(user_agent=IPHONE)
     before_the_worker(player, SPY)
     player.page.add_init_script(SPY)
@@ -184,7 +193,9 @@ def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
     expect(printed(player)).to_have_text("2/3")
 
 
-def test_each_way_that_python_fails_to_come_is_named_and_a_later_run_works(player):
+def test_each_way_that_python_fails_to_come_is_named_and_a_later_run_works(
+    player, before_the_worker
+):
     player.expected_errors = "Failed to load|Out of memory"
     page = player.page
     page.clock.install()
