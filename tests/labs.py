@@ -2,8 +2,11 @@
 
 import json
 
+from helpers import SAMPLES
 from parlour.lab.judging import answer
 from parlour.web.pages.lab.state import Lab
+
+THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 
 
 class Runner:

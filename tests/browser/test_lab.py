@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from audit import audit
 from helpers import SAMPLES
+from labs import THIRDS
 
-THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 NINE = "#challenge=nine-balls"
 
 

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import RISING, SAMPLES
+from labs import THIRDS
 from parlour.lab.process import judge_apart
 from player import Player
 from tools.build import _integrity
 from tools.pages import Pages
 
-THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 READY = "Ready for offline play."
 NINE = "#challenge=nine-balls"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"

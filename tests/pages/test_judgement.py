@@ -1,13 +1,11 @@
 """A verdict's evidence, and stepping through it."""
 
-from helpers import SAMPLES
-from labs import Runner
+from labs import THIRDS, Runner
 from parlour.lab.challenges import CHALLENGES
 from parlour.web.judgement import charts, words
 from parlour.web.judgement.evidence import EVIDENCE, grow_tree, set_scene
 from parlour.web.judgement.judged import Judgement
 
-THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 HELPED = """\
 def first(weigh):
     return weigh([1], [2])

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from helpers import SAMPLES
-from labs import PlainLab
+from labs import THIRDS, PlainLab
 from parlour.lab.challenges import CHALLENGES
 from parlour.storage.programs import PROGRAM, Program, sum_up
 from parlour.web.judgement.words import tell_status
@@ -13,7 +13,6 @@ from parlour.web.pages.lab import words
 from parlour.web.pages.lab.pasting import mend
 from tabs import Disk, Tab
 
-THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
 STARTER = CHALLENGES["nine-balls"].starter
 KEPT = "Your earlier code is kept under Other versions."
 
