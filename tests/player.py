@@ -85,10 +85,17 @@ class Player:
         self.page.mouse.move(0, 0)
         control.click()
 
+    def link(self, name):
+        """The first that is on show, or else the Menu's."""
+        link = self.page.get_by_role("link", name=name).first
+        if not link.is_visible():
+            self.press("Menu")
+        return link
+
     def go(self, link):
         """Follow a link, in the running Python."""
         title = self.page.title()
-        self.click(self.page.get_by_role("link", name=link).first)
+        self.click(self.link(link))
         expect(self.page).not_to_have_title(title)
         return self.wait()
 

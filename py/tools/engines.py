@@ -133,14 +133,14 @@ class _Visitor:
         ActionChains(self.browser).key_down(Keys.SHIFT).key_up(Keys.SHIFT).perform()
         self.find(selector).click()
 
-    def follow(self, *pages: str) -> None:
-        """Follow a link to each page in turn. Python must keep running."""
+    def follow(self, page: str) -> None:
+        """Follow a link in the Menu. Python must keep running."""
         self.browser.execute_script("window.sameDocument = true")
-        for page in pages:
-            self.press(f'a[href="{page}.html"]')
-            self.see(f"[data-state=ready] [data-page={page.replace('index', 'home')}]")
+        self.press("header .open-menu")
+        self.press(f'#menu a[href="{page}.html"]')
+        self.see(f"[data-state=ready] [data-page={page}]")
         if not self.browser.execute_script("return window.sameDocument"):
-            sys.exit(f"{self._name} loaded a page in full on the way to {pages[-1]}.")
+            sys.exit(f"{self._name} loaded a page in full on the way to {page}.")
 
     def expect_rest(self, after: str) -> None:
         """An endless loop must not go on in a worker that has been dismissed."""
@@ -180,7 +180,7 @@ def _weigh(visitor: _Visitor) -> None:
 
 
 def _plan(visitor: _Visitor) -> None:
-    visitor.follow("index", "plan")
+    visitor.follow("plan")
     visitor.press("#tree .pick")
     visitor.press("#weigh", left="1-3", right="4-6")
     visitor.press("#finish")
@@ -204,7 +204,7 @@ def _judge(visitor: _Visitor) -> None:
         keys.perform()
         visitor.press("#run")
 
-    visitor.follow("index", "lab")
+    visitor.follow("lab")
     run("while True: pass")
     visitor.see("#status", "took too long")
     visitor.expect_rest("the time limit")

@@ -83,6 +83,7 @@ function followLinks(fetchModulesFor) {
 
   async function go(mine) {
     setJourney(mine);
+    document.getElementById("menu").togglePopover?.(false);
     await fetchPage(mine).catch(() => mine === journey && loadInFull(mine.url));
     if (mine === journey) setJourney(null);
   }

@@ -34,7 +34,7 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
         "2 Zoë"
     )
     expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+Zoë\s+\d+ \w+ \d{4}\s+3")])
-    player.press("Copy my working")
+    player.unfold("and more").press("Copy my working")
     expect(player.field("Text to share")).to_have_value(re.compile(f"2. Higher\\? {last}: right"))
 
     player.press("Close", "Play again", "Stick", "Open game 1", "Replay")
@@ -139,7 +139,9 @@ def test_a_daily_ending_its_calendar_and_its_sounds(player):
     player.on_a_phone().open("higherlower", "#today").press("Higher")
     expect(player.button("Deal")).to_be_hidden()
     assert player.page.evaluate("notes") == 0
-    player.unfold("New game and more").field("Sound and vibration").check()
+    player.press("Menu")
+    player.field("Sound and vibration").check()
+    player.keys("Escape")
     player.button("Higher").evaluate("button => { for (let n = 0; n < 50; n++) button.click() }")
     assert player.page.evaluate("notes") > 100
     expect(player.button("Share")).to_have_class("primary")
@@ -148,7 +150,7 @@ def test_a_daily_ending_its_calendar_and_its_sounds(player):
     player.click(player.page.locator("#days a").first)
     expect(player.button("Higher")).to_be_focused()
     player.page.go_back()
-    player.go("Today’s Odd Ball").go("Parlour: all games")
+    player.go("Today’s Odd Ball").go("All games")
     today, ball = (
         player.page.get_by_role("link", name=name)
         for name in ("Today's Odd Ball", "Magic Eight Ball")

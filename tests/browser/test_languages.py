@@ -113,10 +113,10 @@ def test_arabic_mirrors_all_but_the_scale_and_fits_a_phone(keeper, visitor):
     player = visitor(locale="ar-EG").on_a_phone().open("oddball")
     page = player.page
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
-    left, right, logo = (
-        page.locator(part).bounding_box()["x"] for part in (".pan.left", ".pan.right", ".brand")
-    )
-    assert left < right < logo
+    parts = page.locator(".pan.left"), page.locator(".pan.right"), player.button("القائمة")
+    left, right, menu = (part.bounding_box()["x"] for part in parts)
+    assert left < right
+    assert menu < page.locator("h1").bounding_box()["x"]
     page.set_viewport_size({"width": 1280, "height": 720})
     for state, _ in enumerate(tour(player)):
         page.set_viewport_size({"width": 360, "height": 640})
@@ -128,6 +128,7 @@ def test_the_menu_overrules_the_browser_and_its_language_works_offline(keeper, v
     player = visitor(service_workers="allow")
     player.open("higherlower").sees("Ready for offline play")
     assert not any("language-" in name for name, _size in server.sent)
+    player.press("Menu")
     player.sees("model-made")
     with player.page.expect_navigation():
         player.field("Language").select_option("Español")

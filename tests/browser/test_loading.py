@@ -62,7 +62,7 @@ def failure(player):
 def test_nothing_jumps_when_python_is_ready(player, gate):
     def tour():
         for link in ("Eight Ball", "Higher/Lower", "Odd Ball", "Your data"):
-            player.click(player.page.get_by_role("link", name=link, exact=True))
+            player.click(player.link(link))
             expect(player.page.get_by_role("heading", level=1)).to_contain_text(link)
             yield boxes(player.page)
 

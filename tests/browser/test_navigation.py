@@ -30,7 +30,8 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     expect(page).to_have_url(f"{player.home}higherlower.html")
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     player.press("Deal")
-    page.get_by_role("link", name="Your data").scroll_into_view_if_needed()
+    player.press("Menu")
+    page.get_by_role("contentinfo").scroll_into_view_if_needed()
     scrolled = page.evaluate("scrollY")
     player.go("Your data")
     assert (page.title(), page.evaluate("scrollY")) == ("Your data · Parlour", 0)
@@ -49,13 +50,13 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     page.evaluate("it => location.hash = it", link("prove", 9, RISING))
     player.hears("One of these 9 balls")
     for name in ("Magic Eight Ball", "Plans", "The lab", "Higher/Lower"):
-        player.go("Parlour: all games").go(name)
+        player.go("All games").go(name)
     player.hears("Will the next card be higher or lower?")
     assert page.evaluate("[window.same, listening]") == [True, listening] != [True, 0]
-    assert page.locator("link[rel=stylesheet]").count() == 7
+    assert page.locator("link[rel=stylesheet]").count() == 8
 
     with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Your data").click(modifiers=["Control"])
+        player.link("Your data").click(modifiers=["Control"])
     expect(opened.value).to_have_title("Your data · Parlour")
     expect(page).to_have_title("Higher/Lower · Parlour")
 
@@ -65,7 +66,8 @@ def test_the_focus_does_not_pull_a_game_from_where_back_has_scrolled_it(player):
     # A page that is still growing is scrolled back again, which would hide the pull.
     page.add_init_script("ResizeObserver.prototype.observe = () => {}")
     player.open("higherlower").press("Deal")
-    page.get_by_role("link", name="Your data").scroll_into_view_if_needed()
+    player.press("Menu")
+    page.get_by_role("contentinfo").scroll_into_view_if_needed()
     scrolled = page.evaluate("scrollY")
     player.go("Your data").page.go_back()
     expect(player.button("Higher")).to_be_focused()
@@ -119,7 +121,7 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
         f"Parlour Higher/Lower, 1 March 2027\nWhole deck, 52 cards\n{points} point"
     )
     player.press("Close")
-    player.go("Parlour: all games")
+    player.go("All games")
     expect(today).to_contain_text(re.compile(f"✓ {points} points? 1-day streak"))
     player.page.clock.set_fixed_time(datetime(2027, 3, 1, 11, 1, tzinfo=UTC))
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -141,7 +143,8 @@ def test_todays_game_is_played_across_midnight_shared_and_beaten(visitor):
 def tour(player):
     player.expected_errors = "Failed to load|WebAssembly|Failed to fetch"
     player.open("oddball", "#today").guess("1 heavier")
-    yield player.go("Parlour: all games").sees("1-day streak")
+    yield player.press("Menu")
+    yield player.go("All games").sees("1-day streak")
     held = []
     player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(f"{player.home}oddball.html")

@@ -41,7 +41,7 @@ def test_a_double_tap_acts_once_and_deliberate_taps_all_count(visitor):
     double_tap("Play again")
     expect(player.button("Stick")).to_be_visible()
 
-    player.go("Parlour: all games").go("Odd Ball")
+    player.go("All games").go("Odd Ball")
     double_tap("Ball 12")
     (x, y), (beside, _) = spot(player.button("Ball 1")), spot(player.button("Ball 2"))
     page.touchscreen.tap((x + beside) / 2 - 8, y)

@@ -48,7 +48,7 @@ def test_two_tabs_take_turns_at_each_game_and_back_catches_up(player):
 
     # The browser keeps a page that has been left, asleep, for its Back button.
     player.page.evaluate("addEventListener('pageshow', event => window.woken = event.persisted)")
-    player.click(player.page.get_by_role("link", name="Licences"))
+    player.click(player.link("Licences"))
     player.sees("Third-party software")
     other.press("Higher")
     player.page.evaluate("history.back()")

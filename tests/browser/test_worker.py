@@ -156,10 +156,12 @@ def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player):
     player.sees("Other versions (1)")
     player.press("Run")
     player.hears("Goal met!")
+    player.press("Menu")
+    page.get_by_role("contentinfo").scroll_into_view_if_needed()
     player.go("Your data")
     page.go_back()
     expect(lines(player).first).to_be_attached()
-    expect(page.get_by_role("link", name="Your data")).to_be_in_viewport()
+    expect(page.get_by_role("contentinfo")).to_be_in_viewport()
 
 
 def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(

@@ -13,7 +13,7 @@ from parlour.web.browser.screen import Screen
 from parlour.web.links import write_link
 from parlour.web.page import Page
 from parlour.web.state import State
-from parlour.web.widgets import dialogs, notices, shortcuts
+from parlour.web.widgets import dialogs, notices, shortcuts, sound
 
 
 def start(page: Page[Any]) -> None:
@@ -28,7 +28,7 @@ def start(page: Page[Any]) -> None:
             history.show(write_link(state.address), dialogs.on_top(state), state.steps)
             draw_page(screen, state)
             _draw_fields(screen, state)
-        for widget in (shortcuts, notices, dialogs):
+        for widget in (shortcuts, sound, notices, dialogs):
             widget.draw(screen, state)
         if screen.changed("focus", state.focus) and state.focus and not state.broken:
             page.focuser.move_to(screen.el(state.focus.id))
@@ -43,7 +43,7 @@ def start(page: Page[Any]) -> None:
         elif fragment is not None:
             page.change(lambda: arrive(fragment))
 
-    for widget in (dialogs, notices, shortcuts):
+    for widget in (dialogs, notices, shortcuts, sound):
         widget.bind(page)
     for field in state.FIELDS:
         page.typed(field, partial(state.type, field))

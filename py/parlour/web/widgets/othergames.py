@@ -19,7 +19,8 @@ def bind(page: Page[Any]) -> None:
 
 
 def draw(screen: Screen, state: Scored[Any], offers_new_game: bool) -> None:
-    screen.text("more-title", _("Codes and sound") if offers_new_game else _("New game and more"))
+    screen.text("more-title", _("Codes and more") if offers_new_game else _("New game and more"))
+    screen.show("working", state.current)
     screen.show("this-game", state.invitation)
     if state.invitation and state.dialog == "share":
         screen.text("code-game", state.kind.name_setup(state.invitation.setup))

@@ -28,10 +28,9 @@ def bind(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = T
 
 
 def bind_game(page: Page[Any], boast: Callable[[Any], str], working: Callable[[Any], str]) -> None:
-    """A scored game's Share, and its two buttons for "Copy my working"."""
+    """A scored game's Share, and its "Copy my working"."""
     bind(page, "share-result", lambda: boast(page.state.current))
-    for button in ("working", "working-so-far"):
-        bind(page, button, lambda: working(page.state.current), sheet=False)
+    bind(page, "working", lambda: working(page.state.current), sheet=False)
     bind_box(page)
 
 

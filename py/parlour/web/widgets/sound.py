@@ -1,4 +1,4 @@
-"""Quiet sounds and vibration, behind one switch that starts off. Needs parts/sound.html."""
+"""Quiet sounds and vibration, behind one switch that starts off."""
 
 from functools import cache
 from typing import Any
@@ -31,6 +31,7 @@ def bind(page: Page[Any]) -> None:
 
 
 def draw(screen: Screen, state: State) -> None:
+    screen.show("sound-switch", not state.broken)  # it stays hidden until Python is up
     screen.set("sound", "checked", _is_on(state))
 
 

@@ -36,7 +36,6 @@ def _bind_ball(page: Page[EightBall], state: EightBall) -> None:
     sharing.bind(page, "share-answer", state.answer_to_share)
     sharing.bind_box(page)
     panel.bind(page, state.experimenter)
-    sound.bind(page)
 
 
 def _bind_motion(page: Page[EightBall], state: EightBall) -> None:

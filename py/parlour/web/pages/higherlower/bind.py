@@ -44,5 +44,4 @@ def bind(visit: Visit) -> Page[HigherLower]:
     pastgames.bind(page, state.past)
     panel.bind(page, state.experimenter)
     othergames.bind(page)
-    sound.bind(page)
     return page

@@ -12,7 +12,7 @@ from parlour.web.browser.screen import Screen
 from parlour.web.experiment import panel
 from parlour.web.pages.higherlower import standings, words
 from parlour.web.pages.higherlower.state import ODDS, HigherLower
-from parlour.web.widgets import bars, cards, othergames, pastgames, result, sharing, sound
+from parlour.web.widgets import bars, cards, othergames, pastgames, result, sharing
 
 # The most cards that are laid out in one line, in two, and so on.
 _NARROW = (7, 16, 30, 52)
@@ -32,7 +32,6 @@ def draw(screen: Screen, state: HigherLower) -> None:
     panel.draw(screen, state, state.experimenter)
     othergames.draw(screen, state, state.offers_new_game)
     sharing.draw(screen, state)
-    sound.draw(screen, state)
 
 
 def _draw_table(screen: Screen, game: Record | None) -> None:
@@ -66,7 +65,6 @@ def _draw_controls(screen: Screen, state: HigherLower) -> None:
     screen.move("deal-form", "dealing" if state.offers_new_game else "deal-place")
     screen.show("count-field", state.typed["mode"] == modes.CLASSIC)
     screen.set("deal", "className", "" if state.current else "primary")
-    screen.show("working-so-far", state.playing)
 
 
 def _draw_odds(screen: Screen, state: HigherLower, game: Record | None) -> None:

@@ -35,7 +35,6 @@ def bind(visit: Visit) -> Page[OddBall]:
     page.press("clear-best", state.clear)
     pastgames.bind(page, state.past)
     othergames.bind(page)
-    sound.bind(page)
     return page
 
 

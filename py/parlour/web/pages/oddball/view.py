@@ -17,7 +17,6 @@ from parlour.web.widgets import (
     review,
     scale,
     sharing,
-    sound,
     tray,
 )
 from parlour.web.widgets.pans import BOTH, SIDES
@@ -36,7 +35,6 @@ def draw(screen: Screen, state: OddBall) -> None:
     pastgames.draw(screen, state, state.past)
     othergames.draw(screen, state, state.offers_new_game)
     sharing.draw(screen, state)
-    sound.draw(screen, state)
 
 
 def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
@@ -81,6 +79,7 @@ def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("guess-target", game.may_guess)
     screen.data("turn", "target", target)
     screen.data("turn", "typing", "yes" if state.typing else "")
+    screen.show("type-instead", not game.over and target != PENCIL)
     screen.text("type-instead", _("Tap instead") if state.typing else _("Type instead"))
     screen.show("weigh-form", game.may_weigh)
     screen.show("guess-form", game.may_guess)
@@ -128,7 +127,6 @@ def _draw_ending(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.set("again", "className", "" if rung else "primary")
     screen.show("new-panel", state.offers_new_game)
     screen.move("new-game", "new-panel" if state.offers_new_game else "new-place")
-    screen.show("working-so-far", state.playing)
     if state.dialog == "review" and over:
         from parlour.oddball import plansaves  # slow to load
 
