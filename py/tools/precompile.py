@@ -18,10 +18,10 @@ GAME_PAGES = ("home", "eightball", "higherlower", "oddball", "plan", "data")
 # It is listed, not traced from the games, so that a change to a game leaves the runtime as it is.
 _WANTED = (
     # PyScript's own module
-    "asyncio base64 html inspect json pyodide.ffi",
+    "inspect json pyodide.ffi",
     # Parlour
-    "collections.abc csv dataclasses datetime errno functools io itertools math os pathlib",
-    "gettext random re shutil time traceback typing unicodedata zlib",
+    "asyncio base64 collections.abc csv dataclasses datetime errno functools gettext io itertools",
+    "math os pathlib random re shutil time traceback typing unicodedata zlib",
     # Loaded only on first use, so easy to miss
     "_colorize ast linecache tokenize encodings.ascii encodings.cp1252 encodings.cp437",
     "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be",
@@ -29,7 +29,9 @@ _WANTED = (
 )
 # The library loads these if it can, and does without them if not. A page has no use for them.
 _OPTIONAL = ("_ssl.", "bz2.", "compression/", "lzma.", "ssl.")
-_NOT_USED = ("fs", "media", "web")  # of PyScript's modules
+# Of PyScript's package Parlour uses only these, and its own __init__ would import all the rest.
+_PYSCRIPT = ("context.py", "ffi.py", "util.py")
+_PYSCRIPT_INIT = b"from pyscript.context import document, js_import, window"
 # The lab's worker gets the whole library, but for networks, mail, markup and other alphabets.
 _NOT_IN_THE_LAB = re.compile(
     r"(_pyrepl/(?!utils|trace|types|pager|__init__)|email/|http/|multiprocessing/|wsgiref/|xml"
@@ -68,8 +70,10 @@ def _compile_standard_library() -> None:
     with zipfile.ZipFile(stock) as archive:
         sources = {name: archive.read(name) for name in names}
     # PyScript's own module is compiled too, which each visit would otherwise do.
-    own = [path for path in Path("/source/pyscript").glob("*.py") if path.stem not in _NOT_USED]
-    sources |= {f"pyscript/{path.name}": path.read_bytes() for path in own}
+    sources |= {
+        f"pyscript/{name}": Path("/source/pyscript", name).read_bytes() for name in _PYSCRIPT
+    }
+    sources["pyscript/__init__.py"] = _PYSCRIPT_INIT
     _write_archive("/out/python_stdlib.gzip", sources)
     Path("/out/python-copyright.txt").write_text(
         f"Python {sys.version.split()[0]}\n{sys.copyright}"

@@ -23,7 +23,8 @@ _NO_NODE = (
 _CHANGES = (
     "Parlour serves PyScript, Pyodide and CodeMirror from their npm packages. Pyodide's source is\n"
     "at github.com/pyodide/pyodide. The changes here: CodeMirror is bundled, Pyodide's\n"
-    "package list is emptied, and Python's standard library is cut down and compiled to bytecode."
+    "package list is emptied, and Python's standard library and PyScript's Python package\n"
+    "are cut down and compiled to bytecode."
 )
 
 

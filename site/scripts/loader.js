@@ -24,7 +24,6 @@
   let received = 0;
   let drawing;
   let waiting;
-  let lastError = "";
   let python;
 
   function fail(cause, { retry = true } = {}) {
@@ -171,6 +170,15 @@
     if (root.toggleAttribute("data-fallback", apple)) avoidWasmGC();
   }
 
+  function run(code) {
+    try {
+      python.runPython(code);
+    } catch (error) {
+      console.error(error);
+      crash(error);
+    }
+  }
+
   async function start() {
     const modules = archiveOf(document);
     await translated;
@@ -178,7 +186,6 @@
     if (!loading()) return;
     suitTheBrowser();
     addEventListener("unhandledrejection", (event) => crash(event.reason));
-    addEventListener("py:done", () => crash(lastError), { capture: true, once: true });
     checkSiteData();
     const catalogue = LANGUAGES[root.lang].catalogue;
     names = Object.keys(FILES).filter((name) => /^(runtime|pyscript)-/.test(name) || name === modules || name === catalogue);
@@ -189,16 +196,15 @@
 
     const unpacking = Promise.all([modules, catalogue].filter(Boolean).map(unpack));
     const [{ hooks }] = await Promise.all([/\/core\.js/, /asm\.mjs/, /pyodide\.mjs/].map((pattern) => import(addressOf(pattern))));
-    hooks.main.onReady.add(async ({ interpreter, io }) => {
+    hooks.main.onReady.add(async (pyscript) => {
+      // PyScript's own `run` first writes out its module's source, but the library has that compiled.
+      pyscript.run = run;
       if (python) return; // PyScript calls this for every script
       const [own, messages] = await unpacking;
       if (root.dataset.state === "failed") await new Promise(() => {}); // nothing may follow a failure
       if (messages) chosenLanguage.catalogue = messages;
       archive ??= own;
-      io.stderr = (error) => console.error((lastError = error));
-      python = interpreter;
-      // PyScript writes its source to the working folder, but the library has it compiled.
-      python.runPython("import sys; sys.path.append(sys.path.pop(0))");
+      python = pyscript.interpreter;
       install();
     });
   }

@@ -113,7 +113,7 @@ def test_arabic_mirrors_all_but_the_scale_and_fits_a_phone(keeper, visitor):
     player = visitor(locale="ar-EG").on_a_phone().open("oddball")
     page = player.page
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
-    parts = page.locator(".pan.left"), page.locator(".pan.right"), player.button("القائمة")
+    parts = page.locator(".pan.left"), page.locator(".pan.right"), player.button("قائمة الصفحات")
     left, right, menu = (part.bounding_box()["x"] for part in parts)
     assert left < right
     assert menu < page.locator("h1").bounding_box()["x"]
