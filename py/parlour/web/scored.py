@@ -111,18 +111,10 @@ class Scored(State, ABC, Generic[_G]):
             self._ranked = self.games, self.games.revision
             self._rank()
 
-    def perform(self, action: Callable[[], object] | None = None, place: str = "status") -> None:
+    def worked_on(self) -> None:
         """A game is "with help" once the player does anything at it while the page is helping."""
-
-        def act_and_mark() -> None:
-            draft = self.draft  # another game would have another
-            if action:
-                action()
-            self.update()
-            if self.current and self.draft is draft and self.playing and self.is_helping():
-                self.save(self.current)
-
-        super().perform(action and act_and_mark, place)
+        if self.current and self.playing and self.is_helping():
+            self.save(self.current)
 
     def tick(self, aid: str, ticked: bool) -> None:
         self.draft["aids"] = sorted({*self.aids} - {aid} | ({aid} if ticked else set()))

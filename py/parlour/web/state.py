@@ -69,6 +69,9 @@ class State:
         It runs before and after each action, and whenever another tab has saved something.
         """
 
+    def worked_on(self) -> None:
+        """The player has done something at the work that is on show."""
+
     def leave(self) -> None:
         """The player has gone to another page."""
 
@@ -163,16 +166,24 @@ class State:
         if self.question and not self.question.stands():
             self.question = None
         if action:
-            self.notes.pop(place, None)
-            try:
-                action()
-            except Refusal as refusal:
-                self.say(str(refusal), place)
-            self.update()
+            self._act(action, place)
         if self.jobs:
             self._run_jobs()
             self.update()
         self._keep_drafts()
+
+    def _act(self, action: Callable[[], object], place: str) -> None:
+        self.notes.pop(place, None)
+        draft = self.draft  # another piece of work would have another
+        try:
+            action()
+        except Refusal as refusal:
+            self.say(str(refusal), place)
+            self.update()
+        else:
+            self.update()
+            if self.draft is draft:
+                self.worked_on()
 
     def start_job(self, name: str, steps: Iterator[None]) -> None:
         """Run a generator, a slice at a time, in place of any other job of that name."""
