@@ -170,5 +170,8 @@ def test_whole_deck_passes_however_ties_are_broken_and_a_miss_shows_a_cost():
         "whole-deck",
         'def move(turned, run):\n    return "stick" if run > 2 else "higher" if turned[-1] < 9 else "lower"',
     )
-    worth, move = verdict["position"]["worth"], verdict["position"]["move"]
+    worth, move = (
+        verdict["positions"][verdict["shown"]]["worth"],
+        verdict["positions"][verdict["shown"]]["move"],
+    )
     assert (verdict["met"], worth[move] < max(worth.values())) == (False, True)

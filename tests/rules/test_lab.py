@@ -122,7 +122,10 @@ def test_each_figure_shown_for_comparison_is_what_that_strategy_gets(name, rival
     assert Fraction(verdict["figure"]) == Fraction(figure)
     assert CHALLENGES[name].test.rivals[rival] == float(Fraction(figure))
     assert sum(verdict["spread"].values()) == pytest.approx(1)
-    worth, played = verdict["position"]["worth"], verdict["position"]["move"]
+    worth, played = (
+        verdict["positions"][verdict["shown"]]["worth"],
+        verdict["positions"][verdict["shown"]]["move"],
+    )
     assert (worth[played] == max(worth.values())) == (
         rival in ("The best there is", "The computer")
     )
@@ -142,8 +145,12 @@ def test_a_near_miss_does_not_look_like_the_goal():
     assert (
         verdict["sentence"] == "It turns all five cards in 24.3595% of deals. The goal is 24.3598%."
     )
-    assert verdict["position"]["turned"] == [2, 3, 4, 8]
-    assert verdict["position"]["worth"] == {"higher": 24 / 48, "lower": 21 / 48, "stick": 0}
+    assert verdict["positions"][verdict["shown"]]["turned"] == [2, 3, 4, 8]
+    assert verdict["positions"][verdict["shown"]]["worth"] == {
+        "higher": 24 / 48,
+        "lower": 21 / 48,
+        "stick": 0,
+    }
 
 
 def test_the_spread_of_scores():
@@ -178,7 +185,7 @@ def test_find_is_called_once_for_each_series_of_results():
 
 def test_what_is_printed_belongs_to_the_position_shown_and_is_capped():
     verdict = judge("five-cards", move("print(turned, run)", 'return "higher"'))
-    assert verdict["position"]["printed"] == "[14] 0\n"
+    assert verdict["positions"][verdict["shown"]]["printed"] == "[14] 0\n"
     printed = judge("nine-balls", find("for _ in range(9999): print('x' * 99)"))["cases"][0][
         "printed"
     ]
@@ -261,7 +268,7 @@ def test_a_mistake_comes_with_the_case_that_led_to_it():
     assert verdict["sentence"] == "Line 6: The left pan is empty."
     assert (verdict["count"], verdict["cases"][0]["possible"]) == (4, [3, 4])
     verdict = judge("five-cards", move("print('at', run)", "return ['higher'][run]"))
-    assert verdict["position"] == {
+    assert verdict["positions"][verdict["shown"]] == {
         "turned": [2, 3],
         "run": 1,
         "move": "",

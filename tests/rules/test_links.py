@@ -43,7 +43,7 @@ def letters_in(found):
 )
 def test_a_link_is_found_and_read_whole(text):
     [found] = find_links(text)
-    assert (found.page, letters_in(found)) == ("plan", LETTERS)
+    assert letters_in(found) == LETTERS
 
 
 def test_a_line_break_may_come_anywhere():

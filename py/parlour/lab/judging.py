@@ -84,6 +84,4 @@ def _judge_cases(name: str, program: Submission) -> Verdict:
     if program.dice.used:
         note = _("Your code uses random. The judge seeds it from the position, so runs repeat.")
         verdict.setdefault("note", note)
-    if "positions" in verdict:
-        verdict["position"] = verdict["positions"][verdict["shown"]]
     return verdict

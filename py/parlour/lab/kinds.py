@@ -39,9 +39,6 @@ class Cards(ChallengeKind):
     evidence: str = "positions"
     signature: str = "move(turned, run)"
 
-    def write(self, figure: float) -> str:
-        return f"{figure:.2%}" if self.percent else f"{figure:.3f}".rstrip("0").rstrip(".")
-
 
 class Challenge(NamedTuple):
     """Its title, goal, brief and hints are messages, for `_` to translate."""

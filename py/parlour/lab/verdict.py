@@ -67,7 +67,6 @@ class Verdict(TypedDict):
     count: NotRequired[int]
     whole: NotRequired[bool]  # they are all the cases there are, so they make a tree
     # With positions
-    position: NotRequired[Position]
     measure: NotRequired[str]  # what a move's worth is, as a heading
     percent: NotRequired[bool]  # worths and figures are chances
     goal: NotRequired[float]

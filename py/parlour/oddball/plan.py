@@ -92,11 +92,6 @@ class Slip(NamedTuple):
     result: str
     cases: int  # that this result leaves
 
-    @property
-    def kind(self) -> tuple[int, int]:
-        """Which weighing it was, and the balls on each pan: (1, 4) opens with 4 against 4."""
-        return len(self.path) + 1, len(self.left)
-
 
 def read_count(text: str) -> int:
     with suppress(Refusal):

@@ -58,8 +58,10 @@ def name_help(mark: Mark) -> str:
     return _("with help") if mark.helped else ""
 
 
-def name_tries(effort: Effort) -> str:
-    return ngettext("{n} try", "{n} tries", effort.tries) if effort.tries > 1 else ""
+def write_notes(effort: Effort, mark: Mark) -> str:
+    """The help and the tries that it took."""
+    tries = ngettext("{n} try", "{n} tries", effort.tries) if effort.tries > 1 else ""
+    return " · ".join(filter(None, [name_help(mark), tries]))
 
 
 def write_link(hand_in: HandIn) -> str:

@@ -13,7 +13,6 @@ Link = dict[str, str]  # a part with no value, such as `today`, has empty text
 
 # Some mail filters write # as %23, and wrap the whole link in one of their own.
 _START = re.compile(r"(?:#|%(?:25)?23)\s*(?=today|[a-z\r\n]{1,16}(?:=|%3D))", re.IGNORECASE)
-_PAGE = re.compile(r"([a-z]+)\.html$", re.IGNORECASE)
 _ESCAPES = re.compile(r"(?:%(?:25)?[0-9a-f]{2})+", re.IGNORECASE)
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
@@ -27,7 +26,6 @@ _T = TypeVar("_T")
 
 class Found(NamedTuple):
     line: int
-    page: str  # "plan", or empty text if the link is cut off from its page
     fragment: str  # with the words that follow it, as a line break may have split it
 
 
@@ -37,8 +35,7 @@ def find_links(text: str) -> Iterator[Found]:
     for start, end in zip(starts, ends, strict=False):
         at = start.start()
         line, counted = line + text.count("\n", counted, at), at
-        page = _PAGE.search(_unescape(text[max(at - 40, 0) : at]))
-        yield Found(line, page[1].lower() if page else "", text[start.end() : end])
+        yield Found(line, text[start.end() : end])
 
 
 def open_link(fragment: str, opener: Callable[[Link], _T]) -> _T:

@@ -13,7 +13,9 @@ from parlour.web.browser.screen import Screen
 from parlour.web.links import write_link
 from parlour.web.page import Page
 from parlour.web.state import State
-from parlour.web.widgets import dialogs, notices, shortcuts, sound
+from parlour.web.widgets import dialogs, notices, sharing, shortcuts, sound
+
+_WIDGETS = shortcuts, sound, notices, sharing, dialogs  # which every page has
 
 
 def start(page: Page[Any]) -> None:
@@ -28,7 +30,7 @@ def start(page: Page[Any]) -> None:
             history.show(write_link(state.address), dialogs.on_top(state), state.steps)
             draw_page(screen, state)
             _draw_fields(screen, state)
-        for widget in (shortcuts, sound, notices, dialogs):
+        for widget in _WIDGETS:
             widget.draw(screen, state)
         if screen.changed("focus", state.focus) and state.focus and not state.broken:
             page.focuser.move_to(screen.el(state.focus.id))
@@ -43,7 +45,7 @@ def start(page: Page[Any]) -> None:
         elif fragment is not None:
             page.change(lambda: arrive(fragment))
 
-    for widget in (dialogs, notices, shortcuts, sound):
+    for widget in _WIDGETS:
         widget.bind(page)
     for field in state.FIELDS:
         page.typed(field, partial(state.type, field))

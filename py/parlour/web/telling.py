@@ -1,5 +1,6 @@
 """Words that both scored games use. Like their states, this needs no browser."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from parlour import daily
@@ -27,6 +28,20 @@ def name_deal(game: str, setup: Setup) -> str:
     """Its date, or else its code."""
     day = daily.day_of(game, setup)
     return write_day(day) if day else write_code(setup)
+
+
+def badge(state: Scored[_G], game: _G, mode: str, write_score: Callable[[int], str]) -> str:
+    """What kind of game is on show."""
+    fields = state.kind.pack(game)
+    beat = state.invitation.beat if state.invitation and state.playing else None
+    labels = [
+        write_day(state.day) if state.day else "",
+        mode,
+        _("Practice") if fields["practice"] else "",
+        "" if beat is None else _("Score to beat: {score}", score=write_score(beat)),
+        _("with help") if fields["helped"] else "",
+    ]
+    return " · ".join(filter(None, labels))
 
 
 def outcome(kind: GameKind[_G], game: _G) -> str:

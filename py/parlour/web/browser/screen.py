@@ -76,6 +76,11 @@ class Screen:
     def value(self, id: str, value: str) -> None:
         self.set(id, "value", value)
 
+    def radio(self, group: str, value: str) -> None:
+        """Choose the radio button whose id is `<group>-<value>`."""
+        if self.changed((group, "chosen"), value):
+            self.el(f"{group}-{value}").checked = True
+
     def menu(self, id: str, options: Mapping[str, str], chosen: str) -> None:
         """Fill a <select> with a label for each value."""
         if self.changed((id, "options"), list(options.items())):
@@ -93,7 +98,7 @@ class Screen:
     def say(self, id: str, said: Said | str | None) -> None:
         """Announce something. It is a new element, so it is read out and fades in."""
         words = said.words if isinstance(said, Said) else said
-        self.fill(id, [said] if words else [], lambda _: _span(words or ""))
+        self.fill(id, [said] if words else [], lambda _: with_text("span", words or ""))
 
     def clone(self, template: str, **texts: object) -> Element:
         """A copy of a <template>'s element, with text put into the descendants of those classes."""
@@ -102,6 +107,18 @@ class Screen:
         for name, text in texts.items():
             element.querySelector(f".{name}").textContent = str(text)
         return element
+
+    def row(self, template: str, value: object, label: str = "", /, **texts: object) -> Element:
+        """The same, for a row whose buttons stand for a `value`. The first may get a `label`."""
+        row = self.clone(template, **texts)
+        for button in row.querySelectorAll("button"):
+            button.value = str(value)
+        if label:
+            row.querySelector("button").ariaLabel = label
+        return row
+
+    def sentences(self, id: str, sentences: Sequence[str]) -> None:
+        self.fill(id, sentences, lambda sentence: with_text("li", sentence))
 
     def fill(self, id: str, items: Sequence[_T], make: Callable[[_T], Element]) -> None:
         """Give an element a child for each item."""
@@ -127,7 +144,7 @@ class Screen:
         self._kept[id, "children"] = new
 
 
-def _span(words: str) -> Element:
-    span = document.createElement("span")
-    span.textContent = words
-    return span
+def with_text(tag: str, text: str) -> Element:
+    element = document.createElement(tag)
+    element.textContent = text
+    return element

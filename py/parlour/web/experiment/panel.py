@@ -19,7 +19,7 @@ def bind(page: Page[Any], experimenter: Experimenter) -> None:
     page.typed("experiments", experimenter.show)
     page.press("reveal", experimenter.reveal)
     page.press("new-experiment", lambda: experimenter.show(experimenter.shown.name))
-    sharing.bind(page, "copy-counts", lambda: words.write_cells(experimenter.trials), sheet=False)
+    sharing.offer(page, "copy-counts", lambda: words.write_cells(experimenter.trials), sheet=False)
 
 
 def draw(screen: Screen, state: State, experimenter: Experimenter) -> None:

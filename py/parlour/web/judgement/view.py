@@ -1,6 +1,5 @@
 """Drawing a judgement in parts/judgement.html."""
 
-from pyscript import document
 from pyscript.ffi import to_js
 
 from parlour.lab.verdict import Verdict
@@ -78,17 +77,11 @@ def _draw_scene(screen: Screen, judgement: Judgement, verdict: Verdict) -> None:
     ball.draw(screen, scene.answer, scene.answer and (judgement, judgement.shakes))
     scale.draw(screen, *scene.weighing)
     screen.fill("row", scene.row, lambda card: cards.card(screen, card))
-    screen.fill("events", [*filter(None, [*scene.events, words.tell_ending(judgement)])], _item)
+    screen.sentences("events", [*filter(None, [*scene.events, words.tell_ending(judgement)])])
     worth = charts.chart_worth(scene.position, verdict) if scene.position else []
     screen.show("worth-box", worth)
     screen.text("worth-title", verdict.get("measure", ""))
     bars.draw(screen, "worth", worth)
-
-
-def _item(sentence: str) -> Element:
-    item = document.createElement("li")
-    item.textContent = sentence
-    return item
 
 
 def _draw_watch(screen: Screen, judgement: Judgement) -> None:

@@ -1,4 +1,7 @@
-"""The open dialog, the question and the notes, as the state has them."""
+"""The open dialog, the question and the notes, as the state has them.
+
+A button with `data-opens` opens the dialog that it names, and one with `data-close` closes its own.
+"""
 
 from typing import Any
 
@@ -17,6 +20,8 @@ def bind(page: Page[Any]) -> None:
             page.act(page.state.close)
 
     page.press("confirm-yes", page.state.confirm)
+    for opener in document.querySelectorAll("[data-opens]"):
+        page.on("click", opener.id, lambda button: page.state.open(button.dataset.opens), "button")
     for dialog in document.querySelectorAll("dialog"):
         page.on("click", dialog.id, lambda _button: page.state.close(), within="[data-close]")
         page.listen(dialog, "close", closed)

@@ -1,5 +1,6 @@
-"""The panel that leads to other games, and its dialog of codes and links."""
+"""The ways from one game to the next, and to pass one on: its code, result and working."""
 
+from collections.abc import Callable
 from typing import Any
 
 from parlour.codes import write_code
@@ -12,10 +13,12 @@ from parlour.web.telling import write_address
 from parlour.web.widgets import sharing
 
 
-def bind(page: Page[Any]) -> None:
-    page.press("open-codes", lambda: page.state.open("share"))
-    page.press("code-form", page.state.play_code)
-    sharing.bind_box(page, "link", "share-note")
+def bind(page: Page[Any], boast: Callable[[Any, Any], str], working: Callable[[Any], str]) -> None:
+    state = page.state
+    page.press("again", state.play_again)
+    page.press("code-form", state.play_code)
+    sharing.offer(page, "share-result", lambda: boast(state, state.current))
+    sharing.offer(page, "working", lambda: working(state.current), sheet=False)
 
 
 def draw(screen: Screen, state: Scored[Any], offers_new_game: bool) -> None:

@@ -7,12 +7,13 @@ import js
 from pyscript.ffi import to_js
 
 from parlour.language import _
+from parlour.web.browser.dom import Element, find_ids
 from parlour.web.browser.screen import Screen
 from parlour.web.page import Page
 from parlour.web.state import State
 
 
-def bind(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = True) -> None:
+def offer(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = True) -> None:
     """Have a button share a text, or with no `sheet` only copy it. Needs parts/message.html."""
 
     def share() -> None:
@@ -27,25 +28,21 @@ def bind(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = T
     page.press(button, share)
 
 
-def bind_game(page: Page[Any], boast: Callable[[Any], str], working: Callable[[Any], str]) -> None:
-    """A scored game's Share, and its "Copy my working"."""
-    bind(page, "share-result", lambda: boast(page.state.current))
-    bind(page, "working", lambda: working(page.state.current), sheet=False)
-    bind_box(page)
+def bind(page: Page[Any]) -> None:
+    """A button with `data-copies` names its box, and reports in the note that is round it."""
 
+    def copy(button: Element) -> None:
+        box = page.screen.el(button.dataset.copies)
+        box.select()
+        _copy(page, box.value, button.closest("[data-note]").dataset.note)
 
-def bind_box(page: Page[Any], box: str = "message", note: str = "message-note") -> None:
-    """Bind a read-only box's button, whose id is `copy-<box>`."""
-
-    def copy() -> None:
-        page.screen.el(box).select()
-        _copy(page, page.screen.el(box).value, note)
-
-    page.press(f"copy-{box}", copy)
+    for id in find_ids("[data-copies]"):
+        page.on("click", id, copy, within="button")
 
 
 def draw(screen: Screen, state: State) -> None:
-    screen.value("message", state.message)
+    if state.dialog == "message-dialog":
+        screen.value("message", state.message)
 
 
 def _copy(page: Page[Any], text: str, note: str) -> None:

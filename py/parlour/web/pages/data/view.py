@@ -30,10 +30,8 @@ def draw(screen: Screen, state: YourData) -> None:
 def _draw_pupils(screen: Screen, state: YourData) -> None:
     def row(pupil: tuple[str, str, str]) -> Element:
         id, name, lesson = pupil
-        row = screen.clone("pupil-template", name=name, lesson=lesson)
-        button = row.querySelector("button")
-        button.value, button.ariaLabel = id, _("Delete {name}", name=f"{name}, {lesson}")
-        return row
+        label = _("Delete {name}", name=f"{name}, {lesson}")
+        return screen.row("pupil-template", id, label, name=name, lesson=lesson)
 
     pupils = [(id, pupil.name, words.name_lesson(pupil)) for id, pupil in state.pupils.items()]
     screen.show("pupils-panel", pupils)
@@ -43,10 +41,9 @@ def _draw_pupils(screen: Screen, state: YourData) -> None:
 def _draw_left_out(screen: Screen, state: YourData) -> None:
     def row(numbered: tuple[int, Version]) -> Element:
         place, version = numbered
-        row = screen.clone("left-out-template", name=describe(version))
-        button = row.querySelector("button")
-        button.value, button.ariaLabel = place, _("Download {name}", name=describe(version))
-        button.hidden = not version.kind.file(version.record)
+        name = describe(version)
+        row = screen.row("left-out-template", place, _("Download {name}", name=name), name=name)
+        row.querySelector("button").hidden = not version.kind.file(version.record)
         return row
 
     screen.show("left-out-panel", state.left_out)

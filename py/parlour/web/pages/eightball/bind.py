@@ -33,8 +33,7 @@ def _bind_ball(page: Page[EightBall], state: EightBall) -> None:
 
     page.press("ask", shake)
     page.press("ball-face", shake)
-    sharing.bind(page, "share-answer", state.answer_to_share)
-    sharing.bind_box(page)
+    sharing.offer(page, "share-answer", state.answer_to_share)
     panel.bind(page, state.experimenter)
 
 
@@ -68,7 +67,6 @@ def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
         action(button.closest("li").dataset.response)
 
     page.typed("list", state.choose)
-    page.press("new-list", lambda: state.open("new-dialog"))
     page.press("new-form", state.create)
     page.press("fresh-classic", state.copy_classic)
     page.press("rename-list", state.start_renaming)
@@ -77,8 +75,6 @@ def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
     page.press("delete-list", state.delete_list)
     for button in ("export", "export-instead"):
         page.press(button, lambda: files.download(*state.file()))
-    page.press("share-list", lambda: state.open("share"))
-    sharing.bind_box(page, "link", "share-note")
 
     page.typed("view", state.choose_view)
     page.press("more-responses", state.show_more)
@@ -106,7 +102,6 @@ def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
             event.preventDefault()
             page.act(lambda: state.paste(text))
 
-    page.press("import", lambda: state.open("import-dialog"))
     page.press("read-pasted", lambda: state.paste(state.typed["pasted"]))
     files.when_chosen(page, "list-file", read)
     page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop

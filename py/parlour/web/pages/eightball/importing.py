@@ -34,9 +34,7 @@ def _draw_choices(screen: Screen, preview: Preview) -> None:
     if screen.changed("words of", preview.source):
         screen.keep_up("words", [], word_row)
     screen.keep_up("words", list(preview.words.items()), word_row)
-    screen.fill(
-        "assumed", preview.notices, lambda said: screen.clone("notice-template", words=said)
-    )
+    screen.sentences("assumed", preview.notices)
 
 
 def _draw_lines(screen: Screen, preview: Preview, shown: int) -> None:

@@ -9,7 +9,7 @@ from parlour import saved
 from parlour.eightball import rules
 from parlour.eightball.category_words import WORDS
 from parlour.eightball.responses import Responses
-from parlour.language import N_, _, ngettext, sentences
+from parlour.language import _, ngettext, sentences
 from parlour.storage.lists import NamedList, starter
 from parlour.text import Refusal, quote
 from parlour.web.experiment.state import PART
@@ -105,10 +105,8 @@ class ListKeeper(State):
             self.visit.lists.delete(self.list_id)
             self._deleted.pop(self.list_id, None)
             self._show(self.visit.lists.current_id)
-            done = (
-                N_("A fresh Classic list has replaced {name}.") if last else N_("Deleted {name}.")
-            )
-            self.say(_(done, name=name), "list-note")
+            replaced = _("A fresh Classic list has replaced {name}.", name=name)
+            self.say(replaced if last else _("Deleted {name}.", name=name), "list-note")
 
         size = len(self.named.responses)
         question = ngettext(

@@ -12,7 +12,7 @@ from parlour.web.experiment import panel
 from parlour.web.pages.eightball.ball import Answer
 from parlour.web.pages.eightball.keeper import ROWS, cite
 from parlour.web.pages.eightball.state import EightBall
-from parlour.web.widgets import ball, sharing
+from parlour.web.widgets import ball
 from parlour.web.widgets.lettering import fit
 
 _INTRODUCTION = N_(
@@ -33,7 +33,6 @@ def draw(screen: Screen, state: EightBall) -> None:
 
         importing.draw(screen, state, state.preview)
     panel.draw(screen, state, state.experimenter)
-    sharing.draw(screen, state)
 
 
 def _draw_ball(screen: Screen, state: EightBall) -> None:

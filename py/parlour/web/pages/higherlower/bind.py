@@ -9,7 +9,7 @@ from parlour.web.pages.higherlower import view, words
 from parlour.web.pages.higherlower.standings import TABLES
 from parlour.web.pages.higherlower.state import ODDS, HigherLower
 from parlour.web.visit import Visit
-from parlour.web.widgets import othergames, pastgames, sharing, sound
+from parlour.web.widgets import othergames, pastgames, sound
 
 
 def bind(visit: Visit) -> Page[HigherLower]:
@@ -29,19 +29,17 @@ def bind(visit: Visit) -> Page[HigherLower]:
     page.press("next", state.next_move)
     page.ticked("show-odds", partial(state.tick, ODDS))
 
-    page.press("again", state.play_again)
     page.press("replay", state.replay)
     page.press("stop-replay", state.stop_replay)
     page.press("change-name", state.edit_name)
     page.typed("name", state.type_name)
     page.on("change", "name", lambda _field: state.rename(done=False))
     page.press("name-form", state.rename)
-    sharing.bind_game(page, partial(words.boast, state), words.working)
 
     for table, id in TABLES.items():
         page.on("click", id, partial(open_entry, table), within="button")
         page.press(f"clear-{id}", partial(state.clear, table))
     pastgames.bind(page, state.past)
     panel.bind(page, state.experimenter)
-    othergames.bind(page)
+    othergames.bind(page, words.boast, words.working)
     return page

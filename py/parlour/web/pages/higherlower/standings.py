@@ -30,17 +30,16 @@ def draw(screen: Screen, state: HigherLower) -> None:
 def _draw_table(screen: Screen, state: HigherLower, table: str) -> None:
     def row(entry: tuple[int, Record]) -> Element:
         place, record = entry
-        row = screen.clone(
+        return screen.row(
             "entry-template",
+            place,
+            _("Open game {place}", place=place + 1),
             score=number(scores.score(record)),
             name=words.player(record),
             tag=_("with help") if record["helped"] else "",
             cards=number(len(record["row"])),
             date=write_day(state.visit.clock.day(record["time"])),
         )
-        button = row.querySelector("button")
-        button.value, button.ariaLabel = str(place), _("Open game {place}", place=place + 1)
-        return row
 
     id = TABLES[table]
     screen.fill(id, list(enumerate(state.tables[table])), row)

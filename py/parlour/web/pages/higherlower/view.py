@@ -12,7 +12,7 @@ from parlour.web.browser.screen import Screen
 from parlour.web.experiment import panel
 from parlour.web.pages.higherlower import standings, words
 from parlour.web.pages.higherlower.state import ODDS, HigherLower
-from parlour.web.widgets import bars, cards, othergames, pastgames, result, sharing
+from parlour.web.widgets import bars, cards, othergames, pastgames, result
 
 # The most cards that are laid out in one line, in two, and so on.
 _NARROW = (7, 16, 30, 52)
@@ -31,7 +31,6 @@ def draw(screen: Screen, state: HigherLower) -> None:
     pastgames.draw(screen, state, state.past)
     panel.draw(screen, state, state.experimenter)
     othergames.draw(screen, state, state.offers_new_game)
-    sharing.draw(screen, state)
 
 
 def _draw_table(screen: Screen, game: Record | None) -> None:

@@ -2,7 +2,7 @@
 
 from parlour.higherlower import cards, modes, odds, rules, scores, wholedeck
 from parlour.higherlower.scores import Record
-from parlour.language import N_, _, number, sentences, write_day
+from parlour.language import N_, _, number, sentences
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.text import percent
 from parlour.web import telling
@@ -36,16 +36,10 @@ def badge(state: HigherLower) -> str:
         return ""
     if state.replaying:
         return _whose_replay(game)
-    beat = state.invitation.beat if state.invitation and state.playing else None
-    labels = [
-        _("Computer") if game["demo"] else "",
-        write_day(state.day) if state.day else "",
-        _(modes.NAMES[modes.DECK]) if game["mode"] == modes.DECK else "",
-        _("Practice") if game["practice"] and not game["demo"] else "",
-        "" if beat is None else _("Score to beat: {score}", score=beat),
-        _("with help") if game["helped"] else "",
-    ]
-    return " · ".join(filter(None, labels))
+    if game["demo"]:
+        return _("Computer")
+    mode = _(modes.NAMES[modes.DECK]) if game["mode"] == modes.DECK else ""
+    return telling.badge(state, game, mode, number)
 
 
 def commentary(state: HigherLower) -> str:

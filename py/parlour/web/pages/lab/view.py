@@ -72,10 +72,7 @@ def _prose(tag: str, message: str) -> Element:
 def _draw_versions(screen: Screen, state: Lab) -> None:
     def make_row(version: tuple[str, str, str]) -> Element:
         id, about, glimpse = version
-        row = screen.clone("version-template", about=about, glimpse=glimpse)
-        for button in row.querySelectorAll("button"):
-            button.value = id
-        return row
+        return screen.row("version-template", id, about=about, glimpse=glimpse)
 
     others = state.versions.others
     rows = [

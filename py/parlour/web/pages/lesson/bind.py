@@ -4,7 +4,7 @@ from parlour.web.page import Page
 from parlour.web.pages.lesson import view
 from parlour.web.pages.lesson.state import Classroom
 from parlour.web.visit import Visit
-from parlour.web.widgets import files, sharing
+from parlour.web.widgets import files
 
 
 def bind(visit: Visit) -> Page[Classroom]:
@@ -14,5 +14,4 @@ def bind(visit: Visit) -> Page[Classroom]:
     page.press("not-you", state.sign_out)
     page.press("hand-in", state.hand_in)
     page.press("download", lambda: files.download(*state.file()))
-    sharing.bind_box(page, "link", "share-note")
     return page

@@ -108,11 +108,8 @@ class Classroom(State):
                 f"{task.page}.html#{write_link(link | {'desk': name_desk(pupil, number, attempt)})}"
                 for attempt in (last or 1, last + 1)
             )
-            notes = " · ".join(filter(None, [handins.name_help(mark), handins.name_tries(effort)]))
-            title, again = (
-                _("{n}. {title}", n=number, title=task.title),
-                fresh if mark.stage else "",
-            )
+            title = _("{n}. {title}", n=number, title=task.title)
+            notes, again = handins.write_notes(effort, mark), fresh if mark.stage else ""
             self.efforts.append(effort)
             self.assignments.append(
                 Assignment(title, mark.stage, mark.outcome, notes, going_on, again)

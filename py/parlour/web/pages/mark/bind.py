@@ -32,8 +32,7 @@ def bind(visit: Visit) -> Page[Marker]:
     page.typed("beside", state.compare)
     page.press("stop-looking", state.stop_looking)
     page.press("download", lambda: files.download("marks.csv", _UTF_8 + state.write_cells(",")))
-    sharing.bind(page, "copy-cells", lambda: state.write_cells("\t"), sheet=False)
-    sharing.bind_box(page)
+    sharing.offer(page, "copy-cells", lambda: state.write_cells("\t"), sheet=False)
     page.press("clear", state.clear)
     return page
 

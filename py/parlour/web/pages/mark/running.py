@@ -64,36 +64,27 @@ class ProgramRuns:
         self._gists.clear()
         self._drafts.remove("verdicts")
 
-    def judge_looks(self, looks: list[Look]) -> None:
+    def judge_look(self, look: Look) -> None:
         """After a reload, a program that the teacher has run is run again for its evidence."""
-        for look in looks:
-            if look.task.kind is PROGRAM and look.work:
-                program = look.task.what, look.work.code
-                look.judgement = look.judgement or Judgement(self._stepper, *program)
-                if look.judgement.verdict is None and program in self._verdicts:
-                    look.judgement.take(self._verdicts[program])
-                elif not (look.judgement.verdict or self._stepper.request) and self.has_run(
-                    program
-                ):
-                    look.judgement.run()
+        program = look.task.what, look.work.code
+        judgement = look.judgement = look.judgement or Judgement(self._stepper, *program)
+        if judgement.verdict is None and program in self._verdicts:
+            judgement.take(self._verdicts[program])
+        elif self.has_run(program) and not (judgement.verdict or self._stepper.request):
+            judgement.run()
 
     def _run_next(self) -> None:
         if self.waiting:
             self.runner.ask(Request(*self.waiting[0], None, self._finish, self._finish))
 
     def _finish(self, verdict: Verdict) -> None:
-        if not (
-            verdict["met"] or "fault" in verdict
-        ):  # Python never started: no fault of the pupil's
+        if not verdict["met"] and "fault" not in verdict:  # Python itself never started
             self.waiting, self.trouble = [], verdict["sentence"]
             return
         program = self.waiting.pop(0)
         self._verdicts[program] = verdict
-        self._gists[_key(program)] = [
-            verdict["met"],
-            verdict.get("progress"),
-            verdict.get("fault", ""),
-        ]
+        progress, fault = verdict.get("progress"), verdict.get("fault", "")
+        self._gists[_key(program)] = [verdict["met"], progress, fault]
         self._drafts.put("verdicts", dict(self._gists))
         self._run_next()
 

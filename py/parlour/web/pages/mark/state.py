@@ -15,6 +15,7 @@ from parlour import experiments
 from parlour.language import _, ngettext
 from parlour.storage.classwork import HAND_IN
 from parlour.storage.experiments import EXPERIMENT
+from parlour.storage.programs import PROGRAM
 from parlour.teaching import handins, lessons, sheet
 from parlour.teaching.handins import HandIn
 from parlour.teaching.sheet import SheetRow
@@ -202,7 +203,9 @@ class Marker(State):
         ]
         kept = {(look.row.id, look.number): look for look in self.looks}
         self.looks = [kept.get((row.id, int(task))) or Look(row, int(task)) for row in wanted]
-        self.runs.judge_looks(self.looks)
+        for look in self.looks:
+            if look.task.kind is PROGRAM and look.work:
+                self.runs.judge_look(look)
 
 
 def _find_hand_ins(text: str) -> list[Found]:
@@ -210,4 +213,4 @@ def _find_hand_ins(text: str) -> list[Found]:
     text = re.sub(r"(mark\.html)(\s+)(#)", r"\1\3\2", text)  # a line break before the #
     found = [link for link in find_links(text) if link.fragment.lower().startswith("handin")]
     named = {at for at, line in enumerate(text.split("\n"), start=1) if "mark.html" in line}
-    return sorted(found + [Found(at, "mark", "") for at in named - {link.line for link in found}])
+    return sorted(found + [Found(at, "") for at in named - {link.line for link in found}])

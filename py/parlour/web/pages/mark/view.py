@@ -5,13 +5,12 @@ from functools import partial
 from parlour.experiments import Trials
 from parlour.language import ngettext
 from parlour.web.browser.dom import Element
-from parlour.web.browser.screen import Screen
+from parlour.web.browser.screen import Screen, with_text
 from parlour.web.experiment import chart
 from parlour.web.page import Page
 from parlour.web.pages.mark import words
 from parlour.web.pages.mark.frames import Frame, make_frame
 from parlour.web.pages.mark.state import Marker
-from parlour.web.widgets import sharing
 
 _MOST_DAMAGED = 50
 
@@ -22,7 +21,7 @@ def draw(page: Page[Marker], frames: list[Frame]) -> None:
     screen.show("sheet", state.rows and not state.looks)
     screen.show("looking", state.looks)
     screen.say("status", state.notes.get("status"))
-    screen.fill("damaged", state.damaged[:_MOST_DAMAGED], partial(_item, screen))
+    screen.sentences("damaged", state.damaged[:_MOST_DAMAGED])
     screen.show("running", runs.waiting or state.programs or runs.trouble)
     screen.show("run", state.programs and not runs.waiting)
     screen.show("stop", runs.waiting)
@@ -32,7 +31,6 @@ def draw(page: Page[Marker], frames: list[Frame]) -> None:
     if not (state.looks or state.jobs):
         _draw_sheet(screen, state)
     _draw_looks(page, frames)
-    sharing.draw(screen, state)
 
 
 def _draw_sheet(screen: Screen, state: Marker) -> None:
@@ -65,13 +63,9 @@ def _row(screen: Screen, pupil: words.PupilRow) -> Element:
     return row
 
 
-def _item(screen: Screen, sentence: str) -> Element:
-    return screen.clone("sentence-template", words=sentence)
-
-
 def _mistakes(screen: Screen, title: str, groups: tuple[str, ...]) -> Element:
     task = screen.clone("mistakes-template", title=title)
-    task.querySelector("ul").append(*(_item(screen, group) for group in groups))
+    task.querySelector("ul").append(*(with_text("li", group) for group in groups))
     return task
 
 

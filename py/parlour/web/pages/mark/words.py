@@ -32,7 +32,7 @@ def write_row(state: Marker, row: SheetRow) -> PupilRow:
 
 
 def _write_cell(mark: Mark, effort: handins.Effort) -> Cell:
-    notes = " · ".join(filter(None, [handins.name_help(mark), handins.name_tries(effort)]))
+    notes = handins.write_notes(effort, mark)
     return Cell(mark.stage, mark.outcome, notes, sheet.name_mistake(mark), effort.work is not None)
 
 

@@ -10,7 +10,7 @@ from parlour.web.page import Page
 from parlour.web.pages.oddball import view, words
 from parlour.web.pages.oddball.state import MARKS, SPLIT, OddBall
 from parlour.web.visit import Visit
-from parlour.web.widgets import othergames, pastgames, sharing, sound, tray
+from parlour.web.widgets import othergames, pastgames, sound, tray
 from parlour.web.widgets.pans import SIDES
 
 
@@ -22,10 +22,7 @@ def bind(visit: Visit) -> Page[OddBall]:
     page.ticked("show-marks", partial(state.tick, MARKS))
     page.ticked("show-split", partial(state.tick, SPLIT))
 
-    page.press("again", state.play_again)
     page.press("climb", state.climb)
-    page.press("open-review", lambda: state.open("review"))
-    sharing.bind_game(page, partial(words.boast, state), words.working)
 
     page.press("new-form", state.new)
     page.on("click", "rungs", lambda rung: state.start_fresh(*RUNGS[int(rung.value)]), "button")
@@ -34,7 +31,7 @@ def bind(visit: Visit) -> Page[OddBall]:
     )
     page.press("clear-best", state.clear)
     pastgames.bind(page, state.past)
-    othergames.bind(page)
+    othergames.bind(page, words.boast, words.working)
     return page
 
 

@@ -24,22 +24,20 @@ def draw(screen: Screen, state: OddBall) -> None:
 
 
 def _rung(screen: Screen, rung: ladder.Rung, proved: bool, here: bool) -> Element:
-    item = screen.clone("rung-template", name=modes.name_setup(*rung))
-    button = item.firstElementChild
-    button.value, button.ariaCurrent = str(ladder.RUNGS.index(rung)), "step" if here else "false"
+    item = screen.row("rung-template", ladder.RUNGS.index(rung), name=modes.name_setup(*rung))
+    item.firstElementChild.ariaCurrent = "step" if here else "false"
     item.querySelector(".tick").hidden = not proved
     return item
 
 
 def _best_row(screen: Screen, place: int, game: Puzzle) -> Element:
-    row = screen.clone(
+    return screen.row(
         "best-template",
+        place,
+        _("Open game {place}", place=place + 1),
         mode=modes.name_mode(game.mode),
         tag=_("with help") if game.helped else "",
         balls=number(game.count),
         weighings=number(game.weighings),
         par=number(logic.par(game.mode, game.count)),
     )
-    button = row.querySelector("button")
-    button.value, button.ariaLabel = str(place), _("Open game {place}", place=place + 1)
-    return row

@@ -16,7 +16,6 @@ from parlour.web.widgets import (
     result,
     review,
     scale,
-    sharing,
     tray,
 )
 from parlour.web.widgets.pans import BOTH, SIDES
@@ -34,7 +33,6 @@ def draw(screen: Screen, state: OddBall) -> None:
     progress.draw(screen, state)
     pastgames.draw(screen, state, state.past)
     othergames.draw(screen, state, state.offers_new_game)
-    sharing.draw(screen, state)
 
 
 def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
@@ -70,8 +68,7 @@ def _draw_log(screen: Screen, game: Puzzle) -> None:
 def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     target, either = state.pans.target, game.mode == logic.EITHER
     screen.show("turn", not game.over)
-    if screen.changed("target", target):
-        screen.el(f"to-{target}").checked = True
+    screen.radio("to", target)
     for side in SIDES:
         screen.show(f"{side}-target", game.may_weigh)
         screen.value(side, state.pans.typed[side])
@@ -90,8 +87,7 @@ def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("give-guess", target == GUESS)
     screen.show("pens", target == PENCIL)
     screen.show("lighter-pen", either)
-    if screen.changed("pen", state.pen):
-        screen.el(f"pen-{state.pen}").checked = True
+    screen.radio("pen", state.pen)
 
 
 def _draw_coach(screen: Screen, state: OddBall, game: Puzzle) -> None:

@@ -1,6 +1,6 @@
 """The page's state, put into words. Like the state, this needs no browser."""
 
-from parlour.language import N_, _, ngettext, sentences, write_day
+from parlour.language import N_, _, ngettext, sentences
 from parlour.oddball import coach, ladder, logic, modes
 from parlour.oddball.modes import Puzzle, Weighing
 from parlour.storage.puzzles import ODDBALL
@@ -13,15 +13,7 @@ _HINT_BUTTON = (N_("Hint"), N_("Why?"), N_("Show me"), N_("Show me"))  # by the 
 
 
 def badge(state: OddBall) -> str:
-    game, beat = state.game, state.invitation.beat if state.invitation and state.playing else None
-    labels = [
-        write_day(state.day) if state.day else "",
-        modes.name_mode(game.mode),
-        _("Practice") if game.practice else "",
-        "" if beat is None else _("Score to beat: {score}", score=coach.count_weighings(beat)),
-        _("with help") if game.helped else "",
-    ]
-    return " · ".join(filter(None, labels))
+    return telling.badge(state, state.game, modes.name_mode(state.game.mode), coach.count_weighings)
 
 
 def commentary(state: OddBall) -> str:

@@ -6,7 +6,7 @@ from parlour.web.page import Page
 from parlour.web.pages.plan import view
 from parlour.web.pages.plan.state import Planner
 from parlour.web.visit import Visit
-from parlour.web.widgets import sharing, tray
+from parlour.web.widgets import tray
 from parlour.web.widgets.pans import SIDES
 
 
@@ -27,9 +27,6 @@ def bind(visit: Visit) -> Page[Planner]:
     page.press("finish", state.finish)
     _bind_bench(page, state)
 
-    page.press("open-link", lambda: state.open("share"))
-    sharing.bind_box(page, "link", "share-note")
-    page.press("open-print", lambda: state.open("printing"))
     page.press("print-plan", lambda: print_sheet(blank=False))
     page.press("print-blank", lambda: print_sheet(blank=True))
 

@@ -57,14 +57,12 @@ def _draw_bench(screen: Screen, state: Planner) -> None:
     scale.draw(screen, state.pans.balls("left"), state.pans.balls("right"))
     tray.draw(screen, plan.count, looks)
     screen.data("scale-space", "aim", state.pans.target)
-    if screen.changed("target", state.pans.target):
-        screen.el(f"to-{state.pans.target}").checked = True
+    screen.radio("to", state.pans.target)
 
 
 def _other_row(screen: Screen, id: str, plan: Plan) -> Element:
     name = planreport.name_plan(plan)
-    row = screen.clone("other-template", name=name, progress=words.describe(plan))
-    labels = _("Open {name}", name=name), _("Delete {name}", name=name)
-    for button, label in zip(row.querySelectorAll("button"), labels, strict=True):
-        button.value, button.ariaLabel = id, label
+    label, progress = _("Open {name}", name=name), words.describe(plan)
+    row = screen.row("other-template", id, label, name=name, progress=progress)
+    row.lastElementChild.ariaLabel = _("Delete {name}", name=name)
     return row

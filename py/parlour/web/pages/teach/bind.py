@@ -4,7 +4,6 @@ from parlour.web.page import Page
 from parlour.web.pages.teach import view
 from parlour.web.pages.teach.state import LessonMaker
 from parlour.web.visit import Visit
-from parlour.web.widgets import sharing
 
 
 def bind(visit: Visit) -> Page[LessonMaker]:
@@ -12,5 +11,4 @@ def bind(visit: Visit) -> Page[LessonMaker]:
     page = Page(state, view.draw)
     page.press("task-form", state.add)
     page.on("click", "tasks", lambda button: state.remove(int(button.value)), within="button")
-    sharing.bind_box(page, "link", "link-note")
     return page

@@ -10,10 +10,9 @@ from parlour.web.pages.teach.state import LessonMaker, list_choices
 
 def draw(screen: Screen, state: LessonMaker) -> None:
     def row(task: tuple[int, str]) -> Element:
-        row = screen.clone("task-template", title=_("{n}. {title}", n=task[0] + 1, title=task[1]))
-        button = row.querySelector("button")
-        button.value, button.ariaLabel = task[0], _("Remove task {n}", n=task[0] + 1)
-        return row
+        place, title = task
+        title = _("{n}. {title}", n=place + 1, title=title)
+        return screen.row("task-template", place, _("Remove task {n}", n=place + 1), title=title)
 
     if screen.changed("addresses", True):
         for link in document.querySelectorAll(".address a"):
