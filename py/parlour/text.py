@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parlour.language import N_, _, sentences
 
 # Control characters, line breaks, the byte-order mark and lone surrogates.
-_FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]")
+_FORBIDDEN = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]"
 
 
 class Refusal(ValueError):  # noqa: N818 (it is no error)
@@ -30,7 +30,7 @@ class TextRule(NamedTuple):
             raise Refusal(_(self.empty, **places))
         if len(text) > self.longest:
             raise Refusal(_(self.too_long, length=len(text), longest=self.longest, **places))
-        if found := _FORBIDDEN.search(text):
+        if not text.isprintable() and (found := re.search(_FORBIDDEN, text)):
             raise Refusal(_(self.control, code=f"U+{ord(found[0]):04X}", **places))
         return text
 
@@ -54,7 +54,7 @@ def prefaced(failure: str) -> Iterator[None]:
 
 def printable(text: str) -> str:
     """The text with its control characters spelled out, so that a terminal can't obey them."""
-    return _FORBIDDEN.sub(lambda found: ascii(found[0])[1:-1], text)
+    return re.sub(_FORBIDDEN, lambda found: ascii(found[0])[1:-1], text)
 
 
 def quote(text: str) -> str:

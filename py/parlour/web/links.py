@@ -11,14 +11,15 @@ from parlour.text import Refusal
 
 Link = dict[str, str]  # a part with no value, such as `today`, has empty text
 
+# A page that opens on no link needs none of these, so each is compiled only when it is first used.
 # Some mail filters write # as %23, and wrap the whole link in one of their own.
-_START = re.compile(r"(?:#|%(?:25)?23)\s*(?=today|[a-z\r\n]{1,16}(?:=|%3D))", re.IGNORECASE)
-_ESCAPES = re.compile(r"(?:%(?:25)?[0-9a-f]{2})+", re.IGNORECASE)
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
-_FRAGMENT = re.compile(r"[\w=&~+.>\s-]*", re.ASCII)
-_BREAK = re.compile(r"[\s.>]+")  # > begins a quoted line of a mail
-_MORE_PARTS = re.compile(r"[\w-]*&\w|\w+=\w")
+_START = r"(?i)(?:#|%(?:25)?23)\s*(?=today|[a-z\r\n]{1,16}(?:=|%3D))"
+_ESCAPES = r"(?i)(?:%(?:25)?[0-9a-f]{2})+"
+_INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+_DASHES = "[\u2010-\u2015\u2212]"
+_FRAGMENT = r"(?a)[\w=&~+.>\s-]*"
+_BREAK = r"[\s.>]+"  # > begins a quoted line of a mail
+_MORE_PARTS = r"[\w-]*&\w|\w+=\w"
 _MOST_BREAKS = 200
 
 _T = TypeVar("_T")
@@ -30,7 +31,7 @@ class Found(NamedTuple):
 
 
 def find_links(text: str) -> Iterator[Found]:
-    starts, line, counted = list(_START.finditer(text)), 1, 0
+    starts, line, counted = list(re.finditer(_START, text)), 1, 0
     ends = [start.start() for start in starts[1:]] + [len(text)]
     for start, end in zip(starts, ends, strict=False):
         at = start.start()
@@ -44,7 +45,7 @@ def open_link(fragment: str, opener: Callable[[Link], _T]) -> _T:
     A link may end at a space or a line break, or go on after it. Its checksum decides.
     """
     refusals = []
-    for reading in _readings(fragment):
+    for reading in _readings(fragment) if fragment else [""]:
         try:
             return opener(_read_parts(reading))
         except Refusal as refusal:
@@ -58,13 +59,13 @@ def write_link(link: Link) -> str:
 
 def _readings(fragment: str) -> Iterator[str]:
     """From the shortest to the longest."""
-    text = _DASHES.sub("-", _INVISIBLE.sub("", _unescape(fragment))).replace("&amp;", "&")
-    kept = _FRAGMENT.match(text.strip())
-    words = _BREAK.split(kept[0] if kept else "", _MOST_BREAKS)[:_MOST_BREAKS]
+    text = re.sub(_DASHES, "-", re.sub(_INVISIBLE, "", _unescape(fragment)))
+    kept = re.match(_FRAGMENT, text.replace("&amp;", "&").strip())
+    words = re.split(_BREAK, kept[0] if kept else "", maxsplit=_MOST_BREAKS)[:_MOST_BREAKS]
     reading = ""
     for word, following in zip(words, [*words[1:], ""], strict=True):
         reading += word
-        if not (following and (reading.endswith(("=", "&")) or _MORE_PARTS.match(following))):
+        if not (following and (reading.endswith(("=", "&")) or re.match(_MORE_PARTS, following))):
             yield from dict.fromkeys([reading, reading.rstrip("_~-")])  # chats _stress_ with those
 
 
@@ -78,4 +79,4 @@ def _unescape(text: str) -> str:
         digits = re.sub("%(?:25(?=[0-9a-fA-F]{2}))?", "", escapes[0])
         return bytes.fromhex(digits).decode(errors="replace")
 
-    return _ESCAPES.sub(decode, text)
+    return re.sub(_ESCAPES, decode, text)

@@ -20,12 +20,12 @@ ROWS = 50  # a long list is drawn this many at a time
 _VIEWS = ("az", "za", "grouped")
 _TEXTS = "question add-response edit-response find new-name new-responses rename-name import-name"
 _MENUS = "add-category edit-category new-category"
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 
 
 def cite(text: str) -> str:
     """Quote the player's text. If it reads from right to left, its "!" stays at its own end."""
-    return f'"\u2068{quote(text)[1:-1]}\u2069"' if _RIGHT_TO_LEFT.search(text) else quote(text)
+    return f'"\u2068{quote(text)[1:-1]}\u2069"' if re.search(_RIGHT_TO_LEFT, text) else quote(text)
 
 
 class ListKeeper(State):

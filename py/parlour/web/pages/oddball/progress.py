@@ -12,15 +12,18 @@ from parlour.web.widgets import columns
 
 def draw(screen: Screen, state: OddBall) -> None:
     screen.show("statistics", state.games.finished and not state.unaided)
-    if not (state.loaded and screen.changed("progress", (state.games.revision, state.game.setup))):
+    if not state.loaded:
         return
-    here, proved = (state.game.mode, state.game.count), state.proved
-    screen.text("ladder-title", words.tell_ladder(state))
-    rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS]
-    screen.keep_up("rungs", rungs, lambda rung: _rung(screen, *rung))
-    screen.show("best-table", state.best)
-    screen.keep_up("best", list(enumerate(state.best)), lambda best: _best_row(screen, *best))
-    columns.draw(screen, words.chart(state))
+    if screen.changed("progress", (state.games.revision, state.game.setup)):
+        screen.text("ladder-title", words.tell_ladder(state))
+    if "ladder" in state.unfolded:
+        here, proved = (state.game.mode, state.game.count), state.proved
+        rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS]
+        screen.keep_up("rungs", rungs, lambda rung: _rung(screen, *rung))
+    if "statistics" in state.unfolded and screen.changed("statistics", state.games.revision):
+        screen.show("best-table", state.best)
+        screen.keep_up("best", list(enumerate(state.best)), lambda best: _best_row(screen, *best))
+        columns.draw(screen, words.chart(state))
 
 
 def _rung(screen: Screen, rung: ladder.Rung, proved: bool, here: bool) -> Element:
