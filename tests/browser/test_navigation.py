@@ -61,6 +61,11 @@ def test_links_back_and_forward_keep_python_and_behave_as_on_any_site(player):
     expect(page).to_have_title("Higher/Lower · Parlour")
 
 
+def test_a_double_tap_leaves_the_menu_open(player):
+    player.on_a_phone().open("data").button("Menu").dblclick()
+    assert player.page.get_by_role("navigation", name="Menu").is_visible()
+
+
 def test_the_focus_does_not_pull_a_game_from_where_back_has_scrolled_it(player):
     page = player.on_a_phone().page
     # A page that is still growing is scrolled back again, which would hide the pull.
