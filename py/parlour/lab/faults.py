@@ -15,6 +15,7 @@ _FAULTS = {
     "slow": N_("The code is too slow"),
     "too-big": N_("The code recurses too deeply or runs out of memory"),
     "remembers": N_("The code remembers its earlier calls"),
+    "reaches": N_("The code reaches for the judge or the browser"),
     "pans": N_("The pans are loaded wrongly"),
     "comparison": N_("A test is always true or never true"),
     "repeat": N_("One weighing is made twice"),
