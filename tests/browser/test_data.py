@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from audit import audit
-from helpers import RISING, SAMPLES
+from helpers import RISING, SAMPLES, link
 from parlour import saved
 
 BACKUP = (SAMPLES / "v1" / "backup.json").read_bytes()
@@ -75,25 +75,26 @@ def test_a_backup_bigger_than_the_store_gives_what_fits_and_the_other_lists_as_f
 
 
 def tour(player):
-    player.page.add_init_script("""{
-        const answers = [false, true];
-        navigator.storage.persist = async () => answers.shift();
-    }""")
     player.store(DAMAGED)
     player.fill_storage()
     player.open("data").restore(BACKUP)
     player.sees("No room for these")
-    player.sees("the Home Screen copy starts with no saves")
-    player.press("Ask this browser to keep it")
-    yield player.sees("This browser won't promise that.")
-    player.press("Ask this browser to keep it")
-    player.sees("has agreed not to clear your data")
-    expect(player.page.get_by_role("heading", name="Keeping it")).to_be_focused()
+    yield player.sees("the Home Screen copy starts with no saves")
     yield player.press("Erase everything")
 
 
-def test_your_data_is_accessible_and_asks_the_browser_to_keep_it(player):
+def test_your_data_is_accessible(player):
     audit(player, tour)
+
+
+def test_the_browser_is_asked_once_to_keep_the_storage_when_there_is_work(player):
+    player.page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    player.open("higherlower", f"#{link('higherlower', 5, RISING)}&beat=3")
+    assert player.stored() and player.page.evaluate("asked") == 0
+    for score in (1, 2):
+        player.press("Higher")
+        player.hears(f"Score {score}.")
+        assert player.page.evaluate("asked") == 1
 
 
 def test_the_source_is_readable_with_no_python(player):

@@ -10,7 +10,7 @@ from pyscript import document
 from parlour.web import shell
 from parlour.web.browser import address
 from parlour.web.browser.clock import LocalClock
-from parlour.web.browser.disk import WebStorage
+from parlour.web.browser.disk import LastingStorage, WebStorage
 from parlour.web.browser.listeners import Listeners
 from parlour.web.page import Page
 from parlour.web.visit import Visit
@@ -24,7 +24,7 @@ def main() -> None:
         from parlour.web.browser import intl
 
         intl.install(js.chosenLanguage)
-    disks = WebStorage("localStorage"), WebStorage("sessionStorage")
+    disks = LastingStorage(), WebStorage("sessionStorage")
     visit, listeners = Visit(*disks, LocalClock(), address.home()), Listeners()
     page = _open(visit)
 

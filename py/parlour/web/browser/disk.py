@@ -7,6 +7,10 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from parlour.storage.games import SEED
+from parlour.storage.keys import kind_of
+from parlour.storage.kind import SETTING
+
 
 class WebStorage:
     """Make one for the whole visit."""
@@ -58,3 +62,20 @@ class WebStorage:
             return getattr(self._storage, method)(*arguments)
         except JsException as error:
             raise OSError(str(error)) from None
+
+
+class LastingStorage(WebStorage):
+    """localStorage. With the first work that is saved, it asks the browser never to clear it."""
+
+    def __init__(self) -> None:
+        super().__init__("localStorage")
+        self._asked = False
+
+    def write(self, key: str, text: str | None) -> None:
+        super().write(key, text)
+        # Firefox puts the request to the player, so someone who is only looking is not asked.
+        if text and not self._asked and kind_of(key) not in (SETTING.name, SEED.name):
+            self._asked = True
+            manager: Any = getattr(js.navigator, "storage", None)  # there is none without HTTPS
+            if hasattr(manager, "persist"):
+                manager.persist()

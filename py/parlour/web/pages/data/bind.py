@@ -1,4 +1,4 @@
-"""The page's controls, and the browser's promise to keep what is stored."""
+"""From the page's events to its state."""
 
 from typing import Any
 
@@ -37,21 +37,4 @@ def bind(visit: Visit) -> Page[YourData]:
     page.press("erase", state.erase)
     page.ticked("shortcuts", state.allow_shortcuts)
     page.listen(js.window, "beforeunload", lambda event: state.busy and event.preventDefault())
-    _bind_keeping(page)
     return page
-
-
-def _bind_keeping(page: Page[YourData]) -> None:
-    """Firefox puts the request to the player, so it is made only from a button."""
-
-    def hear(promise: Any, asked: bool) -> None:
-        def note(done: Any) -> None:
-            page.state.note_kept(not done.exception() and done.result(), asked)
-            page.act()
-
-        page.after(promise, note)
-
-    storage: Any = getattr(js.navigator, "storage", None)  # there is none without HTTPS
-    if hasattr(storage, "persist"):
-        hear(storage.persisted(), asked=False)
-        page.press("keep", lambda: hear(storage.persist(), asked=True))

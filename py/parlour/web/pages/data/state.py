@@ -27,7 +27,6 @@ class YourData(State):
         super().__init__(visit)
         self.faults: dict[str, str] = {}  # for each key found unreadable so far, a `saved.fault`
         self.left_out: list[Version] = []  # what the last restore had no room for, games aside
-        self.kept: bool | None = None  # has the browser promised not to clear it? None: it can't
         self._stored: Counter[str] = Counter()
         self._checked: dict[str, str] = {}  # each text that was found readable, by its key
         self._check_again(None)
@@ -85,11 +84,6 @@ class YourData(State):
 
     def allow_shortcuts(self, allowed: bool) -> None:
         self.visit.settings.put("shortcuts", "on" if allowed else "off")
-
-    def note_kept(self, kept: bool, asked: bool = False) -> None:
-        self.kept = kept
-        if kept or asked:
-            self.say(words.keeping(kept), "keep-note")
 
     def _begin(self, change: Iterator[None], announcement: str) -> None:
         self.check_idle()

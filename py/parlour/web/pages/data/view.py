@@ -20,7 +20,6 @@ def draw(screen: Screen, state: YourData) -> None:
     screen.fill("totals", words.totals(state.counts), total)
     if said := state.notes.get("status"):
         screen.say("status", said)
-    screen.show("keep", state.kept is False)
     screen.set("shortcuts", "checked", state.shortcuts)
     _draw_left_out(screen, state)
     _draw_pupils(screen, state)

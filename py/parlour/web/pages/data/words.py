@@ -15,14 +15,6 @@ def totals(counts: Counter[str]) -> list[tuple[str, str]]:
     return [(_(kind.heading), number(counts[name])) for name, kind in KINDS.items() if kind.heading]
 
 
-def keeping(agreed: bool) -> str:
-    if agreed:
-        return _("This browser has agreed not to clear your data by itself.")
-    return _(
-        "This browser won't promise that. It may once you install Parlour, or visit more often."
-    )
-
-
 def name_fault(fault: str) -> str:
     # Translators: a label beside a saved record that can't be opened.
     return _("from a newer version of Parlour") if fault == saved.NEWER else _("damaged")
