@@ -90,7 +90,9 @@
   // What the player does while Python loads is held, and handed over once the page is ready.
   const root = document.documentElement;
   const isReady = () => root.dataset.state === "ready";
-  const edits = new Map();
+  const here = () => location.pathname + location.hash;
+  const edits = new Map(); // for each address, the values of its fields by their ids
+  let address = here(); // as it was on arrival, before Python could change it
   let held;
 
   function hold(control, press) {
@@ -102,11 +104,28 @@
   function letGo() {
     held?.control.removeAttribute("aria-busy");
     held = undefined;
-    edits.clear();
   }
 
   function holdEdit({ target }) {
-    if (!isReady() && target.matches(FIELDS)) edits.set(target, target.value);
+    if (isReady() || !target.matches(FIELDS)) return;
+    edits.set(address, { ...edits.get(address), [target.id]: target.value });
+  }
+
+  // The player may have left the page and come back, and then its fields are new elements.
+  function restoreEdits() {
+    for (const [id, value] of Object.entries(edits.get(address) ?? {})) {
+      const field = document.getElementById(id);
+      if (!field) continue;
+      field.value = value;
+      if (isReady()) for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+    if (isReady()) edits.delete(address);
+  }
+
+  function changePage() {
+    letGo();
+    address = here();
+    queueMicrotask(restoreEdits); // after Python, if it is running, has bound the page
   }
 
   function holdKey(event) {
@@ -127,10 +146,7 @@
 
   function handOver() {
     if (!isReady()) return letGo();
-    for (const [field, value] of edits) {
-      field.value = value;
-      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
-    }
+    restoreEdits();
     // A page that opens on a save or a link is not the page that the player was looking at.
     const unseen = "resumed" in root.dataset || "link" in root.dataset;
     if (held && (!unseen || "harmless" in held.control.dataset)) held.press();
@@ -141,6 +157,6 @@
   addEventListener("keydown", holdKey, true);
   addEventListener("click", holdClick, true);
   addEventListener("py:done", handOver, { capture: true, once: true });
-  addEventListener("parlour:page", letGo);
+  addEventListener("parlour:page", changePage);
 })();
 

@@ -100,3 +100,22 @@ def test_an_early_press_is_dropped_if_the_page_could_not_show_its_game(player, u
     player.wait().hears("Will the next card be higher or lower?")
     player.press("Higher")  # which an open question would block
     player.hears("right. Score 1.")
+
+
+@pytest.mark.parametrize("comes_back", ["while Python loads", "once Python is up"])
+def test_text_typed_while_python_loads_outlasts_a_change_of_page(player, comes_back):
+    held = []
+    player.page.route("**/games-*.gzip", lambda route: held.append(route))
+    player.page.goto(f"{player.home}eightball.html")
+    question = player.page.locator("#question")
+    question.fill("Will it keep?")
+    player.click(player.link("Odd Ball"))
+    expect(player.page.locator("body")).to_have_attribute("data-page", "oddball")
+    if comes_back == "once Python is up":
+        held.pop().continue_()
+        player.wait()
+    player.page.go_back()
+    expect(question).to_have_value("Will it keep?")
+    player.page.unroute("**/games-*.gzip")  # which lets a held download go on
+    player.wait().reload()
+    expect(question).to_have_value("Will it keep?")
