@@ -2,7 +2,7 @@
 
 import json
 
-from helpers import SAMPLES
+from helpers import SAMPLES, link
 from parlour.web.experiment import words
 from parlour.web.pages.eightball.state import EightBall
 from parlour.web.pages.higherlower.state import HigherLower
@@ -52,3 +52,18 @@ def test_the_sample_opens_with_the_same_counts():
     disk = Disk(json.loads((SAMPLES / "v1-work" / "experiments.json").read_text()))
     trials = Tab(EightBall, disk).unfold("experiment").experimenter.trials
     assert words.write_cells(trials) == "Outcome\tCount\nPositive\t45\nVague\t31\nNegative\t24"
+
+
+def test_a_trial_beside_a_class_game_does_not_take_its_place():
+    tab = Tab(HigherLower, fragment=f"{link('deck', 52, 2**20)}&desk=a-1").call("higher")
+    game = tab.current
+    tab = do(tab.unfold("experiment"), "run", 10).reload()
+    assert (tab.experimenter.is_task, tab.current) == (False, game)
+    assert tab.experimenter.shown.trials == 10
+
+
+def test_a_class_experiment_is_the_task_by_its_name_or_its_id():
+    tab = do(Tab(HigherLower, fragment="experiment=higher&desk=a-1"), "run", 10)
+    again = Tab(HigherLower, tab.disk, f"experiment={tab.experimenter.id}&desk=a-1")
+    assert tab.experimenter.is_task and again.experimenter.is_task
+    assert again.experimenter.shown.trials == 10

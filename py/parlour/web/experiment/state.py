@@ -24,7 +24,9 @@ class Experimenter:
 
     @property
     def is_task(self) -> bool:
-        return bool(self._page.desk.name) and PART in self._page.address
+        """A desk is for one task. If that is a game, an experiment is only something beside it."""
+        address = self._page.address
+        return bool(self._page.desk.name) and PART in address and "code" not in address
 
     def follow(self) -> None:
         if PART in self._page.address:
