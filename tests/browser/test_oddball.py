@@ -67,6 +67,7 @@ def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
     player.guess(7)
     player.hears("Right, and proved: ball 7! It took 2 guesses and 2 weighings.")
     player.sees("Proved at par!")
+    expect(player.page.locator("#result")).to_contain_text("2 guesses")
     log = [
         "1-4 against 5-8 Right heavier",
         "Guessed ball 8 Wrong",
@@ -246,3 +247,29 @@ def tour(player):
 
 def test_every_state_passes_the_audit(player):
     audit(player, tour)
+
+
+def test_the_coachs_signs_are_drawn_in_the_game_and_on_a_plan(player):
+    def signs(*numbers):
+        drawn = "ball => getComputedStyle(ball, '::after').content"
+        return "".join(ball(player, number).evaluate(drawn).strip('"') for number in numbers)
+
+    player.play("either", 12, 1).field("Mark the balls still possible").check()
+    assert signs(1) == "±"
+    player.weigh("1-6", "7-12")
+    assert signs(1, 7) == ("+−" if beam(player) == "Left heavier" else "−+")
+    player.open("plan", "#new=either-12").press("Add a weighing at the start")
+    assert signs(1) == "±"
+    player.weigh("1-4", "5-8")
+    player.press("Add a weighing after left heavier")
+    assert signs(1, 5, 9) == "+−none"
+
+
+def test_tab_passes_through_the_pans_fields_and_a_click_chooses_one(player):
+    player.play("either", 12, 1).keys("a")
+    player.field("Answer").focus()
+    for _ in ("Left pan", "Right pan", "Your guess", "Hint", "It is"):
+        player.keys("Tab")
+    expect(player.field("It is")).to_be_focused()
+    player.click(player.field("Right pan"))
+    expect(player.field("Right")).to_be_checked()

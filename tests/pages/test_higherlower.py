@@ -201,7 +201,11 @@ def test_a_games_link_stays_with_it_while_it_is_set_aside():
 
 def test_my_own_share_link_invents_no_friend():
     tab = play(dealt(), "HHS")
-    assert ending(tab.follow(words.boast(tab.state, tab.current).partition("#")[2])).rival == ""
+    assert ending(tab.follow(words.boast(tab.state, tab.current).partition("#")[2])).rival == (
+        "A tie with the shared score: 2."
+    )
+    tab.type("typed-code", link("higherlower", 5, RISING)).play_code().confirm()
+    assert ending(play(tab, "HHHS")).rival == ""
 
 
 def test_today_shows_the_days_result_and_no_friend_after_a_practice_replay():
@@ -295,3 +299,15 @@ def test_the_sample_of_a_whole_deck_and_its_link_opens():
     disk = Disk(json.loads((SAMPLES / "v1-added" / "games.json").read_bytes()))
     tab = Tab(HigherLower, disk)
     assert (table(tab, "deck"), ending(tab).rival) == ([(88, "Zoë")], "You beat your friend’s 61.")
+
+
+def test_a_link_that_ties_takes_the_place_of_an_earlier_one():
+    tab = play(dealt(extra="&beat=2"), "HHHH")
+    assert ending(tab).rival == "You beat your friend’s 2."
+    tab.follow(link("higherlower", 5, RISING) + "&beat=4")
+    assert ending(tab).rival == ending(tab.reload()).rival == "A tie with the shared score: 4."
+
+
+def test_a_class_game_opens_by_its_id_alone():
+    tab = play(dealt(extra="&desk=a-1"), "H")
+    assert Tab(HigherLower, tab.disk, f"game={tab.play.id}&desk=a-1").current == tab.current

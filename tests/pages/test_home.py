@@ -91,3 +91,23 @@ def test_past_games_come_unfinished_first_then_newest_first_a_page_at_a_time():
 def test_the_sample_of_a_daily_game_keeps_its_day():
     tab = on(Tab(Home, Disk(json.loads((SAMPLES / "v1-work" / "daily.json").read_text()))), 2, 9)
     assert at_home(tab).streak == 1
+
+
+def test_a_friends_score_outlasts_a_visit_to_the_home_page_before_the_first_move():
+    tab = Tab(OddBall, fragment=link(*daily.setup_for("oddball", date(2027, 3, 1))) + "&beat=3")
+    assert tab.open(Home).open(OddBall, "today").beat == 3
+
+
+def test_a_day_that_was_only_opened_on_time_is_played_late():
+    tab = answer(on(on(Tab(Home), 1, 9).open(OddBall, "today"), 3, 9))
+    assert tab.past.list_days()[0].mark == "late"
+    assert telling.tell_streaks(tab.state) == ("Played late, so it mends no streak", "")
+
+
+def test_a_day_that_is_played_early_is_marked_so_and_adds_to_no_streak():
+    tab = answer(Tab(OddBall, fragment=link(*daily.setup_for("oddball", date(2027, 3, 2)))))
+    square = on(tab, 2, 9).past.list_days()[1]
+    assert square.mark == "early"
+    assert square.label == "2 March 2027, played early: Not proved after 0 weighings"
+    assert telling.tell_streaks(tab.state) == ("Played early, so it adds to no streak", "")
+    assert at_home(tab).streak == 0

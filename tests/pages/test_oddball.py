@@ -276,3 +276,14 @@ def test_the_sample_of_pencil_marks_and_a_link_for_a_class_opens():
     tab = Tab(OddBall, Disk(json.loads((SAMPLES / "v1-added" / "games.json").read_bytes())))
     assert modes.read_pencil(tab.game) == {1: "heavier", 2: "heavier", 5: "lighter", 9: "normal"}
     assert tab.unaided
+
+
+def test_a_proved_classic_win_shows_its_guesses():
+    tab = guess(weigh(guess(weigh(puzzle(), "1-4", "5-8"), 8), "5", "6"), 7)
+    assert ending(tab).measure == "It took 2 guesses and 2 weighings. Par is 2."
+
+
+def test_clearing_the_best_results_says_that_the_ladder_goes_too():
+    tab = solve(puzzle("prove", 3, 1)).clear()
+    assert (tab.proved, "ladder" in tab.question.words) == ({("prove", 3)}, True)
+    assert tab.confirm().proved == set()

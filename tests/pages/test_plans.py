@@ -209,3 +209,44 @@ def test_the_worksheet_lasts_as_long_as_its_dialog(tab):
     assert tab.choose_sheet(True).worksheet
     assert not tab.close().worksheet
     assert len(list(plans.blank(3).walk())) == 1 + 3 + 9 + 27
+
+
+def one_at_a_time(count):
+    """A finished plan that weighs one ball against one. For 7 balls, that is over par."""
+    tab = Tab(Planner, fragment=f"new=prove-{count}")
+    for done in range(count // 2):
+        weigh(tab, "B" * done, str(2 * done + 1), str(2 * done + 2))
+    assert tab.coverage.complete
+    return tab
+
+
+def test_checking_par_is_help_while_the_plan_is_unfinished(tab):
+    assert tab.check_par().reload().plan.helped
+
+
+@pytest.mark.parametrize("count", [5, 7])
+def test_checking_par_is_no_help_with_a_finished_plan(count):
+    tab = one_at_a_time(count).check_par().type("name", "Mine").rename()
+    assert not tab.reload().plan.helped
+
+
+@pytest.mark.parametrize(("count", "helped"), [(5, False), (7, True)])
+def test_changing_a_finished_plan_has_help_if_the_coach_showed_a_slip(count, helped):
+    other_tab = Tab(Planner, one_at_a_time(count).check_par().disk)
+    assert weigh(other_tab, "", "1 2", "3 4").plan.helped == helped
+
+
+def test_the_sample_of_a_reviewed_plan_has_help_from_its_next_change():
+    disk = Disk(json.loads((SAMPLES / "v1-later" / "reviewed-plan.json").read_text()))
+    tab = Tab(Planner, disk, "id=a")
+    assert (tab.plan.helped, tab.pick("B").remove().plan.helped) == (False, True)
+
+
+def test_undo_outlasts_another_tab_that_leaves_the_weighings_alone(tab):
+    Tab(Planner, tab.disk).check_par().type("name", "Mine").rename()
+    plan = tab.refresh().reload().undo().plan
+    assert (plan.weighings, plan.name, plan.helped) == ({}, "Mine", True)
+
+
+def test_typing_in_a_pan_makes_it_the_one_that_taps_load(tab):
+    assert tab.pick("B").type_pan("right", "9").pans.target == "right"

@@ -86,6 +86,18 @@ def count_possible(game: Puzzle, size: int) -> str:
     return ngettext("{n} answer", "{n} answers", size) if game.mode == EITHER else count_balls(size)
 
 
+def mark_balls(count: int, possible: logic.Possible) -> dict[int, str]:
+    """What each ball may still be: "heavier", "lighter", "either" or "out"."""
+    balls = range(1, count + 1)
+    heavy = possible.intersection(balls)
+    light = {-ball for ball in possible - heavy}
+    groups = {"out": balls, "heavier": heavy, "lighter": light, "either": heavy & light}
+    marks: dict[int, str] = {}
+    for mark, group in groups.items():
+        marks |= dict.fromkeys(group, mark)
+    return marks
+
+
 def announce(game: Puzzle) -> str:
     """Say what the last move led to."""
     if game.over:
@@ -116,11 +128,13 @@ def _say_won(game: Puzzle) -> str:
             "Right, but {n} balls were still possible: lucky!",
             len(game.possible),
         )
+    return sentences(how, say_moves_taken(game))
+
+
+def say_moves_taken(game: Puzzle) -> str:
     guesses = ngettext("{n} guess", "{n} guesses", game.guesses)
     weighings = count_weighings(game.weighings)
-    return sentences(
-        how, _("It took {guesses} and {weighings}.", guesses=guesses, weighings=weighings)
-    )
+    return _("It took {guesses} and {weighings}.", guesses=guesses, weighings=weighings)
 
 
 def _say_lost(game: Puzzle) -> str:

@@ -36,6 +36,7 @@ class Plan:
     name: str = ""
     time: int = 0  # of the last change
     asked: bool = False  # the coach has been asked to check it or to finish it
+    reviewed: bool = False  # the coach showed a slip once it was finished, so any change has help
 
     @property
     def par(self) -> int:

@@ -43,8 +43,8 @@ def pack(plan: Plan) -> Fields:
         for path, pans in sorted(plan.weighings.items())
     }
     puzzle = {"mode": plan.mode, "balls": plan.count, "weighings": weighings}
-    marks = {"hidden": plan.hidden, "asked": plan.asked, "time": plan.time or False}
-    return puzzle | marks | {"name": plan.name}
+    marks = {"hidden": plan.hidden, "asked": plan.asked, "reviewed": plan.reviewed}
+    return puzzle | marks | {"time": plan.time or False, "name": plan.name}
 
 
 def unpack(fields: Fields) -> Plan:
@@ -61,6 +61,7 @@ def unpack(fields: Fields) -> Plan:
         name=read_name(field(fields, "name", str, "")),
         time=saved.read_time(fields.get("time") or 0),
         asked=field(fields, "asked", bool, False),
+        reviewed=field(fields, "reviewed", bool, False),
     )
     plan = replace(plan, weighings={at: _unpack_pans(plan, weighings[at]) for at in weighings})
     if plans.pruned(plan) != plan:

@@ -20,6 +20,8 @@ from parlour.storage.store import Store
 SEED: Kind[Fields] = Trifle("seed", dict, dict)
 SEED.urgency = 4  # a game brings its own, so these are only the seeds of games that are gone
 
+EARLY, LATE = "early", "late"
+
 _G = TypeVar("_G")
 
 
@@ -92,7 +94,7 @@ class Play(NamedTuple, Generic[_G]):
 
 class DayPlayed(NamedTuple, Generic[_G]):
     play: Play[_G]
-    late: bool  # it was begun on a later day, so it mends no streak
+    timing: str  # EARLY or LATE if it was begun on another day, and then it is in no streak
 
 
 class Games(Generic[_G]):
@@ -145,14 +147,15 @@ class Games(Generic[_G]):
         found = []
         for play in self.finished.values():
             if play.setup.seed < DAILY_SEEDS and (day := daily.day_of(self.name, play.setup)):
-                late = (play.begun or str(day_of_time(play.time))) > str(day)
-                found.append((late, play.practice, play.time, play.id, day))
+                begun = play.begun or str(day_of_time(play.time))
+                timing = "" if begun == str(day) else EARLY if begun < str(day) else LATE
+                found.append((bool(timing), play.practice, play.time, play.id, day, timing))
         best_last = sorted(found, reverse=True)
-        return {day: DayPlayed(self.finished[id], late) for late, *_, id, day in best_last}
+        return {day: DayPlayed(self.finished[id], timing) for *_, id, day, timing in best_last}
 
     def streaks(self, day_of_time: Callable[[int], date], today: date) -> tuple[int, int]:
         """The streak, and the best that there has been."""
-        on_time = {day for day, played in self.days(day_of_time).items() if not played.late}
+        on_time = {day for day, played in self.days(day_of_time).items() if not played.timing}
         return daily.streak(on_time, today), daily.best_streak(on_time)
 
     def terms(self, setup: Setup) -> str:

@@ -6,13 +6,18 @@ from typing import Any, NamedTuple
 
 from parlour import daily
 from parlour.codes import write_code
-from parlour.language import _, ngettext, number, write_day
-from parlour.storage.games import DayPlayed
+from parlour.language import N_, _, ngettext, number, write_day
+from parlour.storage.games import EARLY, LATE, DayPlayed
 from parlour.web.scored import Scored
 from parlour.web.telling import outcome
 
 _A_PAGE = 8
 _FIRST_MONTH = date(2020, 1, 1)
+_DAY_LABELS = {
+    "": N_("{day}: {result}"),
+    EARLY: N_("{day}, played early: {result}"),
+    LATE: N_("{day}, played late: {result}"),
+}
 
 
 class PastGame(NamedTuple):
@@ -27,7 +32,7 @@ class Square(NamedTuple):
 
     day: date
     code: str  # empty for a day that is still to come
-    mark: str  # "done", "late" or empty
+    mark: str  # "done", "early", "late" or empty
     figure: str
     label: str
 
@@ -102,11 +107,11 @@ class Past:
         code = write_code(daily.setup_for(kind.name, day)) if has_come or played else ""
         if played is None:
             return Square(day, code, "", "", write_day(day))
-        places = {"day": write_day(day), "result": outcome(kind, played.play.game)}
-        figure = kind.name_briefly(played.play.game)
-        if played.late:
-            return Square(day, code, "late", figure, _("{day}, played late: {result}", **places))
-        return Square(day, code, "done", figure, _("{day}: {result}", **places))
+        result = outcome(kind, played.play.game)
+        label = _(_DAY_LABELS[played.timing], day=write_day(day), result=result)
+        return Square(
+            day, code, played.timing or "done", kind.name_briefly(played.play.game), label
+        )
 
     def name_page(self) -> str:
         return _("Page {page} of {pages}", page=number(self.page + 1), pages=number(self.pages))

@@ -72,6 +72,18 @@ class Scored(State, ABC, Generic[_G]):
         return asked and self.playing
 
     @property
+    def beat(self) -> int | None:
+        """The score to beat. Practice ignores one that may be from the player's own link."""
+        if self.current is None or self.invitation is None or self.invitation.beat is None:
+            return None
+        if self.kind.pack(self.current)["practice"]:
+            for play in self.games.plays_of(self.invitation.setup):
+                counts = play.over and not play.practice
+                if counts and self.kind.beat_of(play.game) == self.invitation.beat:
+                    return None
+        return self.invitation.beat
+
+    @property
     def aids(self) -> list[str]:
         """The boxes that are ticked for this game. They help no other, in this tab or another."""
         return list(self.draft.get("aids", []))
@@ -91,6 +103,8 @@ class Scored(State, ABC, Generic[_G]):
                 invitation = self._read(link)
             if not link.keys() & {"game", "again", "demo"}:
                 self._accept(invitation, typed=False)
+        elif "game" in link:
+            self.open_game(link["game"])
         elif link:
             super().follow(link)
         elif latest := self.games.latest():
@@ -125,7 +139,7 @@ class Scored(State, ABC, Generic[_G]):
         setup, notes = self.kind.setup_of(game), {}
         if self.play is None:
             if daily.day_of(self.kind.name, setup):
-                notes["day"] = str(self.visit.clock.day(self._opened[1]))
+                notes["day"] = str(self.visit.today())
             self._keep_terms(self.invitation)
             coach = self._lasting(self.address).get("coach")
             self.amend(game=new_id(), beat=None, coach=coach, again=None, demo=None)
@@ -172,10 +186,7 @@ class Scored(State, ABC, Generic[_G]):
         setup, plays = invitation.setup, self.games.plays_of(invitation.setup)
         # Whoever follows a day's link, or a friend's score, has come to see their own result.
         looking = invitation.beat is not None or daily.day_of(self.kind.name, setup)
-        if any(play.over and self.kind.beat_of(play.game) == invitation.beat for play in plays):
-            invitation = invitation._replace(beat=None)  # the player's own link is no friend's
-        if plays:
-            self._keep_terms(invitation)
+        self._keep_terms(invitation)
         self._show(invitation.link())
         if plays and plays[0].over and (typed or not looking) and not self.desk.name:
             question = _("You have finished this game. Play it again, as practice?")

@@ -5,13 +5,17 @@ from typing import NamedTuple, TypeVar
 
 from parlour import daily
 from parlour.codes import Setup, write_code
-from parlour.language import _, ngettext, write_day
-from parlour.storage.games import GameKind
+from parlour.language import N_, _, ngettext, write_day
+from parlour.storage.games import EARLY, LATE, GameKind
 from parlour.web.invitations import Invitation
 from parlour.web.links import write_link
 from parlour.web.scored import Scored
 
 _G = TypeVar("_G")
+_NO_STREAK = {
+    EARLY: N_("Played early, so it adds to no streak"),
+    LATE: N_("Played late, so it mends no streak"),
+}
 
 
 class Ending(NamedTuple):
@@ -33,7 +37,7 @@ def name_deal(game: str, setup: Setup) -> str:
 def badge(state: Scored[_G], game: _G, mode: str, write_score: Callable[[int], str]) -> str:
     """What kind of game is on show."""
     fields = state.kind.pack(game)
-    beat = state.invitation.beat if state.invitation and state.playing else None
+    beat = state.beat if state.playing else None
     labels = [
         write_day(state.day) if state.day else "",
         mode,
@@ -83,15 +87,15 @@ def tell_streaks(state: Scored[_G]) -> tuple[str, str]:
     clock = state.visit.clock
     streak, best = state.games.streaks(clock.day, state.visit.today())
     played = state.games.days(clock.day).get(state.day)
-    late = _("Played late, so it mends no streak") if played and played.late else ""
-    return late or name_streak(streak), _("Best streak: {n}", n=best) if best else ""
+    no_streak = _(_NO_STREAK[played.timing]) if played and played.timing else ""
+    return no_streak or name_streak(streak), _("Best streak: {n}", n=best) if best else ""
 
 
 def who_won(margin: int, theirs: str) -> str:
-    """A margin above 0 is a win."""
+    """A margin above 0 is a win. A tie names no friend, as the link may be the player's own."""
     if margin == 0:
         # Translators: {result} is a score, such as "61" or "3 weighings".
-        return _("A tie with your friend’s {result}.", result=theirs)
+        return _("A tie with the shared score: {result}.", result=theirs)
     if margin > 0:
         return _("You beat your friend’s {result}.", result=theirs)
     return _("Your friend wins, with {result}.", result=theirs)

@@ -28,12 +28,13 @@ _LOOKS = {
 _SIZES = {14: "few", 28: "some", 40: "full", 120: "many", 1000: "most"}  # by the most balls
 
 
-def draw(screen: Screen, count: int, looks: Mapping[int, str], follow: int = 0) -> None:
+def draw(screen: Screen, mode: str, count: int, looks: Mapping[int, str], follow: int = 0) -> None:
     """`looks` has some keys of _LOOKS, with spaces between. A long tray scrolls to `follow`."""
     balls: list[Element] = screen.keep("tray balls", lambda: list(screen.el("tray").children))
     drawn: dict[int, str] = screen.keep("tray looks", dict)
     if len(balls) != count:
         _resize(screen, balls, count)
+    screen.data("tray", "mode", mode)
     screen.data("apparatus", "balls", next(_SIZES[most] for most in _SIZES if count <= most))
     wanted = dict.fromkeys(range(1, count + 1), "") | dict(looks)
     changes = dict(wanted.items() - drawn.items())

@@ -131,7 +131,7 @@ def ending(state: HigherLower, game: Record) -> Ending:
     best = next((scores.score(entry) for entry in table if entry != game), None)
     new_best = table[:1] == [game] and score > (best or 0)
     cleared = game["mode"] == modes.CLASSIC and score == len(game["row"]) - 1
-    beat = state.invitation.beat if state.invitation else None
+    beat = state.beat
     return Ending(
         _("Row cleared!") if cleared else state.kind.name_result(game),
         sentences(_against_the_best(best, new_best), _against_the_computer(game)),

@@ -59,7 +59,8 @@ def _bind_turn(page: Page[OddBall], state: OddBall) -> None:
     page.press("type-instead", state.show_typing)
     for side in SIDES:
         page.typed(side, partial(state.type_pan, side))
-        page.on("focus", side, lambda field: state.aim(field.id))
+        # Not on focus: Tab passes through these fields on its way to the other controls.
+        page.on("click", side, lambda field: state.aim(field.id))
     page.typed("guess", state.type_guess)
     page.typed("weight", state.choose_weight)
     page.press("weigh-form", weigh)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from parlour.oddball import modes
+from parlour.oddball import coach, modes
 from parlour.text import Refusal
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
 from parlour.web.pages.oddball.turn import PENCIL
@@ -38,11 +38,4 @@ def _marks(state: OddBall) -> dict[int, str]:
     game = state.game
     if not state.marks_shown or state.pans.target == PENCIL:
         return {ball: f"pencil-{mark}" for ball, mark in sorted(modes.read_pencil(game).items())}
-    balls = range(1, game.count + 1)
-    heavy = game.possible.intersection(balls)
-    light = {-ball for ball in game.possible - heavy}
-    groups = {"out": balls, "heavier": heavy, "lighter": light, "either": heavy & light}
-    marks: dict[int, str] = {}
-    for mark, group in groups.items():
-        marks |= dict.fromkeys(group, mark)
-    return marks
+    return coach.mark_balls(game.count, game.possible)

@@ -197,7 +197,10 @@ class OddBall(Scored[Puzzle]):
             now.pans = Pans(self.game.count, hint.left, hint.right)
 
     def clear(self) -> None:
-        question = _("Clear the best results? That deletes your finished games, and your streak.")
+        question = _(
+            "Clear the best results? That deletes your finished games, your streak "
+            "and your ticks on the ladder."
+        )
         self.ask(question, _("Clear"), lambda: self.clear_games(lambda _game: True))
 
     def _aim_at_a_pan(self, pan: str) -> None:

@@ -53,7 +53,8 @@ def _draw_apparatus(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.data("scale-space", "aim", state.pans.target)
     balls, foremost = looks.in_the_tray(state)
     turn = game.seed, game.moves, state.now.hint_step == HINT_STEPS, state.marks_shown
-    tray.draw(screen, game.count, balls, foremost if screen.changed("tray's turn", turn) else 0)
+    follow = foremost if screen.changed("tray's turn", turn) else 0
+    tray.draw(screen, game.mode, game.count, balls, follow)
 
 
 def _draw_log(screen: Screen, game: Puzzle) -> None:

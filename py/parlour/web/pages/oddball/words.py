@@ -40,26 +40,20 @@ def log(game: Puzzle) -> list[tuple[str, str]]:
 
 
 def ending(state: OddBall, game: Puzzle) -> Ending:
-    par, beat = logic.par(game.mode, game.count), state.invitation and state.invitation.beat
+    par, beat = logic.par(game.mode, game.count), state.beat
     alike = [
         play.game for play in state.games.finished.values() if play.setup[:2] == game.setup[:2]
     ]
     others = [other.weighings for other in alike if other != game and _counts(other)]
     new_best = _counts(game) and game.weighings < min(others, default=0)
     best = N_("Your best was {best}.") if new_best else N_("Your best is {best}.")
-    measure = ngettext(
-        "{n} weighing, and par is {par}.",
-        "{n} weighings, and par is {par}.",
-        game.weighings,
-        par=par,
-    )
     rival = ""
     if beat is not None:
         margin = beat - game.weighings if game.won else -1
         rival = telling.who_won(margin, coach.count_weighings(beat))
     return Ending(
         _verdict(game, par, new_best),
-        sentences(measure, _(best, best=min(others)) if others else ""),
+        sentences(_measure(game, par), _(best, best=min(others)) if others else ""),
         _skill(game),
         new_best or (game.proved and game.weighings <= par),
         rival,
@@ -104,6 +98,17 @@ def _column(game: Puzzle, par: int) -> Column:
 
 def _counts(game: Puzzle) -> bool:
     return game.proved and not game.practice
+
+
+def _measure(game: Puzzle, par: int) -> str:
+    if game.mode == logic.CLASSIC:  # the only mode with more than one guess
+        return sentences(coach.say_moves_taken(game), _("Par is {par}.", par=par))
+    return ngettext(
+        "{n} weighing, and par is {par}.",
+        "{n} weighings, and par is {par}.",
+        game.weighings,
+        par=par,
+    )
 
 
 def _verdict(game: Puzzle, par: int, new_best: bool) -> str:

@@ -1,5 +1,7 @@
 """From the page's events to its state."""
 
+from functools import partial
+
 import js
 
 from parlour.web.page import Page
@@ -44,10 +46,6 @@ def _bind_bench(page: Page[Planner], state: Planner) -> None:
     def aim(side: str) -> None:
         state.pans.aim(side)
 
-    def bind_field(side: str) -> None:
-        page.typed(side, lambda text: state.pans.type(side, text))
-        page.on("focus", side, lambda _field: aim(side))
-
     tray.bind(
         page,
         lambda ball: state.pans.tap(ball),
@@ -57,6 +55,7 @@ def _bind_bench(page: Page[Planner], state: Planner) -> None:
     )
     page.on("change", "targets", lambda radio: aim(radio.value))
     for side in SIDES:
-        bind_field(side)
+        page.typed(side, partial(state.type_pan, side))
+        page.on("click", side, lambda field: aim(field.id))
     page.press("weigh-form", state.weigh)
     page.press("remove", state.remove)

@@ -95,8 +95,9 @@ class Planner(State):
             self._unsaved = _FIRST
             self.go({}, replace=True)
         self.plan = stored or self._unsaved
-        if self.draft.setdefault("time", self.plan.time) != self.plan.time:
-            self.draft, self.dialog = {"time": self.plan.time}, ""
+        weighings = _pack_weighings(self.plan)
+        if self.draft.setdefault("weighings", weighings) != weighings:
+            self.draft, self.dialog = {"weighings": weighings}, ""
             self.say(_("Another tab has changed the plan."))
         if self._grown != self.plan:
             self._grown, self.tree = self.plan, plans.grow(self.plan)
@@ -115,6 +116,10 @@ class Planner(State):
         self.open("bench")
         if by_typing:
             self.focus_on(SIDES[0])
+
+    def type_pan(self, side: str, text: str) -> None:
+        self.pans.aim(side)
+        self.pans.type(side, text)
 
     def weigh(self) -> None:
         path = self._check_picked()
@@ -141,11 +146,15 @@ class Planner(State):
         self.draft["history"] = history
 
     def check_par(self) -> None:
+        """It is no help with a finished plan, unless that is changed after a slip is shown."""
         self._check_aided()
-        if self.id:
+        slip = plans.first_slip(self.plan)
+        if self.id and not self.coverage.complete:
             self._save(replace(self.plan, asked=True))
+        elif self.id and slip:
+            self._save(replace(self.plan, reviewed=True))
         self.draft["checked"] = True
-        if slip := plans.first_slip(self.plan):
+        if slip:
             self.focus_on(f"branch-{slip.path}")
 
     def new(self) -> None:
@@ -189,8 +198,8 @@ class Planner(State):
     def _change(self, plan: Plan, words: str, path: str | None = None) -> None:
         """After a change at a `path`, the focus goes on to the next open branch."""
         if plan != self.plan:
-            history = [*self.history, plansaves.pack(self.plan)["weighings"]][-_MOST_UNDONE:]
-            self._save(plan)
+            history = [*self.history, _pack_weighings(self.plan)][-_MOST_UNDONE:]
+            self._save(replace(plan, asked=plan.asked or self.plan.reviewed))
             self.draft |= {"history": history, "checked": False}
         self.dialog = ""
         self.say(words)
@@ -208,7 +217,7 @@ class Planner(State):
         plan = replace(plan, time=time, asked=plan.asked or self.plan.helped)
         self.desk.records(PLAN).put(self.id, plan)
         self.desk.settings.put("plan", self.id)
-        self.draft["time"] = time
+        self.draft["weighings"] = _pack_weighings(plan)
 
     def _check_picked(self) -> str:
         if self.dialog != "bench":
@@ -218,6 +227,10 @@ class Planner(State):
     def _check_aided(self) -> None:
         if self.unaided:
             raise Refusal(_("This plan's link hides the coach and par until it is complete."))
+
+
+def _pack_weighings(plan: Plan) -> object:
+    return plansaves.pack(plan)["weighings"]
 
 
 def _is_work(plan: Plan) -> bool:

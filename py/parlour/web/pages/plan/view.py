@@ -1,8 +1,8 @@
 """Drawing the plan, the bench where its pans are loaded, and the list of other plans."""
 
 from parlour.language import _
+from parlour.oddball import coach, planreport
 from parlour.oddball import plan as plans
-from parlour.oddball import planreport
 from parlour.oddball.plan import Plan
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
@@ -50,12 +50,12 @@ def _draw_bench(screen: Screen, state: Planner) -> None:
     screen.text("bench-title", words.name_branch(branch))
     screen.text("bench-cases", words.list_cases(plan, branch))
     screen.show("remove", branch.pans)
-    looks = {ball: words.mark(ball, branch) for ball in range(1, plan.count + 1)}
+    looks = coach.mark_balls(plan.count, branch.possible)
     for side in SIDES:
         screen.value(side, state.pans.typed[side])
         looks |= {ball: f"{side} {looks[ball]}" for ball in state.pans.balls(side)}
     scale.draw(screen, state.pans.balls("left"), state.pans.balls("right"))
-    tray.draw(screen, plan.count, looks)
+    tray.draw(screen, plan.mode, plan.count, looks)
     screen.data("scale-space", "aim", state.pans.target)
     screen.radio("to", state.pans.target)
 

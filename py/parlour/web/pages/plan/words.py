@@ -47,10 +47,3 @@ def name_branch(branch: Branch) -> str:
 def list_cases(plan: Plan, branch: Branch) -> str:
     cases = planreport.name_cases(branch.possible, plan.mode == EITHER)
     return _("Still possible: {cases}.", cases=cases)
-
-
-def mark(ball: int, branch: Branch) -> str:
-    """A ball that may be either has no mark, as then every suspect would have the same one."""
-    if ball in branch.possible:
-        return "" if -ball in branch.possible else "heavier"
-    return "lighter" if -ball in branch.possible else "out"
