@@ -99,7 +99,7 @@ def test_a_fair_ball_gets_each_answers_exact_chance(rest):
             ANSWERS + "print(random.choice(answers[:2]))",
             "There must be at least 3 different answers.",
         ),
-        ('print("Yes")', "Every run prints the same."),
+        ('print("Yes")', 'Every run ends with the same words: "Yes".'),
     ],
 )
 def test_a_flawed_ball_is_explained_in_a_learners_terms(code, sentence):

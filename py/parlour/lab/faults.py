@@ -27,6 +27,8 @@ _FAULTS = {
     "call": N_("A call is not the likelier one"),
     "stick": N_("It sticks too early or too late"),
     "few": N_("There are too few answers"),
+    "two-answers": N_("A run gives two answers"),
+    "unclear": N_("Two lines vary, and either could be the answer"),
     "unfair": N_("The answers are not equally likely"),
 }
 

@@ -27,13 +27,15 @@ FIRST_STEPS = {
         (
             N_(
                 "Write a Magic Eight Ball, or paste in one that you have. No run may fail, or go "
-                "without an answer. An answer is what differs from run to run, so a greeting "
-                "doesn't count."
+                "without an answer. The answer is the one line that differs from run to run, "
+                "after the last `input()`. Prompts, capitals, punctuation and numbers that you "
+                "draw don't count."
             ),
             N_(
-                "The judge types a question at each `input()`, up to five, until the runs differ. "
-                "It follows every result that `random` can give. If you draw a float, or there are "
-                "over 5,000 results, it makes 5,000 runs instead."
+                "At each `input()`, up to five, the judge tries a question, `y`, `yes`, `1` and "
+                "the words that your code tests for. It follows every result that `random` can "
+                "give. If you draw a float, or there are over 5,000 results, it makes 5,000 runs "
+                "instead."
             ),
         ),
         starters.UNFAIR_BALL,

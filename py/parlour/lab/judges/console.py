@@ -1,14 +1,20 @@
 """The screen and the keyboard that a learner's code is given."""
 
+import builtins
 import io
+import sys
+from collections.abc import Sequence
 from typing import Any
 
-from parlour.lab.judges.mistakes import Mistake
+from parlour.lab.judges.mistakes import Mistake, own_frames
+from parlour.lab.judges.screen import as_shown
 from parlour.language import _
 
-QUESTION = "Will it rain tomorrow?"
 MOST_SHOWN = 2_000  # characters
+_MOST_LINES = 500  # at each end of a long response
 _KEPT = 20_000  # bytes at each end of a long output. A script's answer is at the far end.
+
+Place = tuple[int, ...]  # the line of a print, after the lines of the calls that led to it
 
 
 class Console(io.BufferedIOBase):
@@ -16,14 +22,30 @@ class Console(io.BufferedIOBase):
 
     def __init__(self) -> None:
         self.written = bytearray()
-        self.questions = 0  # how many more times it will type one
+        self._untyped: list[str] = []
+        self._listening = False  # noting where each line comes from is slow, so few judges do
+        self._response: list[tuple[bytearray, Place]] = []
+
+    def type(self, lines: Sequence[str]) -> None:
+        """Begin a run in which these lines are typed. The next input() after them ends it."""
+        self._untyped, self._listening, self._response = list(lines), True, []
+
+    def input(self, prompt: object = "", /) -> str:
+        """Python's own input(), except that the prompt is no part of the response."""
+        sys.stdout.flush()
+        self.written += str(prompt).encode(errors="backslashreplace")
+        return builtins.input()
+
+    def response(self) -> list[tuple[str, Place]]:
+        """The lines that were printed after the last typed one, and where each came from."""
+        return [(as_shown(line.decode(errors="replace")), place) for line, place in self._response]
 
     def open(self) -> io.TextIOWrapper:
         stream: Any = self
         return io.TextIOWrapper(stream, "utf-8", "backslashreplace", "\n", write_through=True)
 
     def text(self) -> str:
-        return self.written.decode(errors="replace")
+        return as_shown(self.written.decode(errors="replace"))
 
     def shown(self) -> str:
         text = self.text()
@@ -35,16 +57,28 @@ class Console(io.BufferedIOBase):
         self.written += content
         if len(self.written) > 4 * _KEPT:
             del self.written[_KEPT:-_KEPT]
+        if self._listening and content:
+            self._note(bytes(content))
         return len(content)
 
+    def _note(self, content: bytes) -> None:
+        place = tuple(frame.f_lineno for frame in reversed(own_frames(sys._getframe())))
+        first, *others = content.split(b"\n")
+        line, began = self._response.pop() if self._response else (bytearray(), place)
+        line += first
+        del line[:-_KEPT]
+        self._response.append((line, place if first else began))
+        self._response += [(bytearray(other), place) for other in others]
+        del self._response[_MOST_LINES:-_MOST_LINES]
+
     def read(self, _size: int | None = -1) -> bytes:
-        if not self.questions:
+        if not self._untyped:
             sentence = _("input() can't be used here, as nobody is there to type.")
             advice = _("The judge gives your code all that it needs to know: see the brief.")
             raise Mistake("input", sentence, advice)
-        self.questions -= 1
-        typed = f"{QUESTION}\n".encode()
-        self.write(typed)  # as a terminal shows what is typed
+        typed = f"{self._untyped.pop(0)}\n".encode()
+        self.written += typed  # as a terminal shows what is typed
+        self._response = []
         return typed
 
     def readable(self) -> bool:

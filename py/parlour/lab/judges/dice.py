@@ -2,7 +2,12 @@
 
 import random as library
 import sys
-from collections.abc import Callable, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import prod
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -32,6 +37,11 @@ class Dice(library.Random):
         self.draws: list[tuple[int, int]] = []  # each result, and how many there could have been
         self.rolls: list[Roll] = []
         self.floated = False
+        self._favours: list[Fraction] = []  # how much likelier its weight made each weighted draw
+
+    def chance(self) -> Fraction:
+        """That the draws of this call fall as they did."""
+        return prod(self._favours, start=Fraction(1, prod(size for _result, size in self.draws)))
 
     def as_module(self) -> ModuleType:
         module = ModuleType("random")
@@ -54,11 +64,29 @@ class Dice(library.Random):
     def getrandbits(self, k: int) -> int:
         return self._randbelow(2**k)
 
-    def _randbelow(self, n: int) -> int:
+    def choices(
+        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
+    ) -> list[Any]:
+        """Python's own draws floats, which can't be followed."""
+        if self._fixed:
+            return self._seeded().choices(population, weights, cum_weights=cum_weights, k=k)
+        if weights is None and cum_weights is None:
+            return [self.choice(population) for _draw in range(k)]
+        weights = list(weights) if isinstance(weights, Iterable) else weights
+        super().choices(population, weights, cum_weights=cum_weights, k=0)  # for its errors
+        places, shares, limits = _share_out(tuple(cum_weights or weights), bool(cum_weights))
+        drawn = [self._randbelow(len(places), limits) for _draw in range(k)]
+        if len(self.draws) < MOST_NOTED:
+            self._favours += [shares[at] * len(places) for at in drawn]
+        return [population[places[at]] for at in drawn]
+
+    def _randbelow(self, n: int, limits: Sequence[float] = ()) -> int:
         """Python's own choice, randint, randrange, sample and shuffle all draw through this."""
         made = len(self.draws)
         if made < len(self._chosen) and not self._fixed:
             result = self._chosen[made] % n
+        elif limits:
+            result = bisect(limits, self._seeded().random(), hi=n - 1)
         else:
             result = self._seeded().getrandbits(n.bit_length() + 20) % n
         if made < MOST_NOTED and not self._fixed:
@@ -81,6 +109,19 @@ class Dice(library.Random):
             return result
 
         return draw
+
+
+@lru_cache(maxsize=64)
+def _share_out(
+    weights: tuple[float, ...], cumulative: bool
+) -> tuple[list[int], list[Fraction], list[float]]:
+    """The places that can be drawn, the chance of each, and the running total of the chances."""
+    totals = map(Fraction, weights) if cumulative else accumulate(map(Fraction, weights))
+    steps = [max(high - low, Fraction(0)) for low, high in pairwise([Fraction(0), *totals])]
+    places, total = [at for at, step in enumerate(steps) if step], sum(steps)
+    # A float such as 0.1 is a little off the fraction that was meant.
+    shares = [(steps[at] / total).limit_denominator(10**12) for at in places]
+    return places, shares, list(accumulate(map(float, shares)))
 
 
 def _is_fixed(seed: object) -> bool:

@@ -1,16 +1,16 @@
 """The judge of a Magic Eight Ball: does every run give an answer, and are they equally likely?"""
 
 import ast
-import traceback
 from collections import Counter, defaultdict
 from fractions import Fraction
-from math import lcm, sqrt
+from math import sqrt
+from typing import NamedTuple
 
-from parlour.lab.judges.console import QUESTION
-from parlour.lab.judges.dice import Roll
-from parlour.lab.judges.mistakes import FILENAME, Mistake, show
+from parlour.lab.judges.answers import Answers
+from parlour.lab.judges.ballflaws import explain_clash, explain_flaw, explain_sameness
+from parlour.lab.judges.mistakes import show
 from parlour.lab.judges.program import Submission
-from parlour.lab.judges.shakes import MOST_RUNS, Shake, find_answers, record, shake_every_way
+from parlour.lab.judges.shakes import MOST_RUNS, Ball, Shake, Trial, record
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Verdict, write_figure
 from parlour.language import N_, _, listed, ngettext, sentences
@@ -22,37 +22,32 @@ _MOST_LISTED = 100
 _SURE = 3.5  # standard deviations: seeded runs of a fair ball stray so far 1 time in 4,000
 
 
+class _Group(NamedTuple):
+    """The runs that end alike."""
+
+    outcome: Outcome
+    runs: list[Shake]
+
+
 def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
-    runs, exact = shake_every_way(program)
-    answers = find_answers({run.lines for run in runs if not run.mistake}, program.tree)
-    alike: dict[str | int, list[Shake]] = defaultdict(list)  # by answer, or the line that fails
-    for run in runs:
-        alike[run.mistake.line if run.mistake else answers[run.lines]].append(run)
-    whole = lcm(*{run.ways for run in runs})
-    times = {end: sum(whole // run.ways for run in group) for end, group in alike.items()}
-    total = sum(times.values())
-    outcomes = [
-        alike[end][0].outcome(end if isinstance(end, str) else "", times[end], total)
-        for end in alike
+    ball = Ball(program)
+    trial = ball.shake_every_way()
+    answers = Answers([run for run in trial.runs if not run.mistake], ball.strings, program.tree)
+    alike: dict[object, list[Shake]] = defaultdict(list)  # by answer, or by the line that fails
+    for run in trial.runs:
+        alike[run.mistake.line if run.mistake else answers.of(run).key].append(run)
+    groups = [
+        _Group(runs[0].outcome(answers.of(runs[0]).label, _chance(runs)), runs)
+        for runs in alike.values()
     ]
-    good = [outcome for outcome in outcomes if outcome["answer"]]
-    flaws = [
-        (outcome, group)
-        for outcome, group in zip(outcomes, alike.values(), strict=True)
-        if not outcome["answer"]
-    ]
-    if flaws:
-        first, group = max(flaws, key=lambda flaw: flaw[0]["failed"])
-        verdict = _explain_flaw(first, group, runs, program.tree)
-    else:
-        first, verdict = _compare(good, exact)
-    if good and not verdict["met"]:
+    first, verdict = _decide(groups, answers, trial, program.tree)
+    count = 0 if answers.clash else sum(bool(group.outcome["answer"]) for group in groups)
+    if count and not verdict["met"]:
         verdict["progress"] = ngettext(
-            "It gives {n} answer.", "It gives {n} different answers.", len(good)
+            "It gives {n} answer.", "It gives {n} different answers.", count
         )
-    note = N_("It draws a float or has too many results to follow, so it was run {n} times.")
-    verdict |= {"note": "" if exact else _(note, n=MOST_RUNS), "figure": str(len(good))}
-    outcomes.sort(key=lambda outcome: outcome is not first)
+    outcomes = [group.outcome for group in sorted(groups, key=lambda group: group is not first)]
+    verdict |= {"note": _tell_method(trial, ball.replies), "figure": str(count)}
     return verdict | {"outcomes": outcomes[:_MOST_LISTED], "shown": 0}
 
 
@@ -60,106 +55,67 @@ def describe(_verdict: Verdict) -> str:
     return ""
 
 
-def _explain_flaw(
-    outcome: Outcome, flawed: list[Shake], runs: list[Shake], tree: ast.Module
-) -> Verdict:
-    """Some runs fail, or give no answer. The rolls that only they have are the likely cause."""
-    mistake, chance = flawed[0].mistake, Fraction(outcome["chance"])
-    if len(flawed) == len(runs):
-        return mistake.verdict() if mistake else _always_the_same(flawed[0])
-    theirs = {id(run) for run in flawed}
-    innocent = {roll for run in runs if id(run) not in theirs for roll in run.rolls}
-    rolls = [*dict.fromkeys(roll for run in flawed for roll in run.rolls if roll not in innocent)]
-    if mistake:
-        sentence = ngettext(
-            "{n} run in {all} fails, at line {line}: {cause}",
-            "{n} runs in {all} fail, at line {line}: {cause}",
-            chance.numerator,
-            all=chance.denominator,
-            line=str(mistake.line),
-            cause=_explain_failure(mistake, rolls, tree),
-        )
-        return mistake.verdict() | {"sentence": sentence}
-    return _explain_silence(chance, rolls)
+def _chance(runs: list[Shake]) -> Fraction:
+    return sum((run.chance for run in runs), Fraction(0))
 
 
-def _explain_silence(chance: Fraction, rolls: list[Roll]) -> Verdict:
-    some, runs = chance.numerator, chance.denominator
-    if not rolls:
-        sentence = ngettext(
-            "{n} run in {all} gives no answer.", "{n} runs in {all} give no answer.", some, all=runs
-        )
-        advice = _("Draw one number, keep it in a variable, and test that. End with an else.")
-        return Mistake("no-answer", sentence, advice).verdict()
-    line, call, _result = rolls[0]
-    sentence = ngettext(
-        "{n} run in {all} gives no answer: nothing handles {values}.",
-        "{n} runs in {all} give no answer: nothing handles {values}.",
-        some,
-        all=runs,
-        values=listed([show(roll.result) for roll in rolls if roll.line == line][:10]),
-    )
-    advice = _("Give each result of {call} an answer, or draw fewer results.", call=call)
-    return Mistake("no-answer", sentence, advice).verdict() | {"line": line}
+def _tell_method(trial: Trial, replies: list[str]) -> str:
+    lines = listed([show(replies[at]) for at in trial.series])
+    sampled = N_("It draws a float or has too many results to follow, so it was run {n} times.")
+    typed = _("The judge typed {lines}.", lines=lines) if lines else ""
+    return sentences(typed, "" if trial.exact else _(sampled, n=MOST_RUNS))
 
 
-def _explain_failure(mistake: Mistake, rolls: list[Roll], tree: ast.Module) -> str:
-    if not rolls:
-        return mistake.sentence
-    places = {"call": rolls[0].call, "result": show(rolls[0].result)}
-    if (size := _size_of_list(mistake, tree)) is None:
-        return sentences(mistake.sentence, _("That is when {call} gives {result}.", **places))
-    mistake.advice = _("A list's places start at 0. random.choice(answers) never misses.")
-    message = N_("{call} can give {result}, and the list's last place is {last}.")
-    return _(message, last=size - 1, **places)
-
-
-def _size_of_list(mistake: Mistake, tree: ast.Module) -> int | None:
-    """Of the list that an IndexError came from, if the line names just one."""
-    if not isinstance(error := mistake.__cause__, IndexError):
-        return None
-    frames = [frame for frame, _line in traceback.walk_tb(error.__traceback__)]
-    frame = [frame for frame in frames if frame.f_code.co_filename == FILENAME][-1]
-    values = {**frame.f_globals, **frame.f_locals}
-    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.Subscript)]
-    lists = [values.get(ast.unparse(node.value)) for node in nodes if node.lineno == mistake.line]
-    sizes = {len(found) for found in lists if isinstance(found, list | tuple)}
-    return sizes.pop() if len(sizes) == 1 else None
-
-
-def _always_the_same(run: Shake) -> Verdict:
-    sentence = _("Every run prints the same.") if run.lines else _("Nothing was printed.")
-    advice = _("Let chance pick the answer, and print it: print(random.choice(answers)).")
-    if any(QUESTION in line for line in run.lines):
-        typed = N_('The judge types "{question}" at every input(), so that must lead to an answer.')
-        advice = sentences(advice, _(typed, question=QUESTION))
-    return {"met": False, "sentence": sentence, "advice": advice, "fault": "few"}
-
-
-def _compare(outcomes: list[Outcome], exact: bool) -> tuple[Outcome, Verdict]:
-    """The verdict on a ball that always answers, and the answer to look at first."""
-    count, shares = len(outcomes), Counter(outcome["chance"] for outcome in outcomes)
-    if count < _FEWEST:
+def _decide(
+    groups: list[_Group], answers: Answers, trial: Trial, tree: ast.Module
+) -> tuple[_Group, Verdict]:
+    """The runs to look at first, and the verdict."""
+    failed = [group for group in groups if group.outcome["failed"]]
+    silent = [group for group in groups if not group.outcome["answer"]]
+    if not failed and (clash := answers.clash):
+        key = answers.of(clash.run).key
+        group = next(group for group in groups if answers.of(group.runs[0]).key == key)
+        return group, explain_clash(clash)
+    if not failed and len(groups) == 1:
+        return groups[0], explain_sameness(trial, groups[0].outcome["answer"])
+    if flawed := failed or silent:
+        return flawed[0], explain_flaw(*flawed[0], trial.runs, tree)
+    if len(groups) < _FEWEST:
         sentence = _("There must be at least {n} different answers.", n=_FEWEST)
-        return outcomes[0], {"met": False, "sentence": sentence, "fault": "few"}
-    if len(shares) == 1 or (not exact and _could_be_fair(outcomes)):
+        return groups[0], {"met": False, "sentence": sentence, "fault": "few"}
+    return _compare(groups, trial.exact)
+
+
+def _compare(groups: list[_Group], exact: bool) -> tuple[_Group, Verdict]:
+    count, shares = len(groups), Counter(group.outcome["chance"] for group in groups)
+    if len(shares) == 1 or (not exact and _could_be_fair([group.outcome for group in groups])):
         fair = N_("It gives {n} answers, each with a chance of 1/{n}.")
         even = N_("It gives {n} answers, as evenly as a fair ball would.")
         sentence = sentences(_(fair if exact else even, n=count), _("Goal met!"))
-        return outcomes[0], {"met": True, "sentence": sentence}
-    usual = sorted(outcomes, key=lambda outcome: outcome["share"])[(count - 1) // 2]
-    odd = max(outcomes, key=lambda outcome: abs(outcome["share"] - usual["share"]))
+        return groups[0], {"met": True, "sentence": sentence}
+    usual = sorted(groups, key=lambda group: group.outcome["share"])[(count - 1) // 2]
+    odd = max(groups, key=lambda group: abs(group.outcome["share"] - usual.outcome["share"]))
+    alone = shares[usual.outcome["chance"]] == count - 1
+    sentence = _tell_difference(odd.outcome, usual.outcome, alone, exact)
+    advice = _("Look for an answer that is there twice, or that more than one number leads to.")
+    if exact and len(odd.runs) == len(usual.runs):  # as many ways lead to each, but unequal ones
+        advice = _(
+            "An answer is likelier if it is picked from a smaller group, or has a bigger weight. "
+            "Pick once, from one list of all the answers."
+        )
+    return odd, {"met": False, "sentence": sentence, "advice": advice, "fault": "unfair"}
+
+
+def _tell_difference(odd: Outcome, usual: Outcome, alone: bool, exact: bool) -> str:
     message = N_("{answer} has a chance of {chance}, but {other} has {usual}.")
-    if shares[usual["chance"]] == count - 1:
+    if alone:
         message = {
             Fraction(2): N_("{answer} comes up twice as often as the others."),
             Fraction(1, 2): N_("{answer} comes up half as often as the others."),
-        }.get(Fraction(odd["chance"]) / Fraction(usual["chance"]), message)
+        }.get(Fraction(odd["chance"]) / (Fraction(usual["chance"]) or 1), message)
     chances = [one["chance"] if exact else write_figure(one["share"], True) for one in (odd, usual)]
     places = {"answer": show(odd["answer"]), "other": show(usual["answer"])}
-    sentence = _(message, chance=chances[0], usual=chances[1], **places)
-    advice = _("Look for an answer that is there twice, or that more than one number leads to.")
-    return odd, {"met": False, "sentence": sentence, "advice": advice, "fault": "unfair"}
+    return _(message, chance=chances[0], usual=chances[1], **places)
 
 
 def _could_be_fair(outcomes: list[Outcome]) -> bool:

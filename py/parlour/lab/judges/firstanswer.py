@@ -1,8 +1,10 @@
 """The judge of a learner's first `print`."""
 
-from parlour.lab.judges.console import QUESTION
+from fractions import Fraction
+
 from parlour.lab.judges.program import Submission
-from parlour.lab.judges.shakes import MOST_QUESTIONS, record, shake
+from parlour.lab.judges.replies import QUESTION
+from parlour.lab.judges.shakes import MOST_TYPED, Ball, record
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.starters import ANSWER
 from parlour.lab.verdict import Outcome, Verdict
@@ -12,11 +14,12 @@ __all__ = ["describe", "judge", "record"]
 
 
 def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
-    run = shake(program, [MOST_QUESTIONS, 0])
-    lines = [line for line in run.lines if not line.endswith(QUESTION)]  # a prompt is no answer
+    run = Ball(program).shake([0] * MOST_TYPED)  # the first reply is the question
+    printed = filter(None, map(str.strip, program.console.text().splitlines()))
+    lines = [line for line in printed if not line.endswith(QUESTION)]  # a prompt is no answer
     own = [line for line in lines if line != ANSWER]
     answer = "" if run.mistake else "".join((own or lines)[-1:])
-    outcome: Outcome = run.outcome(answer, 1, 1)
+    outcome: Outcome = run.outcome(answer, Fraction(1))
     verdict: Verdict = {"met": False, "sentence": "", "outcomes": [outcome], "shown": 0}
     if run.mistake:
         return verdict | run.mistake.verdict()

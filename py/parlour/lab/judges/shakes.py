@@ -1,132 +1,170 @@
 """Running a Magic Eight Ball that a learner wrote, once for each way that its draws can fall."""
 
-import ast
-from collections import Counter, deque
+from collections import deque
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import reduce
-from math import prod
-from operator import and_
-from os.path import commonprefix
 from typing import NamedTuple
 
+from parlour.lab.judges.console import Place
 from parlour.lab.judges.dice import MOST_NOTED, Roll
 from parlour.lab.judges.mistakes import Mistake, shorten
 from parlour.lab.judges.program import Submission
+from parlour.lab.judges.replies import find_replies
+from parlour.lab.judges.words import Strings, Wording
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Recording
 
-MOST_QUESTIONS = 5
+MOST_TYPED = 5  # lines
 MOST_RUNS = 5_000
-_GLANCE = 100  # seeded runs are enough to see whether they differ
+_GLANCE = 100  # runs are enough to see whether they differ
+_SEARCHED = 1_500  # runs spent on the series of each length
+
+Series = tuple[int, ...]  # the lines to type, as places in the list of replies
+
+
+class Line(NamedTuple):
+    key: str  # the same for lines that say the same
+    wording: Wording
+    place: Place
 
 
 class Shake(NamedTuple):
-    replay: list[int]  # the questions to type, a seed, and then any draws that are chosen
-    lines: tuple[str, ...]
+    replay: list[int]  # a seed, the length of the series, the series, and any chosen draws
+    lines: tuple[Line, ...]  # those that count
     printed: str
     mistake: Mistake | None
-    waiting: bool  # it ended at an input()
+    waiting: int  # the line of the input() that it ended at, or 0
     rolls: list[Roll]
-    ways: int  # its draws fall like this one time in so many
+    chance: Fraction
 
-    def outcome(self, answer: str, times: int, total: int) -> Outcome:
+    def outcome(self, answer: str, chance: Fraction) -> Outcome:
         return {
             "answer": shorten(answer, 300),
             "failed": bool(self.mistake),
-            "chance": str(Fraction(times, total)),
-            "share": times / total,
+            "chance": str(chance),
+            "share": float(chance),
             "printed": self.printed,
             "replay": self.replay,
         }
 
 
-def shake(program: Submission, replay: list[int]) -> Shake:
-    program.console.questions, seed, *draws = replay
-    mistake, waiting = None, False
-    try:
-        program.call(seed, {}, draws)
-    except Mistake as caught:
-        waiting = caught.fault == "input"
-        mistake = None if waiting else caught
-    lines = tuple(filter(None, map(str.strip, program.console.text().splitlines())))
-    return Shake(replay, lines, program.printed(), mistake, waiting, program.dice.rolls, 1)
+class Trial(NamedTuple):
+    """The runs that were made with one series of typed lines."""
+
+    series: Series
+    runs: list[Shake]
+    exact: bool  # they are all the runs there are
+
+    @property
+    def is_fatal(self) -> bool:
+        return _is_fatal(self.runs[0])
+
+    @property
+    def differs(self) -> bool:
+        if not self.series and any(run.waiting for run in self.runs):
+            return False  # what comes before the first question is a greeting
+        return len(set(map(_ending, self.runs))) > 1
+
+
+class Ball:
+    def __init__(self, program: Submission) -> None:
+        self._program = program
+        self.replies, self.strings = find_replies(program.tree), Strings(program.tree)
+
+    def shake(self, series: Sequence[int], seed: int = 0, draws: Sequence[int] = ()) -> Shake:
+        console, dice = self._program.console, self._program.dice
+        console.type([self.replies[at] for at in series])
+        mistake, waiting = None, 0
+        try:
+            self._program.call(seed, {"input": console.input}, draws)
+        except Mistake as caught:
+            mistake, waiting = (None, caught.line) if caught.fault == "input" else (caught, 0)
+        read = [(self.strings.read(text), place) for text, place in console.response()]
+        lines = tuple(Line("".join(said.words), said, place) for said, place in read if said.words)
+        replay = [seed, len(series), *series, *(result for result, _size in dice.draws)]
+        printed = self._program.printed()
+        return Shake(replay, lines, printed, mistake, waiting, dice.rolls, dice.chance())
+
+    def shake_every_way(self) -> Trial:
+        """The runs with the shortest series that makes them differ, or else the most telling."""
+        glances = []
+        for glance in self._search():
+            glances.append(glance)
+            if glance.is_fatal or glance.differs:
+                break
+        else:
+            glance = max(glances[1:] or glances, key=_how_telling)
+        return glance if glance.exact or glance.is_fatal else self._try(glance.series, MOST_RUNS)
+
+    def _search(self) -> Iterator[Trial]:
+        """Shortest first. There can be millions of series, so each length has a budget of runs."""
+        untried: list[Series] = [()]
+        for _length in range(MOST_TYPED + 1):
+            waiting, spent = [], 0
+            for series in untried:
+                yield (glance := self._try(series, _GLANCE))
+                if any(run.waiting for run in glance.runs):
+                    waiting.append(glance)
+                if (spent := spent + len(glance.runs)) > _SEARCHED:
+                    break
+            replies = range(len(self.replies))
+            untried = [(*series, reply) for series in _new_ways_first(waiting) for reply in replies]
+
+    def _try(self, series: Series, most: int) -> Trial:
+        if runs := self._follow(series, most):
+            return Trial(series, runs, True)
+        chance = Fraction(1, most)
+        for seed in range(most):
+            # The seed makes this run again. A list of its draws would leave out the floats.
+            run = self.shake(series, seed)
+            runs.append(run._replace(replay=[seed, len(series), *series], chance=chance))
+            if _is_fatal(run):
+                return Trial(series, runs[-1:], True)
+        return Trial(series, runs, False)
+
+    def _follow(self, series: Series, most: int) -> list[Shake]:
+        """Each run shows where it could have gone another way, and those ways join the queue."""
+        runs, queue, dice = [], deque[list[int]]([[]]), self._program.dice
+        while queue:
+            chosen = queue.popleft()
+            runs.append(self.shake(series, 0, chosen))
+            if _is_fatal(runs[-1]):
+                return runs[-1:]
+            results, sizes = [draw[0] for draw in dice.draws], [draw[1] for draw in dice.draws]
+            known = len(runs) + len(queue) + sum(size - 1 for size in sizes[len(chosen) :])
+            if dice.floated or len(sizes) == MOST_NOTED or known > most:
+                return []
+            for made in range(len(chosen), len(sizes)):
+                others = (other for other in range(sizes[made]) if other != results[made])
+                queue += ([*results[:made], other] for other in others)
+        return sorted(runs, key=lambda run: run.replay)
 
 
 def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
-    if mistake := shake(program, replay).mistake:
+    seed, typed, *rest = replay
+    if mistake := Ball(program).shake(rest[:typed], seed, rest[typed:]).mistake:
         raise mistake
 
 
-def shake_every_way(program: Submission) -> tuple[list[Shake], bool]:
-    """The runs, with as few questions as make them differ, and whether they are all there are."""
-    for questions in range(MOST_QUESTIONS + 1):
-        followed = _follow(program, questions)
-        runs = followed or _sample(program, questions, _GLANCE)
-        differ = len({run.lines for run in runs if not run.mistake}) > 1
-        if differ or _is_over(runs) or not any(run.waiting for run in runs):
-            break
-    if followed or _is_over(runs):
-        return runs, bool(followed)
-    return _sample(program, questions, MOST_RUNS), False
+def _is_fatal(run: Shake) -> bool:
+    return bool(run.mistake and run.mistake.fatal)
 
 
-def _follow(program: Submission, questions: int) -> list[Shake]:
-    """Each run shows where it could have gone another way, and those ways join the queue."""
-    runs, queue, dice = [], deque[list[int]]([[]]), program.dice
-    while queue:
-        chosen = queue.popleft()
-        run = shake(program, [questions, 0, *chosen])
-        if _is_over([run]):
-            return [run]
-        results, sizes = [draw[0] for draw in dice.draws], [draw[1] for draw in dice.draws]
-        runs.append(run._replace(replay=[questions, 0, *results], ways=prod(sizes)))
-        known = len(runs) + len(queue) + sum(size - 1 for size in sizes[len(chosen) :])
-        if dice.floated or len(sizes) == MOST_NOTED or known > MOST_RUNS:
-            return []
-        for made in range(len(chosen), len(sizes)):
-            others = (other for other in range(sizes[made]) if other != results[made])
-            queue += ([*results[:made], other] for other in others)
-    return sorted(runs, key=lambda run: run.replay)
+def _ending(run: Shake) -> object:
+    return run.mistake.line if run.mistake else tuple(line.key for line in run.lines)
 
 
-def _sample(program: Submission, questions: int, count: int) -> list[Shake]:
-    runs = []
-    for seed in range(count):
-        runs.append(shake(program, [questions, seed]))
-        if _is_over(runs[-1:]):
-            return runs[-1:]
-    return runs
+def _new_ways_first(trials: list[Trial]) -> list[Series]:
+    """Series that lead to the same prints and the same input() are likely to go on alike."""
+    firsts: dict[object, Series] = {}
+    for series, (run, *_others), _exact in trials:
+        firsts.setdefault((run.waiting, *(line.place for line in run.lines)), series)
+    return [*dict.fromkeys([*firsts.values(), *(trial.series for trial in trials)])]
 
 
-def _is_over(runs: list[Shake]) -> bool:
-    return bool(runs[0].mistake and runs[0].mistake.fatal)
-
-
-def find_answers(outputs: set[tuple[str, ...]], tree: ast.Module) -> dict[tuple[str, ...], str]:
-    """For each output, what is left without the lines and the words that all of them have."""
-    counted = {lines: Counter(lines) for lines in outputs}
-    common = reduce(and_, counted.values()) if outputs else Counter()
-    answers = {lines: " ".join((own - common).elements()) for lines, own in counted.items()}
-    if len(outputs) > 1 and not any(answers.values()):
-        answers = {lines: " ".join(lines) for lines in outputs}  # only their order differs
-    nodes = ast.walk(tree)
-    written = {
-        str(node.value).strip() for node in nodes if isinstance(node, ast.Constant) and node.value
-    }
-    # "It is so" and "It is not" keep their words, as the learner wrote each in one piece.
-    if not written.issuperset(filter(None, answers.values())):
-        answers = _trim(answers)
-    # A function that ends without a return has None printed for it.
-    return {
-        lines: "" if text == "None" and text not in written else text
-        for lines, text in answers.items()
-    }
-
-
-def _trim(answers: dict[tuple[str, ...], str]) -> dict[tuple[str, ...], str]:
-    """Take off the words that all the answers start or end with, as in "The ball says: Yes"."""
-    words = {lines: text.split() for lines, text in answers.items() if text}
-    for _end in range(2 if len(words) > 1 else 0):
-        shared = len(commonprefix(list(words.values())))  # noqa: RUF071 (these are words)
-        words = {lines: own[shared:][::-1] for lines, own in words.items()}
-    return answers | {lines: " ".join(own) for lines, own in words.items()}
+def _how_telling(trial: Trial) -> tuple[bool, ...]:
+    """An error tells the most, unless it is int() refusing what the judge typed."""
+    run = trial.runs[0]
+    refused = bool(run.mistake and run.mistake.fault == "error:ValueError")
+    failed, drew = bool(run.mistake) and not refused, len(trial.runs) > 1
+    return failed, drew, not refused and bool(run.lines), not run.waiting
