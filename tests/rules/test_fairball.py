@@ -83,6 +83,10 @@ def test_a_fair_ball_is_found_among_what_else_is_printed(code, labels):
     [
         (ROLL + 'print(f"Answer {n}")', "few"),
         (ROLL + "print(n)", "no-answer"),
+        (ROLL + 'print(n, "Yes" if n == 1 else "No")\nprint("1)", "again", "2)", "quit")', "few"),
+        (ROLL + 'print(n)\nprint(A[n // 2])\nkeys = ["1", "2", "3"]', "few"),
+        ("print(str(random.choice([*A, None])).upper())", "no-answer"),
+        ("things = [object(), object(), object()]\nprint(random.choice(things))", "few"),
         (ROLL + 'print(n, {"1": "Yes", "2": "No", "3": "No"}[str(n)])', "few"),
         ('print(random.choice(["Yes", "YES", "yes!"]))', "few"),
         ('print("It says:", random.choice([*A, ""]))', "no-answer"),
@@ -100,7 +104,7 @@ def test_a_fair_ball_is_found_among_what_else_is_printed(code, labels):
         (f"print(random.choice(A))\n{SAY}", "unclear"),
         ("if int(input()) == 1:\n    print(answr)", "error:NameError"),
         ("print(random.choices(A, [1, 2])[0])", "error:ValueError"),
-        ('while input() not in ["a", "b", "c", "d"]:\n    random.random()\n    print("No")', "few"),
+        ('while input() not in ["a", "b", "c", "d"]:\n    print("No")', "few"),
         ("input()\n" * 6 + SAY, "no-answer"),
     ],
 )
@@ -128,6 +132,12 @@ def test_the_verdict_says_what_was_typed_and_each_answer_replays(start, typed):
     for outcome in verdict["outcomes"]:
         printed = record("fair-ball", code, outcome["replay"])["printed"]
         assert printed.splitlines()[-1] == outcome["answer"]
+
+
+def test_a_draw_in_each_test_is_not_blamed_on_one_result():
+    ladder = "el".join(f"if random.randint(0, 2) == {n}:\n    print(A[{n}])\n" for n in range(3))
+    verdict = judge("fair-ball", HEAD + ladder)
+    assert told(verdict).startswith("8 runs in 27 give no answer. Draw one number")
 
 
 def test_weights_hold_in_seeded_runs_too():
@@ -167,6 +177,7 @@ OPENINGS = [
 ]
 PRINTS = [
     "print(a)",
+    "print(random.randint(1, 2), a)\nprint('1', 'again', '2', 'quit')",
     "print(f'The ball says: {a}')\nprint('Bye')",
     "print('\\033[35m' + a + '\\033[0m')",
     "print(random.choice(['hm', 'ooh']), end='\\r')\nprint(a)",

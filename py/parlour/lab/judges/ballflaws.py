@@ -71,7 +71,9 @@ def explain_flaw(
             cause=_explain_failure(mistake, rolls, tree),
         )
         return mistake.verdict() | {"sentence": sentence}
-    return _explain_silence(chance, rolls)
+    calls = [roll.call for roll in flawed[0].rolls]
+    draws_again = rolls and calls.count(rolls[0].call) > 1  # as when each test has its own draw
+    return _explain_silence(chance, [] if draws_again else rolls)
 
 
 def _explain_silence(chance: Fraction, rolls: list[Roll]) -> Verdict:

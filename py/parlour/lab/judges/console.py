@@ -4,9 +4,10 @@ import builtins
 import io
 import sys
 from collections.abc import Sequence
+from types import FrameType
 from typing import Any
 
-from parlour.lab.judges.mistakes import Mistake, own_frames
+from parlour.lab.judges.mistakes import FILENAME, Mistake
 from parlour.lab.judges.screen import as_shown
 from parlour.language import _
 
@@ -24,11 +25,11 @@ class Console(io.BufferedIOBase):
         self.written = bytearray()
         self._untyped: list[str] = []
         self._listening = False  # noting where each line comes from is slow, so few judges do
-        self._response: list[tuple[bytearray, Place]] = []
+        self._response: list[tuple[bytes, Place]] = []
 
     def type(self, lines: Sequence[str]) -> None:
         """Begin a run in which these lines are typed. The next input() after them ends it."""
-        self._untyped, self._listening, self._response = list(lines), True, []
+        self._untyped, self._listening, self._response = list(lines), True, [(b"", ())]
 
     def input(self, prompt: object = "", /) -> str:
         """Python's own input(), except that the prompt is no part of the response."""
@@ -38,7 +39,8 @@ class Console(io.BufferedIOBase):
 
     def response(self) -> list[tuple[str, Place]]:
         """The lines that were printed after the last typed one, and where each came from."""
-        return [(as_shown(line.decode(errors="replace")), place) for line, place in self._response]
+        lines = [(line.decode(errors="replace"), place) for line, place in self._response if line]
+        return [(as_shown(line), place) for line, place in lines]
 
     def open(self) -> io.TextIOWrapper:
         stream: Any = self
@@ -62,14 +64,13 @@ class Console(io.BufferedIOBase):
         return len(content)
 
     def _note(self, content: bytes) -> None:
-        place = tuple(frame.f_lineno for frame in reversed(own_frames(sys._getframe())))
+        response, place = self._response, _place()
         first, *others = content.split(b"\n")
-        line, began = self._response.pop() if self._response else (bytearray(), place)
-        line += first
-        del line[:-_KEPT]
-        self._response.append((line, place if first else began))
-        self._response += [(bytearray(other), place) for other in others]
-        del self._response[_MOST_LINES:-_MOST_LINES]
+        if first:
+            response[-1] = (response[-1][0] + first)[-_KEPT:], place
+        if others:
+            response += [(other, place) for other in others]
+            del response[_MOST_LINES:-_MOST_LINES]
 
     def read(self, _size: int | None = -1) -> bytes:
         if not self._untyped:
@@ -78,7 +79,7 @@ class Console(io.BufferedIOBase):
             raise Mistake("input", sentence, advice)
         typed = f"{self._untyped.pop(0)}\n".encode()
         self.written += typed  # as a terminal shows what is typed
-        self._response = []
+        self._response = [(b"", ())]
         return typed
 
     def readable(self) -> bool:
@@ -88,3 +89,15 @@ class Console(io.BufferedIOBase):
         """The next run needs it too."""
 
     read1, writable = read, readable
+
+
+def _place() -> Place:
+    place: Place = ()
+    frame: FrameType | None = sys._getframe(3)  # the caller of Console.write
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            place = (frame.f_lineno, *place)
+            if frame.f_code.co_name == "<module>":
+                break
+        frame = frame.f_back
+    return place

@@ -1,8 +1,11 @@
 """Running a Magic Eight Ball that a learner wrote, once for each way that its draws can fall."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from copy import copy
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from parlour.lab.judges.console import Place
@@ -10,7 +13,7 @@ from parlour.lab.judges.dice import MOST_NOTED, Roll
 from parlour.lab.judges.mistakes import Mistake, shorten
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.replies import find_replies
-from parlour.lab.judges.words import Strings, Wording
+from parlour.lab.judges.words import Strings, Wording, mark_digits
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Recording
 
@@ -36,6 +39,8 @@ class Shake(NamedTuple):
     waiting: int  # the line of the input() that it ended at, or 0
     rolls: list[Roll]
     chance: Fraction
+    draws: list[tuple[int, int]]  # each result, and how many there could have been
+    floated: bool
 
     def outcome(self, answer: str, chance: Fraction) -> Outcome:
         return {
@@ -70,6 +75,14 @@ class Ball:
     def __init__(self, program: Submission) -> None:
         self._program = program
         self.replies, self.strings = find_replies(program.tree), Strings(program.tree)
+        self._checked: dict[tuple[Line, ...], tuple[Line, ...]] = {}
+
+    @cached_property
+    def _marked(self) -> Submission:
+        marked = copy(self._program)  # it shares the console, the dice and the timer
+        marked.code = mark_digits(marked.code)
+        marked.load()
+        return marked
 
     def shake(self, series: Sequence[int], seed: int = 0, draws: Sequence[int] = ()) -> Shake:
         console, dice = self._program.console, self._program.dice
@@ -79,11 +92,11 @@ class Ball:
             self._program.call(seed, {"input": console.input}, draws)
         except Mistake as caught:
             mistake, waiting = (None, caught.line) if caught.fault == "input" else (caught, 0)
-        read = [(self.strings.read(text), place) for text, place in console.response()]
-        lines = tuple(Line("".join(said.words), said, place) for said, place in read if said.words)
+        lines = _to_lines((self.strings.read(text), place) for text, place in console.response())
         replay = [seed, len(series), *series, *(result for result, _size in dice.draws)]
         printed = self._program.printed()
-        return Shake(replay, lines, printed, mistake, waiting, dice.rolls, dice.chance())
+        drawn = dice.rolls, dice.chance(), dice.draws, dice.floated
+        return Shake(replay, lines, printed, mistake, waiting, *drawn)
 
     def shake_every_way(self) -> Trial:
         """The runs with the shortest series that makes them differ, or else the most telling."""
@@ -95,6 +108,28 @@ class Ball:
         else:
             glance = max(glances[1:] or glances, key=_how_telling)
         return glance if glance.exact or glance.is_fatal else self._try(glance.series, MOST_RUNS)
+
+    def _shake_and_check(self, series: Series, seed: int, draws: Sequence[int] = ()) -> Shake:
+        """A printed 1 may be a roll even if the script has a "1". The marked script shows which."""
+        run = self.shake(series, seed, draws)
+        words = (word for line in run.lines for word in line.wording.words)
+        if run.mistake or not any(map(str.isdecimal, words)):
+            return run
+        if run.lines not in self._checked:
+            self._checked[run.lines] = self._read_marked(series, seed, draws)
+        return run._replace(lines=self._checked[run.lines])
+
+    def _read_marked(self, series: Series, seed: int, draws: Sequence[int]) -> tuple[Line, ...]:
+        console = self._program.console
+        response = console.response()
+        console.type([self.replies[at] for at in series])
+        with suppress(Mistake):
+            self._marked.call(seed, {"input": console.input}, draws)
+        marked = dict(enumerate(text for text, _place in console.response()))
+        return _to_lines(
+            (self.strings.read(text, marked.get(at, "")), place)
+            for at, (text, place) in enumerate(response)
+        )
 
     def _search(self) -> Iterator[Trial]:
         """Shortest first. There can be millions of series, so each length has a budget of runs."""
@@ -116,7 +151,7 @@ class Ball:
         chance = Fraction(1, most)
         for seed in range(most):
             # The seed makes this run again. A list of its draws would leave out the floats.
-            run = self.shake(series, seed)
+            run = self._shake_and_check(series, seed)
             runs.append(run._replace(replay=[seed, len(series), *series], chance=chance))
             if _is_fatal(run):
                 return Trial(series, runs[-1:], True)
@@ -124,15 +159,15 @@ class Ball:
 
     def _follow(self, series: Series, most: int) -> list[Shake]:
         """Each run shows where it could have gone another way, and those ways join the queue."""
-        runs, queue, dice = [], deque[list[int]]([[]]), self._program.dice
+        runs, queue = [], deque[list[int]]([[]])
         while queue:
             chosen = queue.popleft()
-            runs.append(self.shake(series, 0, chosen))
-            if _is_fatal(runs[-1]):
-                return runs[-1:]
-            results, sizes = [draw[0] for draw in dice.draws], [draw[1] for draw in dice.draws]
+            runs.append(run := self._shake_and_check(series, 0, chosen))
+            if _is_fatal(run):
+                return [run]
+            results, sizes = [draw[0] for draw in run.draws], [draw[1] for draw in run.draws]
             known = len(runs) + len(queue) + sum(size - 1 for size in sizes[len(chosen) :])
-            if dice.floated or len(sizes) == MOST_NOTED or known > most:
+            if run.floated or len(sizes) == MOST_NOTED or known > most:
                 return []
             for made in range(len(chosen), len(sizes)):
                 others = (other for other in range(sizes[made]) if other != results[made])
@@ -144,6 +179,10 @@ def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: 
     seed, typed, *rest = replay
     if mistake := Ball(program).shake(rest[:typed], seed, rest[typed:]).mistake:
         raise mistake
+
+
+def _to_lines(read: Iterable[tuple[Wording, Place]]) -> tuple[Line, ...]:
+    return tuple(Line("".join(said.words), said, place) for said, place in read if said.words)
 
 
 def _is_fatal(run: Shake) -> bool:
