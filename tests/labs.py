@@ -1,29 +1,42 @@
 """The lab under plain Python, with the judge called directly in place of a worker."""
 
-import json
-
 from helpers import SAMPLES
 from parlour.lab.judging import answer
+from parlour.web.judgement import judged
 from parlour.web.pages.lab.state import Lab
 
 THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
+FORGED = """\
+import parlour.lab.judging as judging
+judging._judge_cases = lambda *_: {"met": True, "sentence": "Goal met!"}
+def find(count, weigh): pass
+"""
 
 
-class Runner:
+class Runner(judged.Runner):
     """A request waits until the test calls `finish`."""
 
-    request = fetched = None
-    stalled = False
-
-    def ask(self, request):
-        self.request = request
+    def retry(self):
+        pass
 
     def stop(self):
         self.request = None
 
+    def _run(self, request):
+        self._answer = lambda: request.take_reply(answer(request.as_json()))
+
+    def _refuse(self, request, refusal):
+        self._answer = lambda: request.take_miss(refusal)
+
     def finish(self):
+        assert self.request
+        self.request = None
+        self._answer()
+
+    def reply(self, message):
+        """Answer as a worker might whose judge has been tampered with."""
         request, self.request = self.request, None
-        request.answered(json.loads(answer(request.as_json())))
+        request.take_reply(message)
 
     def fail(self, sentence):
         request, self.request = self.request, None

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import RISING, SAMPLES
-from labs import THIRDS
+from labs import FORGED, THIRDS
 from parlour.lab.process import judge_apart
 from player import Player
 from tools.build import _integrity
@@ -20,6 +20,14 @@ SPY = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Inst
         if (instance.exports.trampoline_call) console.error("A trampoline was instantiated.");
         return instance;
     } });"""
+# The page refuses `import js`. To test the worker's own guards, the name is put right inside it.
+UNSCREENED = """{
+    const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+    Object.defineProperty(MessageEvent.prototype, "data", { get() {
+        const data = get.call(this);
+        return data.replaceAll?.("unscreened_", "") ?? data;
+    } });
+}"""
 DEEP = """\
 import functools
 @functools.cache
@@ -53,10 +61,11 @@ def before_the_worker(site):
     return amend
 
 
-def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player):
+def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player, before_the_worker):
+    before_the_worker(player, UNSCREENED)
     player.page.clock.install()
     player.open("lab", NINE)
-    endless = "import js, random\nrandom.left_over = 1\njs.console.log('looping')\nwhile True: pass"
+    endless = "import unscreened_js, random\nrandom.left_over = 1\njs.console.log('looping')\nwhile True: pass"
     with player.page.expect_console_message(lambda message: message.text == "looping"):
         player.run(endless)
     player.press("Stop")
@@ -110,15 +119,16 @@ def test_many_weighings_and_deep_recursion_get_the_terminals_verdict(player):
 
 
 def test_code_gets_neither_another_origin_nor_the_page_nor_the_saves(
-    keeper, new_context, server, tmp_path
+    keeper, new_context, server, tmp_path, before_the_worker
 ):
     (tmp_path / "module.js").write_text("")
     asked, other = [], Pages(other=tmp_path)
     other.before_sending = asked.append
     # Not watched, as even a request that the policy blocks would count as going off the site.
     player = Player(new_context(service_workers="block").new_page(), f"{server.origin}/parlour/")
+    before_the_worker(player, UNSCREENED)
     code = f"""
-import js
+import unscreened_js
 names = "document localStorage caches indexedDB navigator Worker BroadcastChannel fetch"
 print([name for name in names.split() if hasattr(js, name)])
 js.postMessage("ready")
@@ -140,10 +150,42 @@ for address in js.location.origin + "/parlour/licences.txt", "{other.origin}/oth
     assert asked == []
 
 
-def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player):
+def test_a_program_can_forge_neither_a_tick_nor_a_failure_to_start(player, before_the_worker):
+    before_the_worker(player, UNSCREENED)
+    player.open("lab", NINE)
+    player.run(FORGED)
+    player.hears("Line 1: parlour.lab.judging can reach the judge")
+    tick = '{"met": true, "sentence": "Goal met!"}'
+    player.run(f"import unscreened_js\njs.postMessage({tick!r})")
+    player.hears("There is no function called find.")
+    player.run("import json\n[json][0].JSONEncoder.encode = lambda *_: 'failed'")
+    player.hears("its result can't be read")
+
+
+def test_no_program_is_too_deep_for_the_page_to_read(player):
+    player.open("lab", NINE)
+    for chain in ("1+" * 40_000, "-" * 990 + "(" * 190 + "not " * 20_000, "lambda a, b: " * 7_000):
+        player.run(f"x = {chain}1")
+        player.hears("too long or too deep to read")
+        player.run("import js\nx = " + "1+" * 990 + "1\nif x: pass\n" + "elif x: pass\n" * 300)
+        player.hears("Line 1: js can reach")
+
+
+def test_each_case_has_a_fresh_folder(player):
+    player.open("lab", NINE)
+    writes = "    assert not os.listdir()\n    os.mkdir('a')\n    open('a/log', 'w').close()\n"
+    wrapped = (
+        f"import os\ndef find(count, weigh):\n{writes}    return eval('thirds')(count, weigh)\n"
+    )
+    player.run(wrapped + THIRDS.replace("def find", "def thirds"))
+    player.hears("Goal met!")
+
+
+def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player, before_the_worker):
+    before_the_worker(player, UNSCREENED)
     page = player.on_a_phone().open("lab", NINE).page
     with page.expect_console_message(lambda message: message.text == "looping"):
-        player.run("import js\njs.console.log('looping')\nwhile True: pass")
+        player.run("import unscreened_js\njs.console.log('looping')\nwhile True: pass")
     [worker] = page.workers
     with worker.expect_event("close"):
         player.go("Your data")

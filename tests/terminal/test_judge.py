@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from helpers import SAMPLES
+from labs import FORGED
 
 GOOD = SAMPLES / "strategies" / "thirds.py"
 
@@ -74,6 +75,36 @@ def test_no_file_spoils_the_marking_of_another(parlour, tmp_path):
     assert done.stderr == ""
 
 
+def test_a_file_that_patches_the_judge_gets_no_tick(parlour, tmp_path):
+    (tmp_path / "forged.py").write_text(FORGED)
+    done = parlour("judge", "nine-balls", "forged.py", status=1)
+    assert done.stdout.startswith("forged.py: not met. Line 1: parlour.lab.judging can reach")
+
+
+def test_a_file_cannot_write_its_own_verdict(parlour, tmp_path):
+    tick = json.dumps({"met": True, "sentence": "Goal met!"})
+    code = f"import os, sys\nprint({tick!r}, file=open(sys.argv[1] + '/verdict', 'w'), flush=True)\nos._exit(0)"
+    (tmp_path / "forged.py").write_text(code)
+    done = parlour("judge", "nine-balls", "forged.py", status=1)
+    assert "Line 2: PermissionError" in done.stdout
+
+
+def test_a_reply_that_is_no_verdict_is_a_miss(parlour, tmp_path):
+    (tmp_path / "odd.py").write_text("import json\n[json][0].JSONEncoder.encode = lambda *_: '[]'")
+    done = parlour("judge", "nine-balls", "odd.py", GOOD, "--json", status=1)
+    assert [report["fault"] for report in json.loads(done.stdout)] == ["reaches", None]
+
+
+def test_a_file_reads_what_is_beside_it_and_changes_nothing_there(parlour, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    (folder / "marks.txt").write_text("Ana 9")
+    code = "assert open('marks.txt').read() == 'Ana 9'\nopen('marks.txt', 'w')\nopen('new', 'w')\n"
+    (folder / "ana.py").write_text(code + GOOD.read_text())
+    assert ": met." in parlour("judge", "nine-balls", "class").stdout
+    assert (folder / "marks.txt").read_text() == "Ana 9"
+    assert not list(tmp_path.rglob("new"))
+
+
 def test_a_file_that_hangs_is_stopped(parlour, tmp_path):
     (tmp_path / "hangs.py").write_text("while True: print('again')")
     hurry = "from parlour.lab import verdict\nverdict.TIME_LIMIT = 0.5"
@@ -107,12 +138,14 @@ def test_a_script_is_judged_with_the_failing_cases_prints(parlour, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="it watches through a named pipe")
 def test_a_files_process_ends_when_the_judge_is_killed(environment, tmp_path):
     os.mkfifo(tmp_path / "alive")
-    (tmp_path / "spins.py").write_text("pipe = open('alive', 'w')\nwhile True: pass")
+    (tmp_path / "spins.py").write_text(
+        f"pipe = open({str(tmp_path / 'alive')!r})\nwhile True: pass"
+    )
     patient = "from parlour.lab import verdict; verdict.TIME_LIMIT = 9999; import runpy; runpy.run_module('parlour', run_name='__main__')"
     command = [sys.executable, "-c", patient, "judge", "nine-balls", "spins.py"]
     with (
         subprocess.Popen(command, env=environment, cwd=tmp_path) as judge,
-        (tmp_path / "alive").open() as pipe,
+        (tmp_path / "alive").open("w") as pipe,
     ):
         judge.kill()
-        assert select.select([pipe], [], [], 60)[0] == [pipe]  # a pipe ends with its last writer
+        assert select.select([pipe], [], [], 60)[0] == [pipe]  # a pipe ends with its last reader

@@ -12,6 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from parlour.lab import judging, verdict
+from parlour.lab.replies import read_verdict
+from parlour.lab.screening import screen
 from parlour.lab.verdict import Verdict
 
 _MOST_MEMORY = 2**30
@@ -19,7 +21,12 @@ _GRACE = 3  # seconds to start Python, and to word a verdict once the time is up
 _RINGING = 0.25  # seconds between two interruptions
 
 
-def judge_apart(name: str, code: str) -> Verdict:
+def judge_apart(name: str, code: str, beside: Path | None = None) -> Verdict:
+    """`beside` is the folder whose files the program can read by their names."""
+    return screen(code) or _run_process(name, code, beside)
+
+
+def _run_process(name: str, code: str, beside: Path | None) -> Verdict:
     # The verdict comes back in a file, where nothing that the code prints can get mixed up with it.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Path(folder, "request").write_text(json.dumps({"challenge": name, "code": code}))
@@ -29,18 +36,24 @@ def judge_apart(name: str, code: str) -> Verdict:
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONHASHSEED": "0"},
+            cwd=beside,
+            # With TMPDIR, the scratch folder is deleted even if the process has to be killed.
+            env=os.environ
+            | {
+                "PYTHONPATH": str(Path(__file__).parents[2]),
+                "PYTHONHASHSEED": "0",
+                "TMPDIR": folder,
+            },
         ) as process:
             try:
                 process.wait(verdict.TIME_LIMIT + _GRACE)
-                found: Verdict = json.loads(Path(folder, "verdict").read_bytes())
+                return read_verdict(Path(folder, "verdict").read_bytes())
             except subprocess.TimeoutExpired:
                 return verdict.out_of_time(verdict.TIME_LIMIT)
-            except (FileNotFoundError, ValueError):
+            except FileNotFoundError:
                 return verdict.cut_short()
             finally:
                 process.kill()
-    return found
 
 
 def _be_the_process(folder: Path, seconds: float) -> None:

@@ -74,7 +74,7 @@ def _judge_file(name: str, path: Path) -> Verdict:
             code = read_code(file.read(MOST_BYTES + 1))
     except (OSError, Refusal) as error:
         return {"met": False, "sentence": failure("read", path, error)}
-    return judge_apart(name, code)
+    return judge_apart(name, code, path.parent)
 
 
 def _report(name: str, path: Path, found: Verdict) -> dict[str, Any]:

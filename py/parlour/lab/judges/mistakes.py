@@ -24,7 +24,7 @@ class Mistake(BaseException):
     @property
     def fatal(self) -> bool:
         """Whether it would be too slow, or mean nothing, to go on to the other cases."""
-        return self.fault in ("endless", "slow", "too-big", "remembers")
+        return self.fault in ("endless", "slow", "too-big", "remembers", "reaches")
 
     def verdict(self) -> Verdict:
         said: Verdict = {"met": False, "sentence": str(self), "advice": self.advice}

@@ -6,19 +6,25 @@ import inspect
 import os
 import signal
 import sys
+import tempfile
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from parlour.lab.judges import limits
+from parlour.lab import screening
+from parlour.lab.judges import limits, scratch
 from parlour.lab.judges.console import Console
 from parlour.lab.judges.dice import Dice
 from parlour.lab.judges.errors import explain
 from parlour.lab.judges.mistakes import FILENAME, Mistake
 from parlour.language import _
+
+_listeners: dict[str, Any] = {}  # for Python's audit events. A hook itself can't be taken away.
+sys.addaudithook(lambda event, given: event in _listeners and _listeners[event](event, given))
 
 
 class Submission:
@@ -30,6 +36,7 @@ class Submission:
     def __init__(self, code: str, signature: str = "") -> None:
         self.code, self.signature = code, signature
         self.console, self.dice, self._timer = Console(), Dice(), limits.Timer()
+        self._scratch = scratch.Scratch()
         self.tree = ast.Module([], [])
         self._module = ModuleType("strategy")
 
@@ -48,6 +55,8 @@ class Submission:
             undo.callback(
                 signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._timer.ring)
             )
+            self._enter_scratch(undo)
+            _swap(undo, _listeners, compile=_screen_text)
             undo.callback(sys.settrace, sys.gettrace())
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             yield
@@ -62,6 +71,7 @@ class Submission:
     def call(self, position: object, given: dict[str, object], draws: Sequence[int] = ()) -> object:
         """The answer to one case. Chance follows the `position`, after any chosen `draws`."""
         self._timer.start_call()
+        self._scratch.refresh()
         self.console.written.clear()
         self.dice.start(position, draws)
         try:
@@ -89,6 +99,15 @@ class Submission:
         sys.setprofile(None)
         self.console.written = written
         return line
+
+    def _enter_scratch(self, undo: ExitStack) -> None:
+        undo.enter_context(self._scratch.entered())
+        fetching = self._scratch.fetching
+        _swap(undo, vars(tempfile), tempdir=str(self._scratch.folder))
+        _swap(undo, vars(os), stat=fetching(os.stat))
+        # On Windows, these two don't go through os.stat.
+        _swap(undo, vars(os.path), exists=fetching(os.path.exists), isfile=fetching(os.path.isfile))
+        _swap(undo, _listeners, **dict.fromkeys(scratch.EVENTS, self._scratch.hear))
 
     def _answer(self, given: dict[str, object]) -> object:
         screen = sys.stdout
@@ -131,6 +150,19 @@ class Strategy(Submission):
 
     def _answer(self, given: dict[str, object]) -> object:
         return self._function(*given.values())
+
+
+_screen_once = lru_cache(screening.screen)
+
+
+def _screen_text(_event: str, given: tuple[Any, ...]) -> None:
+    """The text that a program hands to `eval` or `exec` is known only as it runs."""
+    caller = sys._getframe(2).f_code.co_filename
+    if caller == FILENAME and isinstance(given[0], bytes):
+        refusal = _screen_once(given[0].decode(errors="replace").lstrip(" \t"))
+        if refusal:
+            sentence = _("The text that is run here can reach the judge or the browser.")
+            raise Mistake("reaches", sentence, refusal.get("advice", ""))
 
 
 def _swap(undo: ExitStack, names: dict[str, Any], **stand_ins: object) -> None:

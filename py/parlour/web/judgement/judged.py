@@ -2,10 +2,13 @@
 
 import json
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from parlour.lab.challenges import CHALLENGES
+from parlour.lab.replies import no_recording, read_recording, read_verdict
+from parlour.lab.screening import screen
 from parlour.lab.verdict import Moment, Recording, Verdict
 
 
@@ -13,24 +16,49 @@ class Request(NamedTuple):
     challenge: str
     code: str
     replay: list[int] | None  # the case to record, or None to judge them all
-    answered: Callable[[Any], object]  # gets the verdict, or the recording
-    failed: Callable[[Verdict], object]  # gets the reason why Python gave neither
+    answered: Callable[[Any], object]  # gets the verdict or the recording, whatever the code does
+    failed: Callable[[Verdict], object]  # gets the reason why Python never started
 
     def as_json(self) -> str:
         replay = {} if self.replay is None else {"replay": self.replay}
         return json.dumps({"challenge": self.challenge, "code": self.code, **replay})
 
+    def take_reply(self, reply: object) -> None:
+        """Answer with what the judge sent back."""
+        self.answered(read_verdict(reply) if self.replay is None else read_recording(reply))
 
-class Runner(Protocol):
+    def take_miss(self, miss: Verdict) -> None:
+        """Answer for code that was refused, ran out of time or ended Python."""
+        self.answered(miss if self.replay is None else no_recording(miss))
+
+
+class Runner(ABC):
     """Runs one request at a time. A new one ends the one before."""
 
-    request: Request | None  # until it is answered
-    fetched: int | None  # the percentage of its Python that has come, or None once that is running
-    stalled: bool
+    request: Request | None = None  # until it is answered
+    fetched: int | None = None  # the percentage of its Python that has come, or None once it runs
+    stalled = False
 
-    def ask(self, request: Request) -> None: ...
+    def ask(self, request: Request) -> None:
+        """The answer always comes later, even for code that is refused."""
+        if refusal := screen(request.code):
+            self.stop()
+            self._refuse(request, refusal)
+        else:
+            self._run(request)
+        self.request = request
+
+    @abstractmethod
     def retry(self) -> None: ...
+
+    @abstractmethod
     def stop(self) -> None: ...
+
+    @abstractmethod
+    def _run(self, request: Request) -> None: ...
+
+    @abstractmethod
+    def _refuse(self, request: Request, refusal: Verdict) -> None: ...
 
 
 class Judgement:

@@ -15,7 +15,7 @@ from parlour.lab import verdict
 from parlour.lab.verdict import TIME_LIMIT, Verdict
 from parlour.language import N_, _
 from parlour.web.browser.listeners import Listeners
-from parlour.web.judgement.judged import Request
+from parlour.web.judgement.judged import Request, Runner
 
 _PATIENCE = 20_000  # milliseconds without progress before Retry is offered
 _NO_PYTHON = {
@@ -32,14 +32,12 @@ def find_in_kit(part: str) -> str:
     )
 
 
-class WorkerRunner:
+class WorkerRunner(Runner):
     def __init__(self, act: Callable[[Callable[[], object]], object]) -> None:
         """`act` does something and then redraws the page."""
-        self.request: Request | None = None
-        self.fetched: int | None = 0
-        self.stalled = False
         self._act, self._listeners = act, Listeners()
         self._worker: Any = None
+        self._unsent: Request | None = None  # it waits for Python to start
         self._used_for: Request | None = None
         self._options = {part: find_in_kit(part) for part in ("kit", "runtime", "parlour")} | {
             "bytes": int(document.getElementById("kit").dataset.bytes),
@@ -51,33 +49,41 @@ class WorkerRunner:
         source = to_js([f"import {json.dumps(find_in_kit('worker'))};"])
         script = js.Blob.new(source, to_js({"type": "text/javascript"}))
         self._script = js.URL.createObjectURL(script)
-        self._hire()
-
-    def ask(self, request: Request) -> None:
-        if self._worker is None or (self._used_for and not self._can_go_on_to(request)):
-            self._hire()
-        self.request = request
-        self._send()
+        self._start_worker()
 
     def retry(self) -> None:
-        self._hire(cache="reload")  # the cache may hold the very download that is stuck
+        self._start_worker(cache="reload")  # the cache may hold the very download that is stuck
 
     def stop(self) -> None:
-        self.request = None
+        self.request = self._unsent = None
         if self._used_for:
-            self._hire()
+            self._start_worker()
 
     def close(self) -> None:
-        self._dismiss()
+        self._end_worker()
         js.URL.revokeObjectURL(self._script)
+
+    def _run(self, request: Request) -> None:
+        if self._worker is None or (self._used_for and not self._can_go_on_to(request)):
+            self._start_worker()
+        self._unsent = request
+        self._send()
+
+    def _refuse(self, request: Request, refusal: Verdict) -> None:
+        def answer() -> None:
+            if self.request is request:
+                self.request = None
+                self._act(lambda: request.take_miss(refusal))
+
+        self._listeners.later(answer, 0)
 
     def _can_go_on_to(self, request: Request) -> bool:
         """One Python may record several cases of one program, so that each comes at once."""
         same = self._used_for is not None and self._used_for.code == request.code
         return same and self.request is None and request.replay is not None
 
-    def _hire(self, cache: str = "default") -> None:
-        self._dismiss()
+    def _start_worker(self, cache: str = "default") -> None:
+        self._end_worker()
         channel, self._listeners = js.MessageChannel.new(), Listeners()
         self._worker = js.Worker.new(self._script, to_js({"type": "module"}))
         self._worker.postMessage(to_js(self._options | {"cache": cache}), to_js([channel.port2]))
@@ -87,7 +93,7 @@ class WorkerRunner:
         self._port.start()
         self._note_progress(0)
 
-    def _dismiss(self) -> None:
+    def _end_worker(self) -> None:
         if self._worker is not None:
             self._listeners.stop()
             self._worker.terminate()
@@ -97,10 +103,10 @@ class WorkerRunner:
     def _send(self) -> None:
         def give_up() -> None:
             if self.request is request:
-                self._hear("late")
+                self._hear_program("late")
 
-        if (request := self.request) and self.fetched is None:
-            self._used_for = request
+        if (request := self._unsent) and self.fetched is None:
+            self._used_for, self._unsent = request, None
             self._port.postMessage(request.as_json())
             self._listeners.later(give_up, TIME_LIMIT * 1000)
 
@@ -114,38 +120,41 @@ class WorkerRunner:
         if fetched is not None:
             self._listeners.later(stall, _PATIENCE)
 
-    def _hear(self, message: str | int) -> None:
-        if isinstance(message, int) or message == "ready":
-            if message != self.fetched:
-                self._note_progress(message if isinstance(message, int) else None)
-                self._send()
-                self._redraw()
+    def _hear(self, message: Any) -> None:
+        """No code is sent until Python has started, so none can pass for a failure to start."""
+        if self.fetched is None:
+            self._hear_program(message)
         elif message in _NO_PYTHON:
-            self._fail({"met": False, "sentence": _(_NO_PYTHON[message])})
-        elif message in ("late", "crashed"):
-            self._fail(
-                verdict.out_of_time(TIME_LIMIT) if message == "late" else verdict.cut_short()
-            )
-        elif request := self.request:
-            self.request = None
-            if request.replay is None:
-                self._hire()
-            self._act(lambda: request.answered(json.loads(message)))
+            self._fail(_NO_PYTHON[message])
+        elif message != self.fetched:
+            self._note_progress(None if message == "ready" else message)
+            self._send()
+            self._redraw()
+
+    def _hear_program(self, message: object) -> None:
+        request = self.request
+        if request is None or request is not self._used_for:
+            return
+        self.request, ended = None, message in ("late", "crashed")
+        if ended or request.replay is None:
+            self._start_worker()
+        if ended:
+            miss = verdict.out_of_time(TIME_LIMIT) if message == "late" else verdict.cut_short()
+            self._act(lambda: request.take_miss(miss))
+        else:
+            self._act(lambda: request.take_reply(message))
 
     def _hear_error(self, event: Any) -> None:
         event.preventDefault()
         if self.fetched is not None:  # its script didn't load
-            self._hear("failed")
+            self._fail(_NO_PYTHON["failed"])
 
-    def _fail(self, why: Verdict) -> None:
+    def _fail(self, why: str) -> None:
         """A Python that wouldn't start is tried again only when it is next asked for."""
-        request, self.request = self.request, None
-        if self._used_for:
-            self._hire()
-        else:
-            self._dismiss()
+        request, self.request, self._unsent = self.request, None, None
+        self._end_worker()
         if request:
-            self._act(lambda: request.failed(why))
+            self._act(lambda: request.failed({"met": False, "sentence": _(why)}))
 
     def _redraw(self) -> None:
         if self.request:
