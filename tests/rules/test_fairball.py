@@ -200,3 +200,9 @@ def test_a_generated_ball_gets_the_chances_it_was_built_with(weights, opening, p
     assert verdict["met"] == (len(weights) >= 3 and len(set(weights.values())) == 1)
     built = {word: Fraction(weight, len(pool)) for word, weight in weights.items()}
     assert chances(verdict) == built
+
+
+def test_a_long_series_is_found_though_there_are_too_many_to_try():
+    gates = "".join(f'while input() != "{word}":\n    pass\n' for word in "abcde")
+    verdict = judge("fair-ball", f"{HEAD}lucky = random.randint(1, 20)\n{gates}{SAY}")
+    assert verdict["note"] == 'The judge typed "a", "b", "c", "d" and "e".'
