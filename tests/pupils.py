@@ -2,9 +2,11 @@
 
 from helpers import SAMPLES
 from labs import PlainLab, Runner
+from parlour import packing
 from parlour.web.pages.eightball.state import EightBall
 from parlour.web.pages.higherlower.state import HigherLower
 from parlour.web.pages.lesson.state import Classroom
+from parlour.web.pages.mark import words
 from parlour.web.pages.mark.state import Marker
 from parlour.web.pages.oddball.state import OddBall
 from parlour.web.pages.plan.state import Planner
@@ -30,7 +32,9 @@ class PlainMarker(Marker):
 
 
 def sit_down(name, lesson="balance", disk=None):
-    return Tab(Classroom, disk, f"lesson={lesson}").type("pupil-name", name).start()
+    """Give a name and, if it has work here, carry on with that."""
+    tab = Tab(Classroom, disk, f"lesson={lesson}").type("pupil-name", name).start()
+    return tab.carry_on(next(iter(tab.offers))) if tab.offers else tab
 
 
 def do_task(tab, number, work, again=False):
@@ -62,3 +66,24 @@ def plan_thirds(tab):
 def do_balance(name, code=NINE):
     tab = do_task(do_task(sit_down(name), 1, prove), 2, plan_thirds)
     return do_task(tab, 3, lambda lab: lab.hint().edit(code))
+
+
+def outcomes(tab):
+    return [task.grade.outcome for task in tab.assignments]
+
+
+def mark(*links, disk=None):
+    return Tab(PlainMarker, disk).type("hand-ins", "\n".join(links)).add()
+
+
+def table(tab):
+    rows = [words.write_row(tab.state, row) for row in tab.shown]
+    return [[row.name, *(cell.outcome for cell in row.cells)] for row in rows]
+
+
+def fields_of(link):
+    return packing.read_letters(link.partition("handin=")[2], 10**6, 10**6)
+
+
+def forge(fields):
+    return f"mark.html#handin={packing.write_letters(fields)}"

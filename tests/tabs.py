@@ -52,9 +52,11 @@ class Tab:
     Tabs that share a `disk` are in one browser, and hear of each other's changes at `refresh()`.
     """
 
-    def __init__(self, page, disk=None, fragment="", drafts=None, clock=None):
+    def __init__(self, page, disk=None, fragment="", drafts=None, clock=None, pupil=""):
         self.disk, self.drafts = (Disk() if it is None else it for it in (disk, drafts))
         self.visit = Visit(self.disk, self.drafts, clock or Clock(), HOME)
+        if pupil:
+            self.seat(pupil)
         self.open(page, fragment)
 
     def open(self, page, fragment="", dialog=""):
@@ -91,6 +93,10 @@ class Tab:
         tab.open(type(self.state), self.fragment, self.state.dialog)
         tab.behind, tab.ahead = list(self.behind), list(self.ahead)
         return tab
+
+    def seat(self, pupil):
+        self.visit.seat(pupil)
+        return self
 
     def refresh(self):
         self.visit.store.forget()

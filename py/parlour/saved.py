@@ -9,6 +9,7 @@ from parlour.text import Refusal
 
 VERSION = 1
 _LATEST_TIME = 10**13  # milliseconds; the year 2286, which every system can still print
+_LARGEST = 2**53  # a browser can't hold a larger whole number exactly
 
 NEWER, DAMAGED = "newer", "damaged"
 
@@ -42,7 +43,7 @@ def loads(text: str) -> Fields:
 def field(fields: Fields, name: str, kind: type[_T], default: _T | None = None) -> _T:
     """One field, which must be exactly of this kind: True is not a number here."""
     value = fields.get(name, default)
-    if type(value) is not kind:
+    if type(value) is not kind or (isinstance(value, int) and abs(value) > _LARGEST):
         raise Refusal(_("Its {field} is missing or of the wrong kind.", field=name))
     return value
 

@@ -1,6 +1,7 @@
 """Text that players write, the sentences that refuse it, and text about numbers."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -41,6 +42,12 @@ NAME = TextRule(
     N_("The name is too long: {length} characters, over {longest}."),
     N_("The name holds a control character ({code})."),
 )
+
+
+def same_name(one: str, other: str) -> bool:
+    """Letter case and extra spaces make no difference."""
+    first, second = (unicodedata.normalize("NFC", name).casefold().split() for name in (one, other))
+    return first == second
 
 
 @contextmanager

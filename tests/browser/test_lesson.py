@@ -42,6 +42,11 @@ def test_two_pupils_do_the_balance_lesson_and_are_marked(player):
     player.press("Not you?")
     start(player, "=1+1")
     expect(player.items("Tasks")).to_contain_text(["Not started"] * 3)
+    player.page.go_back()  # to Zoë's program
+    expect(player.field("Your name")).to_be_visible()
+    start(player.wait(), "=1+1")
+    player.sees("0 of 3 tasks started")
+    player.press("Continue")
     player.go("3. Program").field("Your code").fill("while True: pass")
     links.append(hand_in(player.go("Back to the lesson")))
 
@@ -94,6 +99,9 @@ def tour(player):
     yield player.click(player.page.get_by_text("Aims, timings and answers").first)
     player.page.goto(player.field("Link").input_value())
     start(player.wait(), "W" * 60)
+    player.press("Not you?")
+    yield start(player, "W" * 60)
+    player.press("Continue")
     player.go("2. Experiment").press("100 trials")
     yield expect(player.button("Shake")).to_be_hidden()
     link = hand_in(player.go("Back to the lesson"))

@@ -57,11 +57,12 @@ def test_a_lasting_part_stays_as_the_work_changes_and_leaves_its_draft_alone():
 
 
 def test_a_desk_has_its_own_records_and_typing_and_is_not_where_a_bare_address_leads():
-    tab = Tab(Notes).write("mine").follow("desk=ann-1&coach=off").type("title", "Ann’s").write("a")
+    tab = Tab(Notes).write("mine").seat("ann").follow("desk=ann-1&coach=off")
+    tab.type("title", "Ann’s").write("a")
     assert (tab.fragment, tab.coached) == ("note=a&desk=ann-1&coach=off", False)
     assert set(tab.disk) == {"parlour:setting:mine", "parlour:class:ann-1:setting:a"}
-    assert tab.follow("desk=bob-1").typed == {"title": "Untitled"}
-    assert tab.follow("note=a&desk=bob-1").broken == "No such note."
+    assert tab.follow("desk=ann-2").typed == {"title": "Untitled"}
+    assert tab.follow("note=a&desk=ann-2").broken == "No such note."
     assert tab.open(Notes).fragment == "note=mine"
 
 

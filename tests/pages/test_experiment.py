@@ -55,7 +55,7 @@ def test_the_sample_opens_with_the_same_counts():
 
 
 def test_a_trial_beside_a_class_game_does_not_take_its_place():
-    tab = Tab(HigherLower, fragment=f"{link('deck', 52, 2**20)}&desk=a-1").call("higher")
+    tab = Tab(HigherLower, fragment=f"{link('deck', 52, 2**20)}&desk=a-1", pupil="a").call("higher")
     game = tab.current
     tab = do(tab.unfold("experiment"), "run", 10).reload()
     assert (tab.experimenter.is_task, tab.current) == (False, game)
@@ -63,7 +63,7 @@ def test_a_trial_beside_a_class_game_does_not_take_its_place():
 
 
 def test_a_class_experiment_is_the_task_by_its_name_or_its_id():
-    tab = do(Tab(HigherLower, fragment="experiment=higher&desk=a-1"), "run", 10)
-    again = Tab(HigherLower, tab.disk, f"experiment={tab.experimenter.id}&desk=a-1")
+    tab = do(Tab(HigherLower, fragment="experiment=higher&desk=a-1", pupil="a"), "run", 10)
+    again = Tab(HigherLower, tab.disk, f"experiment={tab.experimenter.id}&desk=a-1", pupil="a")
     assert tab.experimenter.is_task and again.experimenter.is_task
     assert again.experimenter.shown.trials == 10

@@ -306,8 +306,3 @@ def test_a_link_that_ties_takes_the_place_of_an_earlier_one():
     assert ending(tab).rival == "You beat your friend’s 2."
     tab.follow(link("higherlower", 5, RISING) + "&beat=4")
     assert ending(tab).rival == ending(tab.reload()).rival == "A tie with the shared score: 4."
-
-
-def test_a_class_game_opens_by_its_id_alone():
-    tab = play(dealt(extra="&desk=a-1"), "H")
-    assert Tab(HigherLower, tab.disk, f"game={tab.play.id}&desk=a-1").current == tab.current

@@ -7,7 +7,7 @@ import pytest
 from helpers import SAMPLES
 from labs import THIRDS, PlainLab
 from parlour.lab.challenges import CHALLENGES
-from parlour.storage.programs import PROGRAM, Program, sum_up
+from parlour.storage.programs import PROGRAM, Program
 from parlour.web.judgement.words import tell_status
 from parlour.web.pages.lab import words
 from parlour.web.pages.lab.pasting import mend
@@ -63,7 +63,7 @@ def test_stored_versions_open_each_by_its_address_and_looking_changes_nothing():
         {"one-call"},
     )
     assert (
-        words.describe(tab.versions.others["one-call"], tab.visit.clock) == "1 line, 1 March 2027"
+        words.describe(tab.versions.others["one-call"], tab.visit.clock) == "1 line · 1 March 2027"
     )
     assert tab.follow("program=one-call").code == 'print("higher")\n'
     assert tab.follow("program=one-call~not-here").code.startswith('print("lower"')
@@ -138,6 +138,22 @@ def test_a_deleted_version_leaves_its_tick_and_hints(tab):
     assert (tab.others, tab.met, len(tab.hints)) == ([], {"nine-balls"}, 1)
 
 
+def test_code_that_meets_the_goal_is_kept_and_marked_however_it_is_edited(tab):
+    stub = THIRDS[: THIRDS.index(":\n") + 2] + "    pass\n"
+    opening = tab.run(THIRDS).opening
+    assert (tab.edit(stub).others, tab.opening) == ([THIRDS], opening)
+    [kept] = tab.reload().versions.others.values()
+    assert words.describe(kept, tab.visit.clock).startswith("Goal met")
+    assert not tab.versions.all[tab.versions.id].meets_goal
+    assert len(tab.edit(THIRDS).edit(stub).edit(THIRDS).edit(stub).disk) == 2
+
+
+def test_a_late_verdict_goes_to_the_code_that_was_judged(tab):
+    tab.edit(THIRDS).start().edit("broken").finish()
+    meets = {program.code: program.meets_goal for program in tab.versions.all.values()}
+    assert (meets, Tab(PlainLab, tab.disk).code) == ({"broken": False, THIRDS: True}, "broken")
+
+
 def test_a_version_is_told_by_a_line_of_its_own():
     assert words.glimpse(Program("def find():\n\n    return 1\n"), "def find():\n") == "return 1"
 
@@ -149,13 +165,13 @@ def test_hints_come_one_at_a_time_and_last(tab):
 
 
 def test_a_class_task_has_its_own_code_and_counts_its_hints(tab):
-    tab.edit("mine").follow("challenge=nine-balls&desk=ana")
+    tab.edit("mine").seat("ana").follow("challenge=nine-balls&desk=ana")
     assert tab.code == STARTER
     tab.hint().edit("hers").reset().edit("hers, again")
     assert "desk=ana" in tab.fragment
-    assert sum_up(tab.desk.records(PROGRAM), "nine-balls")[:3] == ("hers, again", False, 1)
-    tab.follow("challenge=nine-balls&desk=ben&coach=off").hint()
-    assert (tab.can_hint, sum_up(tab.desk.records(PROGRAM), "nine-balls")) == (False, None)
+    assert (tab.code, tab.met, tab.versions.hints) == ("hers, again", set(), 1)
+    tab.follow("challenge=nine-balls&desk=ana-2&coach=off").hint()
+    assert (tab.can_hint, tab.versions.all) == (False, {})
     assert (tab.follow("challenge=nine-balls").code, tab.hints) == ("mine", ())
 
 

@@ -15,34 +15,27 @@ from parlour.teaching import handins, lessons
 from parlour.web import classbar
 from parlour.web.pages.data.state import YourData
 from parlour.web.pages.lesson.state import Classroom
+from parlour.web.pages.lesson.words import list_tasks
 from parlour.web.pages.mark import words
 from parlour.web.pages.oddball.state import OddBall
 from parlour.web.pages.teach.state import LessonMaker, list_choices
-from pupils import NINE, PlainMarker, do_balance, do_task, prove, sit_down, weigh
+from pupils import (
+    NINE,
+    PlainMarker,
+    do_balance,
+    do_task,
+    fields_of,
+    forge,
+    mark,
+    outcomes,
+    prove,
+    sit_down,
+    table,
+    weigh,
+)
 from tabs import Disk, Tab
 from tools import ROOT
 from tools.manual import write_teaching
-
-
-def outcomes(tab):
-    return [task.outcome for task in tab.assignments]
-
-
-def mark(*links, disk=None):
-    return Tab(PlainMarker, disk).type("hand-ins", "\n".join(links)).add()
-
-
-def table(tab):
-    rows = [words.write_row(tab.state, row) for row in tab.shown]
-    return [[row.name, *(cell.outcome for cell in row.cells)] for row in rows]
-
-
-def fields_of(link):
-    return packing.read_letters(link.partition("handin=")[2], 10**6, 10**6)
-
-
-def forge(fields):
-    return f"mark.html#handin={packing.write_letters(fields)}"
 
 
 def test_the_manual_and_the_page_for_teachers_have_one_source():
@@ -95,7 +88,7 @@ def test_a_task_has_its_bar_and_hides_the_coach():
     def look(tab):
         name, task, back = classbar.describe(tab.state)
         assert (name, task) == ("Ana", "Task 1: Odd Ball: Prove it, 9 balls")
-        assert Tab(Classroom, tab.disk, back.partition("#")[2]).pupil.name == "Ana"
+        assert Tab(Classroom, tab.disk, back.partition("#")[2], tab.drafts).pupil.name == "Ana"
         assert "hides the coach" in weigh(tab, "1", "2").reload().hint().said
 
     do_task(sit_down("Ana"), 1, look)
@@ -104,7 +97,7 @@ def test_a_task_has_its_bar_and_hides_the_coach():
 def test_tries_are_counted_and_a_try_that_was_only_opened_is_none():
     tab = do_task(sit_down("Ana"), 1, lambda game: game.type_guess("1").answer())
     do_task(do_task(tab, 1, prove, again=True), 1, lambda game: None, again=True)
-    assert tab.assignments[0][1:4] == ("met", "Proved in 2 weighings (par 2)", "2 tries")
+    assert list_tasks(tab.state)[0][1:4] == ("met", "Proved in 2 weighings (par 2)", "2 tries")
 
 
 def test_an_unchanged_starter_is_not_started_though_its_hints_count():
@@ -138,7 +131,12 @@ def test_a_typical_hand_in_is_short_and_a_long_one_is_a_file():
 
 def test_no_code_runs_until_it_is_asked_for_and_every_result_is_derived():
     cheat = fields_of(do_balance("Ben", "print(1)").hand_in().link)
-    cheat["efforts"][2][1]["met"] = True
+    cheat["efforts"][2][1] |= {
+        "met": True,
+        "result": {"met": True, "fault": "", "tally": ["", 0, 0]},
+    }
+    forged = handins.read_link(packing.write_letters(cheat)).efforts[2].work
+    assert (forged.met, forged.result) == (False, None)
     tab = mark(do_balance("Ana").hand_in().link, forge(cheat))
     done = ["Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)"]
     assert table(tab) == [["Ana", *done, "Not run yet"], ["Ben", *done, "Not run yet"]]
@@ -170,7 +168,9 @@ def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_lin
         ana,
     )
     assert [row[0] for row in table(tab)] == ["Ana", "Ben", "Cy"]
-    assert tab.damaged == [f"Line {line}: Part of it is missing or changed." for line in (4, 7)]
+    assert tab.adder.refused == [
+        f"Line {line}: Part of it is missing or changed." for line in (4, 7)
+    ]
     assert mark("Hello").said == "It holds no hand-in link."
     assert Tab(PlainMarker, fragment=ana.partition("#")[2]).rows[0].name == "Ana"
     assert Tab(PlainMarker, fragment="handin=abc").broken.startswith(
@@ -181,7 +181,7 @@ def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_lin
 def test_work_that_is_not_for_its_task_is_refused():
     fields = fields_of(do_balance("Ana").hand_in().link)
     fields["efforts"][1][1] |= {"balls": 3, "weighings": {}}
-    assert mark(forge(fields)).damaged == ["Line 1: Its work is not for its lesson."]
+    assert mark(forge(fields)).adder.refused == ["Line 1: Its work is not for its lesson."]
 
 
 def test_a_later_hand_in_is_shown_the_earlier_kept_and_namesakes_stay_two():
@@ -239,9 +239,11 @@ def test_the_sheet_survives_a_reload_and_leaves_the_teachers_own_work_alone():
 def test_limits_are_refused(monkeypatch):
     monkeypatch.setattr("parlour.web.pages.mark.state.MOST_HAND_INS", 1)
     tab = mark(*(sit_down(name).hand_in().link for name in "AB"))
-    assert tab.damaged == ["Line 2: A sheet holds at most 1 hand-ins."]
+    assert tab.adder.refused == ["Line 2: A sheet holds at most 1 hand-ins."]
     assert "8 MB" in tab.add_file("big.csv", b" " * 2**23 + b" ").said
-    assert mark(forge({"name": " " * handins.MOST_BYTES})).damaged == ["Line 1: It is too big."]
+    assert mark(forge({"name": " " * handins.MOST_BYTES})).adder.refused == [
+        "Line 1: It is too big."
+    ]
     pupil = sit_down("Ana", "first-python")
     for number in (1, 2, 3):
         do_task(pupil, number, lambda lab: lab.edit("x" * 90_000))
@@ -254,13 +256,21 @@ def test_the_samples_of_class_work_and_links_open():
     assert [task.what for task in lessons.read_link(lesson).tasks()] == ["prove-9", "shakes"]
     assert outcomes(sit_down("Zoë", disk=Disk(sample)))[1:] == [
         "Complete in 2 weighings (par 2)",
-        "Begun",
+        "Not run yet",
     ]
     expected = [
         ["Zoë", "Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)", "Goal met"]
     ]
     for tab in (mark(hand_in), Tab(PlainMarker, Disk(sample))):
         assert table(tab.run_programs().finish()) == expected
+
+
+def test_the_sample_of_a_numbered_hand_in_and_a_judged_program_opens():
+    sample = json.loads((SAMPLES / "v1-later" / "results.json").read_text("utf-8"))
+    hand_in = mark(sample.pop("hand-in link")).rows[0].hand_in
+    tab = sit_down("Zoë", "first-python", Disk(sample))
+    assert (hand_in.number, tab.pupil.hand_ins) == (1, 1)
+    assert outcomes(tab)[2:] == ["7 of 13 ranks get the likelier call.", "Not started", "Goal met"]
 
 
 def test_the_ready_lessons_never_change():

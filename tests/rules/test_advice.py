@@ -125,7 +125,7 @@ def test_right_but_slow_says_how_far_it_was_right(monkeypatch):
         (SAMPLES / "strategies" / "thirds.py").read_text().replace("def find", "def quick")
         + slow.replace("quick = find\n", ""),
     )
-    assert (verdict["fault"], verdict["progress"][:11]) == ("slow", "Right up to")
+    assert (verdict["fault"], verdict["tally"][0]) == ("slow", "most balls")
 
 
 def test_a_recording_follows_the_learners_own_functions_and_marks_what_changed():

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from parlour.lab.judges.screen import as_shown
 from parlour.lab.judging import judge, record
+from parlour.lab.progress import tell_progress
 from parlour.lab.starters import UNFAIR_BALL
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "balls"
@@ -31,7 +32,9 @@ ROLL = "n = random.randint(1, 3)\n"
 
 
 def told(verdict):
-    return " ".join(verdict.get(part, "") for part in ("sentence", "advice", "progress"))
+    return (
+        f"{verdict['sentence']} {verdict.get('advice', '')} {tell_progress(verdict.get('tally'))}"
+    )
 
 
 def chances(verdict):

@@ -4,6 +4,7 @@ import pytest
 
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.judging import judge
+from parlour.lab.progress import tell_progress
 
 THREE = 'side = weigh([1], [2])\nprint(1 if side == "left" else 2 if side == "right" else 3)\n'
 NINE = """
@@ -50,7 +51,11 @@ def test_a_right_script_meets_its_goal(name, code):
 )
 def test_a_starter_misses_and_says_how_far_it_got(name, said, progress):
     verdict = judge(name, CHALLENGES[name].starter)
-    assert (verdict["met"], said in verdict["sentence"], verdict.get("progress")) == (
+    assert (
+        verdict["met"],
+        said in verdict["sentence"],
+        (tell_progress(verdict.get("tally")) or None),
+    ) == (
         False,
         True,
         progress,
@@ -60,7 +65,7 @@ def test_a_starter_misses_and_says_how_far_it_got(name, said, progress):
 def test_one_call_names_the_first_rank_that_is_wrong():
     verdict = judge("one-call", 'print("higher" if card < 10 else "lower")')
     assert verdict["sentence"] == 'When card is 9 it prints "higher", but "lower" is likelier.'
-    assert verdict["progress"] == "12 of 13 ranks get the likelier call."
+    assert tell_progress(verdict["tally"]) == "12 of 13 ranks get the likelier call."
 
 
 @pytest.mark.parametrize(

@@ -32,13 +32,13 @@ _FREE = (
 
 def find_reaches(tree: ast.AST) -> list[tuple[int, str]]:
     """Each line that reaches, with the name that it reaches by, from the top down."""
-    reading = _Reading(tree)
+    reading = _Reaches(tree)
     return sorted(
         (getattr(node, "lineno", 0), name) for node in ast.walk(tree) for name in reading.at(node)
     )
 
 
-class _Reading:
+class _Reaches:
     def __init__(self, tree: ast.AST) -> None:
         self._parents = {
             child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)

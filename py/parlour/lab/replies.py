@@ -9,6 +9,7 @@ from parlour.lab.faults import name_fault
 from parlour.lab.verdict import Recording, Verdict
 from parlour.language import _
 
+_MOST_COUNTED = 10**9
 _LARGEST = 2**1000  # about as much as a float holds
 # The keys that a verdict needs once it has a certain other key.
 _NEEDS = {"cases": ("mode", "count"), "rivals": ("goal",)}
@@ -70,6 +71,7 @@ def _holds_together(found: Verdict) -> bool:
     return (
         ("fault" not in found if found["met"] else _is_known(found.get("fault", "")))
         and (not evidence or 0 <= found.get("shown", -1) < len(evidence))
+        and all(0 <= n < _MOST_COUNTED for n in found.get("tally", ("",))[1:])
         and all(need in found for key in _NEEDS if key in found for need in _NEEDS[key])
         and bool(re.fullmatch(r"-?[0-9]{1,99}(/[1-9][0-9]{0,99})?", found.get("figure", "0")))
     )

@@ -12,6 +12,7 @@ from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import MOST_BYTES, read_code
 from parlour.lab.judging import JUDGES, shown_case
 from parlour.lab.process import judge_apart
+from parlour.lab.progress import tell_progress
 from parlour.lab.verdict import Verdict
 from parlour.terminal.paths import failure
 from parlour.text import Refusal, printable, quote
@@ -87,7 +88,8 @@ def _report(name: str, path: Path, found: Verdict) -> dict[str, Any]:
         "exact": figure,
         "line": found.get("line") or None,
         "case": (case and JUDGES[name].describe(found)) or None,
-        **{key: found.get(key) or None for key in ("advice", "fault", "progress", "note")},
+        **{key: found.get(key) or None for key in ("advice", "fault", "note")},
+        "progress": tell_progress(found.get("tally")) or None,
         "printed": (not found["met"] and found.get("printed", "") + case.get("printed", ""))
         or None,
         "answers": {

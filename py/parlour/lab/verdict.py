@@ -6,6 +6,7 @@ the numbers from which the judge can make it again, to record it line by line.
 
 from typing import NotRequired, TypedDict
 
+from parlour.lab.progress import Tally
 from parlour.language import _, number
 from parlour.oddball.logic import BALANCED, EITHER, LEFT, RIGHT
 
@@ -52,7 +53,7 @@ class Verdict(TypedDict):
     note: NotRequired[str]  # how it was judged, if it used chance
     # A miss
     fault: NotRequired[str]  # the kind of mistake, the same in every language: see faults.py
-    progress: NotRequired[str]  # how far it got, as a sentence
+    tally: NotRequired[Tally]  # how far it got
     line: NotRequired[int]
     advice: NotRequired[str]
     printed: NotRequired[str]  # outside the function

@@ -1,14 +1,11 @@
-"""A pupil at a lesson, and a hand-in on a teacher's sheet.
-
-Each try at a task has a desk of its own, named `<pupil's id>-<task>-<try>`.
-"""
+"""A pupil at a lesson, and a hand-in on a teacher's sheet."""
 
 from typing import NamedTuple
 
 from parlour.language import N_, _, ngettext
 from parlour.saved import Fields, field, read_time
-from parlour.storage.keys import desk_of, stem_of
-from parlour.storage.kind import Kind, Trifle
+from parlour.storage.keys import desk_of, read_desk, stem_of
+from parlour.storage.kind import Kind
 from parlour.storage.store import Store
 from parlour.text import NAME
 
@@ -17,17 +14,7 @@ class Pupil(NamedTuple):
     name: str
     lesson: Fields  # as teaching/lessons.py packs it
     time: int
-
-
-def name_desk(pupil: str, task: int, attempt: int) -> str:
-    """Tasks and tries are counted from 1."""
-    return f"{stem_of(pupil)}-{task}-{attempt}"
-
-
-def read_desk(name: str) -> tuple[str, int]:
-    """The pupil's id, and the task or else 0."""
-    pupil, task, *_attempt = *name.split("-"), ""
-    return pupil, int(task) if task.isdecimal() else 0
+    hand_ins: int = 0  # how many they have made
 
 
 def delete_work(store: Store, pupil: str) -> None:
@@ -39,10 +26,10 @@ def delete_work(store: Store, pupil: str) -> None:
 
 def _unpack_pupil(fields: Fields) -> Pupil:
     name, lesson = NAME.check(field(fields, "name", str)), field(fields, "lesson", dict)
-    return Pupil(name, lesson, read_time(fields.get("time")))
+    return Pupil(name, lesson, read_time(fields.get("time")), field(fields, "hand_ins", int, 0))
 
 
-class _PupilKind(Trifle[Pupil]):
+class _PupilKind(Kind[Pupil]):
     urgency = 0  # without it, no page would lead to the pupil's work
 
     def count(self, n: int) -> str:
@@ -50,6 +37,9 @@ class _PupilKind(Trifle[Pupil]):
 
     def describe(self, id: str, record: Pupil) -> str:
         return _("Class work: {name}", name=record.name)
+
+    def join(self, ours: Fields, theirs: Fields) -> Fields:
+        return max(ours, theirs, key=lambda fields: fields.get("hand_ins", 0))
 
 
 class _HandInKind(Kind[str]):

@@ -49,6 +49,18 @@ def key_aside(key: str) -> str:
     return f"{key}+"
 
 
+def name_desk(pupil: str, task: int, attempt: int) -> str:
+    """Each try at a task has a desk of its own. Tasks and tries are counted from 1."""
+    return f"{stem_of(pupil)}-{task}-{attempt}"
+
+
+def read_desk(name: str) -> tuple[str, int, int]:
+    """The pupil's id, the task and the try. A number that is missing is 0."""
+    pupil, *numbers = f"{name}--".split("-")
+    task, attempt = (int(number) if number.isdecimal() else 0 for number in numbers[:2])
+    return pupil, task, attempt
+
+
 def is_desk_name(name: str) -> bool:
     return re.fullmatch("[a-z0-9-]{1,60}", name) is not None
 

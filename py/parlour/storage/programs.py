@@ -1,19 +1,54 @@
 """A learner's code for one of the lab's challenges. Each version of it is a record."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.language import N_, _, ngettext
 from parlour.saved import Fields, field, read_time
 from parlour.storage.keys import key_beside, stem_of
 from parlour.storage.kind import Kind
 from parlour.storage.records import Records
+from parlour.text import Refusal
+
+if TYPE_CHECKING:
+    from parlour.lab.progress import Tally
+    from parlour.lab.verdict import Verdict
+
+
+class Result(NamedTuple):
+    """The facts of a verdict, without its words or its evidence."""
+
+    met: bool
+    fault: str = ""  # see lab/faults.py
+    tally: "Tally" = ("", 0, 0)
 
 
 class Program(NamedTuple):
     code: str
-    met: bool = False  # it, or an earlier state of it, has met the goal
+    met: bool = False  # the learner has met this challenge's goal, with this code or with other
     hints: int = 0  # how many had been opened
-    time: int = 0  # of its last change. The first releases kept none.
+    time: int = 0  # of its last change, or 0 if that is not known
+    result: Result | None = None  # of this very code, if it has been judged
+
+    @property
+    def meets_goal(self) -> bool:
+        return self.result is not None and self.result.met
+
+
+def result_of(verdict: "Verdict") -> Result:
+    counted, reached, total = verdict.get("tally", ("", 0, 0))
+    return Result(verdict["met"], verdict.get("fault", ""), (counted, reached, total))
+
+
+def pack_result(result: Result) -> Fields:
+    return result._asdict() | {"tally": list(result.tally)}
+
+
+def unpack_result(fields: Fields) -> Result:
+    match field(fields, "tally", list):
+        case [str(counted), int(reached), int(total)] if max(abs(reached), abs(total)) < 10**9:
+            met, fault = field(fields, "met", bool), field(fields, "fault", str)
+            return Result(met, fault, (counted, reached, total))
+    raise Refusal(_("Its {field} is missing or of the wrong kind.", field="tally"))
 
 
 def challenge_of(id: str) -> str:
@@ -30,18 +65,18 @@ def find_versions(records: Records[Program], challenge: str) -> dict[str, Progra
     return dict(sorted(found, key=lambda version: -version[1].time))
 
 
-def sum_up(records: Records[Program], challenge: str) -> Program | None:
-    """The latest code, with the tick and the hints of all the versions."""
-    versions = list(find_versions(records, challenge).values())
-    if not versions:
-        return None
-    met, hints = any(each.met for each in versions), max(each.hints for each in versions)
-    return versions[0]._replace(met=met, hints=hints)
+def _pack(program: Program) -> Fields:
+    return program._asdict() | {"result": pack_result(program.result) if program.result else ""}
 
 
 def _unpack(fields: Fields) -> Program:
-    hints, time = field(fields, "hints", int, 0), read_time(fields.get("time", 0))
-    return Program(field(fields, "code", str, ""), field(fields, "met", bool, False), hints, time)
+    return Program(
+        field(fields, "code", str, ""),
+        field(fields, "met", bool, False),
+        field(fields, "hints", int, 0),
+        read_time(fields.get("time", 0)),
+        unpack_result(field(fields, "result", dict)) if fields.get("result") else None,
+    )
 
 
 class _ProgramKind(Kind[Program]):
@@ -58,7 +93,8 @@ class _ProgramKind(Kind[Program]):
         if ours.get("code") != theirs.get("code"):
             return None
         hints = max(ours.get("hints", 0), theirs.get("hints", 0))
-        return theirs | ours | ({"hints": hints} if hints else {})
+        joined = theirs | ours | ({"hints": hints} if hints else {})
+        return joined | ({"result": theirs["result"]} if _unpack(theirs).meets_goal else {})
 
 
-PROGRAM = _ProgramKind("program", Program._asdict, _unpack)
+PROGRAM = _ProgramKind("program", _pack, _unpack)

@@ -51,6 +51,10 @@ class Records(Generic[_T]):
             self._store.write(self._prefix + id, text)
         self._file(id, Opened(text, fields, record))
 
+    def is_saved(self, id: str) -> bool:
+        """False while a change to the record is only in memory, for want of room."""
+        return not self._store.is_waiting(self._prefix + self.refresh(id))
+
     def remove(self, id: str) -> None:
         self._store.write(self._prefix + self.refresh(id), None)
         self.refresh(id)

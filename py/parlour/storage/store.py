@@ -31,6 +31,10 @@ class Store:
     def saving(self) -> bool:
         return not self._unsaved
 
+    def is_waiting(self, key: str) -> bool:
+        """Has the disk refused the latest change to this key?"""
+        return key in self._unsaved
+
     def list_keys(self, prefix: str = PREFIX) -> list[str]:
         try:
             on_disk = self.disk.keys()
@@ -62,6 +66,7 @@ class Store:
                 self.disk.write(key, text)
             except OSError:
                 self._unsaved[key] = self._read_disk(key), text
+                return  # no room has been made
         self.retry()
 
     def forget(self, key: str | None = None) -> None:

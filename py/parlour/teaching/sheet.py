@@ -10,8 +10,9 @@ from typing import NamedTuple
 from parlour.eightball.rules import alphabetical
 from parlour.lab.faults import name_fault
 from parlour.language import _, ngettext
-from parlour.teaching.handins import HandIn, name_help
-from parlour.teaching.tasks import Mark
+from parlour.teaching.grades import name_help
+from parlour.teaching.handins import HandIn
+from parlour.teaching.tasks import Grade
 
 _FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]")
 _DIRECTION_MARKS = re.compile("[\u2068\u2069]")
@@ -27,7 +28,7 @@ class SheetRow(NamedTuple):
 def arrange(hand_ins: dict[str, HandIn]) -> list[SheetRow]:
     """By name, with each pupil's latest hand-in before their earlier ones."""
     by_pupil: dict[str, list[str]] = {}
-    for id in sorted(hand_ins, key=lambda id: (hand_ins[id].time, id)):
+    for id in sorted(hand_ins, key=lambda id: (hand_ins[id].number, hand_ins[id].time, id)):
         by_pupil.setdefault(hand_ins[id].pupil, []).insert(0, id)
     rows, seen = [], Counter[str]()
     for ids in sorted(by_pupil.values(), key=lambda ids: alphabetical(hand_ins[ids[0]].name)):
@@ -38,14 +39,15 @@ def arrange(hand_ins: dict[str, HandIn]) -> list[SheetRow]:
     return rows
 
 
-def name_mistake(mark: Mark) -> str:
-    return name_fault(mark.fault) if mark.fault else ""
+def name_mistake(grade: Grade) -> str:
+    return name_fault(grade.fault) if grade.fault else ""
 
 
-def group_mistakes(marks: Iterable[Mark]) -> list[str]:
+def group_mistakes(grades: Iterable[Grade]) -> list[str]:
     """A sentence for each first mistake at one task, the commonest first."""
     return [
-        _tell(*group) for group in Counter(mark.fault for mark in marks if mark.fault).most_common()
+        _tell(*group)
+        for group in Counter(grade.fault for grade in grades if grade.fault).most_common()
     ]
 
 
@@ -63,17 +65,17 @@ def _tell(fault: str, pupils: int) -> str:
     )
 
 
-def write_cells(rows: list[tuple[SheetRow, str, list[Mark]]], separator: str) -> str:
-    """Each row comes with the day on which it was handed in, and its marks."""
+def write_cells(rows: list[tuple[SheetRow, str, list[Grade]]], separator: str) -> str:
+    """Each row comes with the day on which it was handed in, and its grades."""
     titles = [_("Name"), _("Handed in")]
     for number, task in enumerate(rows[0][0].hand_in.lesson.tasks(), start=1):
         titles += [f"{number}. {task.title}", _("Help {n}", n=number), _("Tries {n}", n=number)]
         titles.append(_("First mistake {n}", n=number))
     table = [titles]
-    for row, day, marks in rows:
+    for row, day, grades in rows:
         table.append([row.name, day])
-        for effort, mark in zip(row.hand_in.efforts, marks, strict=True):
-            table[-1] += [mark.outcome, name_help(mark), str(effort.tries), name_mistake(mark)]
+        for effort, grade in zip(row.hand_in.efforts, grades, strict=True):
+            table[-1] += [grade.outcome, name_help(grade), str(effort.tries), name_mistake(grade)]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows([list(map(_as_text, row)) for row in table])
     return text.getvalue()

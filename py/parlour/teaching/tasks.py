@@ -19,7 +19,7 @@ from parlour.storage.desk import Desk
 from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.kind import Kind
 from parlour.storage.plans import PLAN
-from parlour.storage.programs import PROGRAM, Program, sum_up
+from parlour.storage.programs import PROGRAM, Program, find_versions
 from parlour.storage.puzzles import ODDBALL
 from parlour.text import Refusal, quote
 
@@ -31,11 +31,12 @@ BEGUN, DONE, MET = "begun", "done", "met"  # done is finished, but short of the 
 _W = TypeVar("_W")
 
 
-class Mark(NamedTuple):
+class Grade(NamedTuple):
     """How a piece of work stands."""
 
     stage: str  # empty if it is not started
     outcome: str
+    merit: tuple[int, ...] = ()  # of two pieces of work at one task, the better has the greater
     fault: str = ""  # its first mistake: see lab/faults.py
     helped: bool = False
     hints: int = 0
@@ -46,26 +47,42 @@ class Task(ABC, Generic[_W]):
 
     kind: Kind[_W]
     page: str
-    part: str  # of the address, in which the page is told what is set
     title: str
 
     def __init__(self, what: str, coach: bool) -> None:
         self.what, self.coach = what, coach
 
-    def find(self, desk: Desk) -> _W | None:
-        """The work on a desk. If a restore has left several, the fullest."""
-        found = filter(self.fits, desk.records(self.kind).all().values())
-        return max(found, key=lambda work: len(str(self.kind.pack(work))), default=None)
+    def find(self, desk: Desk) -> dict[str, _W]:
+        """The work on a desk, by id. Versions and restores can leave several pieces."""
+        return {id: work for id, work in desk.records(self.kind).all().items() if self.fits(work)}
+
+    def link(self, id: str) -> dict[str, str]:
+        """The parts of the address that opens a piece of work or, with no id, starts one."""
+        return self._link(id) | ({} if self.coach else {"coach": "off"})
+
+    def time_of(self, work: _W) -> int:
+        return int(self.kind.pack(work)["time"])
+
+    def is_finished(self, work: _W) -> bool:
+        return self.grade(work).stage in (DONE, MET)
 
     @abstractmethod
     def fits(self, work: _W) -> bool: ...
 
     @abstractmethod
-    def mark(self, work: _W) -> Mark: ...
+    def grade(self, work: _W) -> Grade: ...
+
+    @abstractmethod
+    def _link(self, id: str) -> dict[str, str]: ...
 
 
-class _Weighing(Task[Puzzle]):
-    kind, page, part = ODDBALL, "oddball", "code"
+class _Playing(Task[_W]):
+    def _link(self, id: str) -> dict[str, str]:
+        return {"code": self.what} | ({"game": id} if id else {})
+
+
+class _Weighing(_Playing[Puzzle]):
+    kind, page = ODDBALL, "oddball"
 
     def __init__(self, what: str, coach: bool) -> None:
         super().__init__(what, coach)
@@ -75,22 +92,22 @@ class _Weighing(Task[Puzzle]):
     def fits(self, work: Puzzle) -> bool:
         return work.setup == self._setup
 
-    def mark(self, work: Puzzle) -> Mark:
+    def grade(self, work: Puzzle) -> Grade:
         par, steps = logic.par(work.mode, work.count), coach.review(work)
         fault = "unproved" if work.over and not work.proved else ""
         if unsound := [step for step in steps if not coach.is_sound(step)]:
             opening, _right = modes.read_pans(work, *steps[0].played[:2])
             fault = f"opening:{len(opening)}" if unsound[0] is steps[0] else "over-par"
         if not work.over:
-            return Mark(BEGUN, _unfinished(len(work.moves)), fault, work.helped)
+            return _unfinished(len(work.moves), fault, work.helped)
         outcome = _("{result} (par {par})", result=ODDBALL.name_result(work), par=par)
-        return Mark(
-            MET if work.proved and work.weighings <= par else DONE, outcome, fault, work.helped
-        )
+        stage = MET if work.proved and work.weighings <= par else DONE
+        merit = 2, work.proved, work.won, -work.weighings
+        return Grade(stage, outcome, merit, fault, work.helped)
 
 
-class _Calling(Task[Record]):
-    kind, page, part = HIGHERLOWER, "higherlower", "code"
+class _Calling(_Playing[Record]):
+    kind, page = HIGHERLOWER, "higherlower"
 
     def __init__(self, what: str, coach: bool) -> None:
         super().__init__(what, coach)
@@ -100,18 +117,19 @@ class _Calling(Task[Record]):
     def fits(self, work: Record) -> bool:
         return scores.setup_of(work) == self._setup and not work["demo"]
 
-    def mark(self, work: Record) -> Mark:
+    def grade(self, work: Record) -> Grade:
         fault = "call" if odds.count_best_calls(work) < rules.count_calls(work) else ""
         if not scores.is_over(work):
-            return Mark(BEGUN, _unfinished(len(work["moves"])), fault, work["helped"])
+            return _unfinished(len(work["moves"]), fault, work["helped"])
         result, target = HIGHERLOWER.name_result(work), scores.computer_score(work)
         outcome = _("{result} (the computer: {score})", result=result, score=target)
-        is_met = (HIGHERLOWER.beat_of(work) or 0) >= max(target, 1)
-        return Mark(MET if is_met else DONE, outcome, fault, work["helped"])
+        kept = HIGHERLOWER.beat_of(work) or 0
+        stage = MET if kept >= max(target, 1) else DONE
+        return Grade(stage, outcome, (2, kept, scores.score(work)), fault, work["helped"])
 
 
 class _Planning(Task[Plan]):
-    kind, page, part = PLAN, "plan", "new"
+    kind, page = PLAN, "plan"
 
     def __init__(self, what: str, coach: bool) -> None:
         super().__init__(what, coach)
@@ -120,24 +138,28 @@ class _Planning(Task[Plan]):
     def fits(self, work: Plan) -> bool:
         return plansaves.write_puzzle(work) == self.what
 
-    def mark(self, work: Plan) -> Mark:
+    def grade(self, work: Plan) -> Grade:
         coverage, fault = plans.check(plans.grow(work)), ""
         if slip := plans.first_slip(work):
             fault = "over-par" if slip.path else f"opening:{len(slip.left)}"
         if not coverage.complete:
             outcome = planreport.count_covered(coverage)
-            return Mark(BEGUN if work.weighings else "", outcome, fault, work.helped)
+            stage, merit = (BEGUN, (1, coverage.covered)) if work.weighings else ("", ())
+            return Grade(stage, outcome, merit, fault, work.helped)
         outcome = ngettext(
             "Complete in {n} weighing (par {par})",
             "Complete in {n} weighings (par {par})",
             coverage.longest,
             par=work.par,
         )
-        return Mark(DONE if slip else MET, outcome, fault, work.helped)
+        return Grade(DONE if slip else MET, outcome, (2, -coverage.longest), fault, work.helped)
+
+    def _link(self, id: str) -> dict[str, str]:
+        return {"id": id} if id else {"new": self.what}
 
 
 class _Coding(Task[Program]):
-    kind, page, part = PROGRAM, "lab", "challenge"
+    kind, page = PROGRAM, "lab"
 
     def __init__(self, what: str, coach: bool) -> None:
         from parlour.lab.challenges import CHALLENGES  # which the game pages don't download
@@ -148,23 +170,39 @@ class _Coding(Task[Program]):
         self._challenge: Challenge = CHALLENGES[what]
         self.title = _("Program: {name}", name=_(self._challenge.title))
 
-    def find(self, desk: Desk) -> Program | None:
-        return sum_up(desk.records(PROGRAM), self.what)
+    def find(self, desk: Desk) -> dict[str, Program]:
+        """A hint that was opened for one version has helped with them all."""
+        versions = find_versions(desk.records(PROGRAM), self.what)
+        hints = max((version.hints for version in versions.values()), default=0)
+        return {id: version._replace(hints=hints) for id, version in versions.items()}
 
     def fits(self, work: Program) -> bool:
         return work.hints >= 0
 
-    def mark(self, work: Program) -> Mark:
-        """Only a judge can say more. The tick is the pupil's own, and is not handed in."""
-        is_begun = work.code.strip() and not self._challenge.is_starter(work.code)
-        stage = MET if work.met else BEGUN if is_begun else ""
-        return Mark(
-            stage, _("Goal met") if work.met else _("Begun"), "", work.hints > 0, work.hints
-        )
+    def is_finished(self, work: Program) -> bool:
+        return work.meets_goal
+
+    def grade(self, work: Program) -> Grade:
+        """Short of the goal, versions are equally good: one that has not been run may be right."""
+        from parlour.lab.progress import tell_progress
+
+        helped, hints = work.hints > 0, work.hints
+        if not work.code.strip() or self._challenge.is_starter(work.code):
+            return Grade("", "", (), "", helped, hints)
+        if work.meets_goal:
+            return Grade(MET, _("Goal met"), (2,), "", helped, hints)
+        if work.result is None:
+            # If it has a tick but no result, then this code may be the one that earned the tick.
+            return Grade(BEGUN, _("Not run yet"), (1, work.met), "", helped, hints)
+        outcome = tell_progress(work.result.tally) or _("Goal not met")
+        return Grade(DONE, outcome, (1, False), work.result.fault, helped, hints)
+
+    def _link(self, id: str) -> dict[str, str]:
+        return {"program": id} if id else {"challenge": self.what}
 
 
 class _Experimenting(Task[Experiment]):
-    kind, part = EXPERIMENT, "experiment"
+    kind = EXPERIMENT
 
     def __init__(self, what: str, coach: bool) -> None:
         super().__init__(what, coach)
@@ -176,9 +214,12 @@ class _Experimenting(Task[Experiment]):
     def fits(self, work: Experiment) -> bool:
         return work.name == self.what
 
-    def mark(self, work: Experiment) -> Mark:
+    def grade(self, work: Experiment) -> Grade:
         outcome = ngettext("{n} trial", "{n} trials", work.trials)
-        return Mark(DONE if work.trials else "", outcome)
+        return Grade(DONE if work.trials else "", outcome, (work.trials,))
+
+    def _link(self, id: str) -> dict[str, str]:
+        return {"experiment": id or self.what}
 
 
 def make_task(kind: str, what: str, coach: bool) -> Task[Any]:
@@ -195,5 +236,7 @@ def make_task(kind: str, what: str, coach: bool) -> Task[Any]:
     return kinds[kind](what, coach)
 
 
-def _unfinished(moves: int) -> str:
-    return ngettext("Unfinished, {n} move", "Unfinished, {n} moves", moves)
+def _unfinished(moves: int, fault: str, helped: bool) -> Grade:
+    """A game with no move, though perhaps a pencil mark or a hint, is not started."""
+    outcome = ngettext("Unfinished, {n} move", "Unfinished, {n} moves", moves)
+    return Grade(BEGUN if moves else "", outcome, (1,) if moves else (), fault, helped)

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from parlour.language import _
-from parlour.storage.classwork import PUPIL, read_desk
+from parlour.storage.classwork import PUPIL
+from parlour.storage.keys import read_desk
 from parlour.teaching import lessons
 from parlour.teaching.tasks import make_task
 from parlour.text import Refusal
@@ -12,7 +13,7 @@ from parlour.web.state import State
 
 def describe(state: State) -> tuple[str, str, str]:
     """The pupil's name, the task, and the address of the lesson's page."""
-    id, number = read_desk(state.desk.name)
+    id, number, _attempt = read_desk(state.desk.name)
     with suppress(Refusal):
         if pupil := state.visit.desk().records(PUPIL).get(id):
             lesson = lessons.unpack(pupil.lesson)

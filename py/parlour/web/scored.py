@@ -103,8 +103,6 @@ class Scored(State, ABC, Generic[_G]):
                 invitation = self._read(link)
             if not link.keys() & {"game", "again", "demo"}:
                 self._accept(invitation, typed=False)
-        elif "game" in link:
-            self.open_game(link["game"])
         elif link:
             super().follow(link)
         elif latest := self.games.latest():

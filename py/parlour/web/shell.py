@@ -25,6 +25,8 @@ def start(page: Page[Any]) -> None:
 
     def draw(screen: Screen, state: State) -> None:
         _draw_refusal(screen, state)
+        if screen.changed("redirect", state.redirect) and state.redirect:
+            address.replace_page(state.redirect)
         if not state.broken:
             # This comes first because the browser lays the page out to note where it is scrolled.
             history.show(write_link(state.address), dialogs.on_top(state), state.steps)

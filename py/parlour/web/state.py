@@ -7,13 +7,14 @@ from itertools import count
 from typing import ClassVar, NamedTuple
 
 from parlour import saved
-from parlour.language import _
-from parlour.storage.keys import is_desk_name
+from parlour.language import N_, _
+from parlour.storage.keys import is_desk_name, read_desk, stem_of
 from parlour.text import Refusal
 from parlour.web.links import Link, open_link, write_link
 from parlour.web.visit import Visit
 
 SLICE = 0.025  # seconds of a long job between two turns of the browser
+_NOT_YOURS = N_("This is a pupil’s class work. Give your name to open yours.")
 
 
 class Said(NamedTuple):
@@ -81,6 +82,12 @@ class State:
     def coached(self) -> bool:
         return self.address.get("coach") != "off"
 
+    @property
+    def redirect(self) -> str:
+        """Where to go instead, if this desk is not that of the pupil who is at this tab."""
+        owner = read_desk(self.desk.name)[0]
+        return f"class.html#pupil={owner}" if owner and owner != stem_of(self.visit.pupil) else ""
+
     def arrive(self, fragment: str, dialog: str = "") -> None:
         """The browser has come to an address: by a link, a reload, Back or Forward."""
         self.broken, self.dialog, self.question, steps = "", "", None, self.steps
@@ -119,6 +126,8 @@ class State:
         if "desk" in link and not is_desk_name(link["desk"]):
             raise Refusal(_("This link is broken: part of it is missing or changed."))
         self.address, self.desk = link, self.visit.desk(link.get("desk", ""))
+        if self.redirect:
+            raise Refusal(_(_NOT_YOURS))
         kept = self.visit.drafts.get(self._typing_id()) or {}
         self.typed = {id: kept.get("typed", {}).get(id, first) for id, first in self.FIELDS.items()}
         self.unfolded |= set(kept.get("unfolded", ()))
@@ -160,6 +169,8 @@ class State:
 
     def perform(self, action: Callable[[], object] | None = None, place: str = "status") -> None:
         """Do something, or only update. A refusal becomes the note in `place`."""
+        if self.redirect:  # Back can wake a page after someone else has given their name
+            self.broken = _(_NOT_YOURS)
         if self.broken:
             return
         self.update()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from parlour import saved
 from parlour.storage.desk import Desk
+from parlour.storage.keys import desk_of, read_desk, stem_of
 from parlour.storage.kind import Kind
 from parlour.storage.records import Records
 from parlour.storage.store import Disk, Store
@@ -41,6 +42,23 @@ class Visit:
         if name not in self._desks:
             self._desks[name] = Desk(self.store, name)
         return self._desks[name]
+
+    def find_desks(self, pupil: str) -> dict[int, dict[int, Desk]]:
+        """The desks that hold a pupil's work, by task and then by try."""
+        found: dict[int, dict[int, Desk]] = {}
+        for name in set(map(desk_of, self.store.list_keys())):
+            owner, task, attempt = read_desk(name)
+            if owner == stem_of(pupil):
+                found.setdefault(task, {})[attempt] = self.desk(name)
+        return found
+
+    @property
+    def pupil(self) -> str:
+        """The id of the pupil who has said that they are at this tab. No address overrules it."""
+        return str((self.drafts.get("pupil") or {}).get("id", ""))
+
+    def seat(self, pupil: str) -> None:
+        self.drafts.put("pupil", {"id": pupil})
 
     @cached_property
     def lists(self) -> "Lists":

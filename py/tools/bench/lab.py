@@ -9,7 +9,7 @@ from tools.bench.rig import Rig
 
 _SCRIPTS = {
     "first-answer": 'print("Yes")',
-    "fair-ball": "import random\ninput('Ask: ')\nprint('Answer', random.randint(1, 20))",
+    "fair-ball": "import random\ninput('Ask: ')\nprint(random.choice('ABCDEFGHIJKLMNOPQRST'))",
     "one-call": 'print("higher" if card <= 8 else "lower")',
     "three-balls": 'print({"left": 1, "right": 2, "balanced": 3}[weigh([1], [2])])',
     "nine-script": """\

@@ -8,7 +8,8 @@ from parlour.oddball import modes
 from parlour.oddball import plan as plans
 from parlour.storage.programs import Program
 from parlour.teaching import handins, lessons
-from parlour.teaching.handins import Effort, HandIn
+from parlour.teaching.grades import Effort
+from parlour.teaching.handins import HandIn
 from tools import ROOT
 from tools.bench.rig import Rig
 

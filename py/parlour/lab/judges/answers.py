@@ -9,13 +9,13 @@ from operator import and_
 from os.path import commonprefix
 from typing import NamedTuple
 
-from parlour.lab.judges.shakes import Line, Shake
+from parlour.lab.judges.shakes import PrintedLine, Shake
 from parlour.lab.judges.words import Strings, split_words
 
 _MOST_COMPARED = 20  # lines of one run
 
 
-class Answer(NamedTuple):
+class BallAnswer(NamedTuple):
     key: tuple[str, ...] = ()  # the same for runs with the same answer, and empty for none
     label: str = ""
 
@@ -56,11 +56,13 @@ class Answers:
         else:
             self._labels = _label(_without_blanks(self._pick(outputs), strings))
 
-    def of(self, run: Shake) -> Answer:
+    def of(self, run: Shake) -> BallAnswer:
         key = () if run.mistake else _key(self._varying[run.lines])
-        return Answer(key, label) if (label := self._labels.get(key)) else Answer()
+        return BallAnswer(key, label) if (label := self._labels.get(key)) else BallAnswer()
 
-    def _pick(self, outputs: dict[tuple[str, ...], list[Line]]) -> dict[tuple[str, ...], Line]:
+    def _pick(
+        self, outputs: dict[tuple[str, ...], list[PrintedLine]]
+    ) -> dict[tuple[str, ...], PrintedLine]:
         """Of a run's own lines, the first from a print that never gives a shared line."""
         every = [line for lines in outputs.values() for line in lines]
         followers = {line.place for line in every if self._uses[line.key] > 1}
@@ -85,7 +87,7 @@ class Answers:
                 return _clash(run, one, other, True)
         return self._vary_apart(run, pairs) if unclear and pairs else None
 
-    def _vary_apart(self, run: Shake, pairs: list[tuple[Line, Line]]) -> Clash:
+    def _vary_apart(self, run: Shake, pairs: list[tuple[PrintedLine, PrintedLine]]) -> Clash:
         """It names two lines of which neither follows from the other, if there are such."""
         outputs = [{line.key for line in lines} for lines in self._varying.values()]
         for one, other in pairs:
@@ -95,20 +97,22 @@ class Answers:
         return _clash(run, *pairs[0], False)
 
 
-def _key(lines: list[Line]) -> tuple[str, ...]:
+def _key(lines: list[PrintedLine]) -> tuple[str, ...]:
     return tuple(sorted(line.key for line in lines))
 
 
-def _all_text(lines: list[Line]) -> str:
+def _all_text(lines: list[PrintedLine]) -> str:
     return " / ".join(line.wording.label for line in lines)
 
 
-def _varying_lines(outputs: list[tuple[Line, ...]]) -> dict[tuple[Line, ...], list[Line]]:
+def _varying_lines(
+    outputs: list[tuple[PrintedLine, ...]],
+) -> dict[tuple[PrintedLine, ...], list[PrintedLine]]:
     """Each output without the lines that all have. Where all are the same, the last line stays."""
     if len({tuple(line.key for line in lines) for lines in outputs}) <= 1:
         return {lines: list(lines[-1:]) for lines in outputs}
     common = reduce(and_, (Counter(line.key for line in lines) for lines in outputs))
-    varying: dict[tuple[Line, ...], list[Line]] = {lines: [] for lines in outputs}
+    varying: dict[tuple[PrintedLine, ...], list[PrintedLine]] = {lines: [] for lines in outputs}
     for lines, kept in varying.items():
         unseen = common.copy()
         for line in lines:
@@ -128,8 +132,8 @@ def _find_reordering(runs: list[Shake]) -> Clash | None:
 
 
 def _without_blanks(
-    answers: dict[tuple[str, ...], Line], strings: Strings
-) -> dict[tuple[str, ...], Line]:
+    answers: dict[tuple[str, ...], PrintedLine], strings: Strings
+) -> dict[tuple[str, ...], PrintedLine]:
     """Leave out "It says None", and "It says" with nothing after it."""
     said = [line.wording for line in answers.values()]
     every = [Counter(wording.words) for wording in said]
@@ -142,7 +146,7 @@ def _without_blanks(
     }
 
 
-def _label(answers: dict[tuple[str, ...], Line]) -> dict[tuple[str, ...], str]:
+def _label(answers: dict[tuple[str, ...], PrintedLine]) -> dict[tuple[str, ...], str]:
     """Take off the words that all start or end with, as in "It says: Yes", but never all words."""
     labels = [line.wording.label.split() for line in answers.values()]
     for _end in range(2 if len(labels) > 1 else 0):
@@ -153,14 +157,16 @@ def _label(answers: dict[tuple[str, ...], Line]) -> dict[tuple[str, ...], str]:
     return dict(zip(answers, map(" ".join, labels), strict=True))
 
 
-def _clash(run: Shake, one: Line, other: Line, two_answers: bool, second_if: int = 0) -> Clash:
+def _clash(
+    run: Shake, one: PrintedLine, other: PrintedLine, two_answers: bool, second_if: int = 0
+) -> Clash:
     """Two calls of one function that prints are named by the lines of the calls."""
     steps = list(zip(one.place, other.place, strict=False)) or [(0, 0)]
     lines = next((step for step in steps if step[0] != step[1]), steps[-1])
     return Clash(run, (one.wording.label, other.wording.label), lines, two_answers, second_if)
 
 
-def _is_in(line: Line, block: list[ast.stmt]) -> bool:
+def _is_in(line: PrintedLine, block: list[ast.stmt]) -> bool:
     return bool(block) and any(
         block[0].lineno <= number <= (block[-1].end_lineno or 0) for number in line.place
     )

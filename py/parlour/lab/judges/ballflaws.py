@@ -7,7 +7,7 @@ from fractions import Fraction
 from parlour.lab.judges.answers import Clash
 from parlour.lab.judges.dice import Roll
 from parlour.lab.judges.mistakes import FILENAME, Mistake, show
-from parlour.lab.judges.shakes import Shake, Trial
+from parlour.lab.judges.shakes import Shake, Shakes
 from parlour.lab.verdict import Outcome, Verdict
 from parlour.language import N_, _, listed, ngettext, sentences
 
@@ -34,7 +34,7 @@ def explain_clash(clash: Clash) -> Verdict:
     return {"met": False, "sentence": sentence, "advice": advice, "fault": fault, "line": line}
 
 
-def explain_sameness(trial: Trial, answer: str) -> Verdict:
+def explain_sameness(trial: Shakes, answer: str) -> Verdict:
     advice = _("Let chance pick the answer, and print it: print(random.choice(answers)).")
     if len({run.printed for run in trial.runs}) > 1:
         ignored = _(

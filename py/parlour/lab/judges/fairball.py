@@ -10,10 +10,10 @@ from parlour.lab.judges.answers import Answers
 from parlour.lab.judges.ballflaws import explain_clash, explain_flaw, explain_sameness
 from parlour.lab.judges.mistakes import show
 from parlour.lab.judges.program import Submission
-from parlour.lab.judges.shakes import MOST_RUNS, Ball, Shake, Trial, record
+from parlour.lab.judges.shakes import MOST_RUNS, BallScript, Shake, Shakes, record
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Verdict, write_figure
-from parlour.language import N_, _, listed, ngettext, sentences
+from parlour.language import N_, _, listed, sentences
 
 __all__ = ["describe", "judge", "record"]
 
@@ -30,7 +30,7 @@ class _Group(NamedTuple):
 
 
 def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
-    ball = Ball(program)
+    ball = BallScript(program)
     trial = ball.shake_every_way()
     answers = Answers([run for run in trial.runs if not run.mistake], ball.strings, program.tree)
     alike: dict[object, list[Shake]] = defaultdict(list)  # by answer, or by the line that fails
@@ -43,9 +43,7 @@ def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
     first, verdict = _decide(groups, answers, trial, program.tree)
     count = 0 if answers.clash else sum(bool(group.outcome["answer"]) for group in groups)
     if count and not verdict["met"]:
-        verdict["progress"] = ngettext(
-            "It gives {n} answer.", "It gives {n} different answers.", count
-        )
+        verdict["tally"] = "answers", count, count
     outcomes = [group.outcome for group in sorted(groups, key=lambda group: group is not first)]
     verdict |= {"note": _tell_method(trial, ball.replies), "figure": str(count)}
     return verdict | {"outcomes": outcomes[:_MOST_LISTED], "shown": 0}
@@ -59,7 +57,7 @@ def _chance(runs: list[Shake]) -> Fraction:
     return sum((run.chance for run in runs), Fraction(0))
 
 
-def _tell_method(trial: Trial, replies: list[str]) -> str:
+def _tell_method(trial: Shakes, replies: list[str]) -> str:
     lines = listed([show(replies[at]) for at in trial.series])
     sampled = N_("It draws a float or has too many results to follow, so it was run {n} times.")
     typed = _("The judge typed {lines}.", lines=lines) if lines else ""
@@ -67,7 +65,7 @@ def _tell_method(trial: Trial, replies: list[str]) -> str:
 
 
 def _decide(
-    groups: list[_Group], answers: Answers, trial: Trial, tree: ast.Module
+    groups: list[_Group], answers: Answers, trial: Shakes, tree: ast.Module
 ) -> tuple[_Group, Verdict]:
     """The runs to look at first, and the verdict."""
     failed = [group for group in groups if group.outcome["failed"]]

@@ -4,6 +4,7 @@ from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.scale import Call, Search, smallest
 from parlour.lab.kinds import Balls
+from parlour.lab.progress import Tally
 from parlour.lab.verdict import SIDES, Case, Recording, Verdict, is_proved, name_answer
 from parlour.language import N_, _, ngettext, sentences
 from parlour.oddball import logic, plan, planreport
@@ -33,18 +34,18 @@ _UNPROVED = {
 
 def judge(program: Submission, balls: Balls) -> Verdict:
     """Try each number of balls, from the smallest, until one beats the code."""
-    several, progress = len(balls.counts) > 1, ""
+    several, tally = len(balls.counts) > 1, None
     for count in balls.counts:
         verdict = _judge_count(Search(program, balls.mode, count), several)
         if not verdict["met"]:
             break
-        progress = ngettext("Right up to {n} ball.", "Right up to {n} balls.", count)
+        tally = "most balls", count, balls.counts[-1]
     verdict |= {"mode": balls.mode, "count": count}
     if not several:
         return verdict
     verdict |= {"cases": [verdict["cases"][verdict["shown"]]], "shown": 0, "whole": False}
     if not verdict["met"]:
-        return verdict | {"progress": progress or verdict["progress"]}
+        return verdict | {"tally": tally or verdict["tally"]}
     every = _("Every case is found within par, for all {n} numbers of balls.", n=len(balls.counts))
     most = _("{count} balls take at most {n} weighings.", count=count, n=int(verdict["figure"]))
     return verdict | {"sentence": sentences(every, most, _("Goal met!"))}
@@ -90,7 +91,7 @@ def _judge_count(search: Search, several: bool) -> Verdict:
                 break
     verdict = failed or _find_unproved(search, cases, several) or _sum_up(search, cases, several)
     if not verdict["met"]:
-        verdict["progress"] = _count_found(search, cases)
+        verdict["tally"] = _count_found(search, cases)
     return verdict | {"cases": cases, "whole": covered == everything}
 
 
@@ -168,14 +169,12 @@ def _path(case: Case) -> str:
     return "".join(result for _left, _right, result in case["weighings"])
 
 
-def _count_found(search: Search, cases: list[Case]) -> str:
+def _count_found(search: Search, cases: list[Case]) -> Tally:
     proved = [len(case["weighings"]) for case in cases if is_proved(case)]
     found = sum(length <= logic.par(search.mode, search.count) for length in proved)
-    if search.mode == EITHER:
-        said = N_("{found} of {all} cases found."), N_("{found} of {all} cases found within par.")
-    else:
-        said = N_("{found} of {all} balls found."), N_("{found} of {all} balls found within par.")
-    return _(said[found < len(proved)], found=found, all=len(search.tree[""].possible))
+    counted = "cases" if search.mode == EITHER else "balls"
+    counted = f"{counted} within par" if found < len(proved) else counted
+    return counted, found, len(search.tree[""].possible)
 
 
 def _say_known(possible: logic.Possible, mode: str) -> str:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.replies import QUESTION
-from parlour.lab.judges.shakes import MOST_TYPED, Ball, record
+from parlour.lab.judges.shakes import MOST_TYPED, BallScript, record
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.starters import ANSWER
 from parlour.lab.verdict import Outcome, Verdict
@@ -14,7 +14,7 @@ __all__ = ["describe", "judge", "record"]
 
 
 def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
-    run = Ball(program).shake([0] * MOST_TYPED)  # the first reply is the question
+    run = BallScript(program).shake([0] * MOST_TYPED)  # the first reply is the question
     printed = filter(None, map(str.strip, program.console.text().splitlines()))
     lines = [line for line in printed if not line.endswith(QUESTION)]  # a prompt is no answer
     own = [line for line in lines if line != ANSWER]

@@ -84,8 +84,7 @@ def sum_up(cards: Cards, figure: Fraction, positions: list[Position]) -> Verdict
     if not met:
         sticks = not costly or STICK in (costly[0]["move"], better_move(costly[0]))
         beaten = sum(float(figure) > rival for rival in cards.rivals.values())
-        rivals = N_("It beats {beaten} of the {all} rival strategies.")
-        verdict["progress"] = _(rivals, beaten=beaten, all=len(cards.rivals))
+        verdict["tally"] = "rivals", beaten, len(cards.rivals)
         verdict["fault"] = "stick" if sticks else "call"
     return verdict
 

@@ -47,8 +47,7 @@ def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
         "measure": _("The chance of being right"),
         "percent": True,
     }
-    progress = _("{right} of {all} ranks get the likelier call.", right=right, all=len(RANKS))
-    return verdict | misses[0] | {"progress": progress} if misses else verdict
+    return verdict | misses[0] | {"tally": ("ranks", right, len(RANKS))} if misses else verdict
 
 
 def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:

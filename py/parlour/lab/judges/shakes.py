@@ -25,7 +25,7 @@ _SEARCHED = 1_500  # runs spent on the series of each length
 Series = tuple[int, ...]  # the lines to type, as places in the list of replies
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     key: str  # the same for lines that say the same
     wording: Wording
     place: Place
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 class Shake(NamedTuple):
     replay: list[int]  # a seed, the length of the series, the series, and any chosen draws
-    lines: tuple[Line, ...]  # those that count
+    lines: tuple[PrintedLine, ...]  # those that count
     printed: str
     mistake: Mistake | None
     waiting: int  # the line of the input() that it ended at, or 0
@@ -53,7 +53,7 @@ class Shake(NamedTuple):
         }
 
 
-class Trial(NamedTuple):
+class Shakes(NamedTuple):
     """The runs that were made with one series of typed lines."""
 
     series: Series
@@ -71,11 +71,11 @@ class Trial(NamedTuple):
         return len(set(map(_ending, self.runs))) > 1
 
 
-class Ball:
+class BallScript:
     def __init__(self, program: Submission) -> None:
         self._program = program
         self.replies, self.strings = find_replies(program.tree), Strings(program.tree)
-        self._checked: dict[tuple[Line, ...], tuple[Line, ...]] = {}
+        self._checked: dict[tuple[PrintedLine, ...], tuple[PrintedLine, ...]] = {}
 
     @cached_property
     def _marked(self) -> Submission:
@@ -98,7 +98,7 @@ class Ball:
         drawn = dice.rolls, dice.chance(), dice.draws, dice.floated
         return Shake(replay, lines, printed, mistake, waiting, *drawn)
 
-    def shake_every_way(self) -> Trial:
+    def shake_every_way(self) -> Shakes:
         """The runs with the shortest series that makes them differ, or else the most telling."""
         glances = []
         for glance in self._search():
@@ -119,7 +119,9 @@ class Ball:
             self._checked[run.lines] = self._read_marked(series, seed, draws)
         return run._replace(lines=self._checked[run.lines])
 
-    def _read_marked(self, series: Series, seed: int, draws: Sequence[int]) -> tuple[Line, ...]:
+    def _read_marked(
+        self, series: Series, seed: int, draws: Sequence[int]
+    ) -> tuple[PrintedLine, ...]:
         console = self._program.console
         response = console.response()
         console.type([self.replies[at] for at in series])
@@ -131,7 +133,7 @@ class Ball:
             for at, (text, place) in enumerate(response)
         )
 
-    def _search(self) -> Iterator[Trial]:
+    def _search(self) -> Iterator[Shakes]:
         """Shortest first. There can be millions of series, so each length has a budget of runs."""
         untried: list[Series] = [()]
         for _length in range(MOST_TYPED + 1):
@@ -145,17 +147,17 @@ class Ball:
             replies = range(len(self.replies))
             untried = [(*series, reply) for series in _new_ways_first(waiting) for reply in replies]
 
-    def _try(self, series: Series, most: int) -> Trial:
+    def _try(self, series: Series, most: int) -> Shakes:
         if runs := self._follow(series, most):
-            return Trial(series, runs, True)
+            return Shakes(series, runs, True)
         chance = Fraction(1, most)
         for seed in range(most):
             # The seed makes this run again. A list of its draws would leave out the floats.
             run = self._shake_and_check(series, seed)
             runs.append(run._replace(replay=[seed, len(series), *series], chance=chance))
             if _is_fatal(run):
-                return Trial(series, runs[-1:], True)
-        return Trial(series, runs, False)
+                return Shakes(series, runs[-1:], True)
+        return Shakes(series, runs, False)
 
     def _follow(self, series: Series, most: int) -> list[Shake]:
         """Each run shows where it could have gone another way, and those ways join the queue."""
@@ -177,12 +179,14 @@ class Ball:
 
 def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:
     seed, typed, *rest = replay
-    if mistake := Ball(program).shake(rest[:typed], seed, rest[typed:]).mistake:
+    if mistake := BallScript(program).shake(rest[:typed], seed, rest[typed:]).mistake:
         raise mistake
 
 
-def _to_lines(read: Iterable[tuple[Wording, Place]]) -> tuple[Line, ...]:
-    return tuple(Line("".join(said.words), said, place) for said, place in read if said.words)
+def _to_lines(read: Iterable[tuple[Wording, Place]]) -> tuple[PrintedLine, ...]:
+    return tuple(
+        PrintedLine("".join(said.words), said, place) for said, place in read if said.words
+    )
 
 
 def _is_fatal(run: Shake) -> bool:
@@ -193,7 +197,7 @@ def _ending(run: Shake) -> object:
     return run.mistake.line if run.mistake else tuple(line.key for line in run.lines)
 
 
-def _new_ways_first(trials: list[Trial]) -> list[Series]:
+def _new_ways_first(trials: list[Shakes]) -> list[Series]:
     """Series that lead to the same prints and the same input() are likely to go on alike."""
     firsts: dict[object, Series] = {}
     for series, (run, *_others), _exact in trials:
@@ -201,7 +205,7 @@ def _new_ways_first(trials: list[Trial]) -> list[Series]:
     return [*dict.fromkeys([*firsts.values(), *(trial.series for trial in trials)])]
 
 
-def _how_telling(trial: Trial) -> tuple[bool, ...]:
+def _how_telling(trial: Shakes) -> tuple[bool, ...]:
     """An error tells the most, unless it is int() refusing what the judge typed."""
     run = trial.runs[0]
     refused = bool(run.mistake and run.mistake.fault == "error:ValueError")

@@ -27,6 +27,12 @@ def fragment() -> str:
     return str(js.location.hash).removeprefix("#")
 
 
+def replace_page(address: str) -> None:
+    """Go to another of Parlour's pages, in place of this one in the history."""
+    js.history.replaceState(None, "", address)
+    js.window.dispatchEvent(js.Event.new("popstate"))  # navigation.js then fetches it
+
+
 class History:
     """Make one for each page."""
 

@@ -2,6 +2,7 @@
 
 from pyscript.ffi import to_js
 
+from parlour.lab.progress import tell_progress
 from parlour.lab.verdict import Verdict
 from parlour.language import _
 from parlour.web.browser.dom import Element
@@ -39,7 +40,7 @@ def _draw_verdict(screen: Screen, judgement: Judgement, verdict: Verdict) -> Non
     screen.show("stale", stale)
     screen.data("result", "stale", stale)
     screen.data("result", "met", verdict["met"] and not judgement.waiting)
-    screen.text("credit", verdict.get("progress", ""))
+    screen.text("credit", tell_progress(verdict.get("tally")))
     screen.text("advice", verdict.get("advice", ""))
     screen.text("remark", verdict.get("note", ""))
     screen.show("go-to-line", verdict.get("line") and not stale)

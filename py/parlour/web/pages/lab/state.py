@@ -3,7 +3,7 @@
 from parlour.lab.challenges import CHALLENGES, GROUPS
 from parlour.lab.codefile import read_code
 from parlour.language import _, sentences
-from parlour.storage.programs import PROGRAM, challenge_of
+from parlour.storage.programs import PROGRAM, challenge_of, result_of
 from parlour.text import Refusal, prefaced, quote
 from parlour.web.judgement.judged import Judgement, Runner
 from parlour.web.links import Link
@@ -55,7 +55,7 @@ class Lab(State):
     @property
     def hints(self) -> tuple[str, ...]:
         """Those that have been opened."""
-        return self.versions.challenge.hints[: self.versions.summary.hints] if self.coached else ()
+        return self.versions.challenge.hints[: self.versions.hints] if self.coached else ()
 
     @property
     def can_hint(self) -> bool:
@@ -179,5 +179,5 @@ class Lab(State):
         verdict = self.judgement.verdict
         self.visit.memos[self._memo] = self.judgement.code, verdict
         self.announced += not self.judgement.stale  # someone who is typing is left in peace
-        if verdict and verdict["met"]:
-            self.versions.save(met=True)
+        if verdict and (verdict["met"] or "fault" in verdict):  # else Python never started
+            self.versions.note_result(self.judgement.code, result_of(verdict))

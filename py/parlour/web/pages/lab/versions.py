@@ -3,7 +3,7 @@
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import check_length
 from parlour.storage import programs
-from parlour.storage.programs import Program
+from parlour.storage.programs import Program, Result
 from parlour.storage.records import Records
 from parlour.web.visit import Clock
 
@@ -22,7 +22,7 @@ class Versions:
         self.all = programs.find_versions(self._records, self.name)
         if self.id not in self.all:
             self.id = next(iter(self.all), "")
-        self.summary = programs.sum_up(self._records, self.name) or Program(self.challenge.code)
+        self.hints = max((program.hints for program in self.all.values()), default=0)
         code = self.all[self.id].code if self.id else self.challenge.code
         # An untouched starter is stored in English, and shown in the reader's language.
         self.code = self.challenge.starter if code == self.challenge.code else code
@@ -31,7 +31,7 @@ class Versions:
     def others(self) -> dict[str, Program]:
         """Those that are worth opening: each once, and neither blank nor the starter."""
         seen, others = {self.code}, {}
-        for id, program in self.all.items():
+        for id, program in sorted(self.all.items(), key=lambda pair: not pair[1].meets_goal):
             if program.code not in seen and self._is_work(program.code):
                 others[id] = program
                 seen.add(program.code)
@@ -57,24 +57,47 @@ class Versions:
             self.id = programs.name_version(self.name)
         self.save(code=code)
 
-    def save(self, code: str | None = None, met: bool = False, hints: int = 0) -> None:
+    def save(self, code: str | None = None, hints: int = 0) -> None:
         """Change the version in the editor, which makes it the latest."""
         self.id, code = self.id or self.name, self.code if code is None else code
-        program = Program(
-            self.challenge.code if code == self.challenge.starter else code,
-            met or self.all.get(self.id, Program("")).met,
-            max(hints, self.summary.hints),
-            max(self._clock.now(), self.summary.time + 1),  # even if the clock has been put back
-        )
-        self._records.put(self.id, program)
-        self.update()
+        code = self.challenge.code if code == self.challenge.starter else code
+        program = self.all.get(self.id, Program(code))
+        if code != program.code:
+            self._keep_if_met(program)
+            twins = (each for each in self.all.values() if each.code == code and each.result)
+            program = next(twins, Program(code))._replace(met=program.met)
+        self._put(self.id, program._replace(hints=max(hints, self.hints)))
+
+    def note_result(self, code: str, result: Result) -> None:
+        """The code in the editor may have changed while the judge was at work on this `code`."""
+        judged = Program(code, result.met, self.hints, result=result)
+        if code != self.code:
+            self._keep_if_met(judged)
+            self.save()
+        elif self.id:
+            stored = self.all[self.id]
+            self._put(self.id, stored._replace(met=stored.met or result.met, result=result))
 
     def delete(self, id: str) -> None:
         """The challenge keeps its tick and its hints."""
-        self.save(met=self.summary.met)
+        self.save()
+        if any(program.met for program in self.all.values()):
+            self._put(self.id, self.all[self.id]._replace(met=True))
         for twin, program in self.all.items():
             if twin != self.id and program.code == self.all[id].code:
                 self._records.remove(twin)
+
+    def _keep_if_met(self, program: Program) -> None:
+        """Code that meets the goal is never written over: it gets a version of its own."""
+        kept = [each.code for id, each in self.all.items() if id != self.id and each.meets_goal]
+        if program.meets_goal and program.code not in kept:
+            self._put(programs.name_version(self.name), program)
+
+    def _put(self, id: str, program: Program) -> None:
+        latest = max((each.time for each in self.all.values()), default=0)
+        time = max(self._clock.now(), latest + 1)  # even if the clock has been put back
+        self._records.put(id, program._replace(time=time))
+        self.update()
 
     def _is_work(self, code: str) -> bool:
         """A single character is only a slip of the finger."""

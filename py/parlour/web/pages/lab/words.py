@@ -22,10 +22,12 @@ def count_met(met: set[str]) -> str:
 
 def describe(program: Program, clock: Clock) -> str:
     lines = len(program.code.splitlines())
-    if not program.time:
-        return ngettext("{n} line", "{n} lines", lines)
-    day = write_day(clock.day(program.time))
-    return ngettext("{n} line, {day}", "{n} lines, {day}", lines, day=day)
+    parts = [
+        _("Goal met") if program.meets_goal else "",
+        ngettext("{n} line", "{n} lines", lines),
+        write_day(clock.day(program.time)) if program.time else "",
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def glimpse(program: Program, shown: str) -> str:

@@ -11,6 +11,8 @@ def bind(visit: Visit) -> Page[Classroom]:
     state = Classroom(visit)
     page = Page(state, view.draw)
     page.press("name-form", state.start)
+    page.on("click", "offers", lambda button: state.carry_on(button.value), within="button")
+    page.press("afresh", state.start_afresh)
     page.press("not-you", state.sign_out)
     page.press("hand-in", state.hand_in)
     page.press("download", lambda: files.download(*state.file()))

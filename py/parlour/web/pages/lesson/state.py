@@ -1,29 +1,21 @@
-"""A pupil's lesson. `lesson=…` in the address is the lesson, and `&pupil=…` who is at it."""
+"""A pupil's lesson. `lesson=…` in the address is the lesson, and `&pupil=…` whose work it shows.
 
-import unicodedata
+The work is shown only to the pupil who has said, in this tab, that it is theirs.
+"""
+
 from collections.abc import Mapping
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from parlour.language import _
-from parlour.storage.classwork import PUPIL, Pupil, name_desk
+from parlour.storage.classwork import PUPIL, Pupil
 from parlour.storage.keys import new_id, stem_of
+from parlour.storage.records import Records
 from parlour.teaching import handins, lessons
-from parlour.teaching.handins import Effort, HandIn
+from parlour.teaching.handins import HandIn
 from parlour.teaching.lessons import Lesson
-from parlour.text import NAME
-from parlour.web.links import Link, write_link
+from parlour.text import NAME, same_name
+from parlour.web.links import Link
+from parlour.web.pages.lesson.assignments import Assignment, list_assignments
 from parlour.web.state import State
-
-
-class Assignment(NamedTuple):
-    """A task, as it stands for the pupil."""
-
-    title: str
-    stage: str
-    outcome: str
-    notes: str
-    address: str
-    again: str  # the address of a fresh try, if this one is begun
 
 
 class Classroom(State):
@@ -35,86 +27,94 @@ class Classroom(State):
     @property
     def link(self) -> str:
         """The hand-in, as it was when "Hand in" was pressed."""
-        return str(self.draft.get("link", ""))
+        return str(self.draft.get("link", "")) if self.pupil else ""
 
     @property
     def fits_a_link(self) -> bool:
         return len(self.link) <= handins.LONGEST_LINK
 
+    @property
+    def _records(self) -> Records[Pupil]:
+        return self.visit.desk().records(PUPIL)
+
     def follow(self, link: Link) -> None:
         self.lesson, self.resumed = None, True
-        if "lesson" not in link:
-            return super().follow(link)
-        self.lesson = lessons.read_link(link["lesson"])
-        # Only this tab remembers who is at it, so the next pupil's tab starts by asking.
-        if "pupil" not in link and (last := self.visit.drafts.get("pupil")):
-            self.amend(pupil=last["id"])
-        return None
+        if "lesson" in link:
+            self.lesson = lessons.read_link(link["lesson"])
+        elif "pupil" not in link:
+            super().follow(link)
+        elif pupil := self._records.get(link["pupil"]):
+            self.lesson = lessons.unpack(pupil.lesson)
+            self.amend(lesson=lessons.write_link(self.lesson))
 
     def update(self) -> None:
-        pupil = self.desk.records(PUPIL).get(self.address.get("pupil", ""))
-        self.pupil = pupil if pupil and self._is_at_this_lesson(pupil) else None
-        self.efforts: list[Effort] = []
-        self.assignments: list[Assignment] = []
-        if self.lesson and self.pupil:
-            self._find_work(self.lesson, self.address["pupil"])
-        elif "pupil" in self.address:
-            self.amend(pupil=None)
+        pupils, named = self._find_pupils(), self.address.get("pupil")
+        self.pupil = pupils.get(self.visit.pupil) if named == self.visit.pupil else None
+        self.assignments = self._list_assignments(self.visit.pupil) if self.pupil else []
+        if name := self.draft.get("name"):
+            offered = [id for id, pupil in pupils.items() if same_name(pupil.name, name)]
+        else:
+            offered = [id for id in pupils if id == self.visit.pupil and named is None]
+        # Work that may belong to whoever is here, by the id of its pupil.
+        self.offers = {id: (pupils[id], self._list_assignments(id)) for id in offered}
 
     def start(self) -> None:
-        """A name that has been here before finds its work again."""
-        name, pupils = NAME.check(self.typed["pupil-name"]), self.desk.records(PUPIL)
-        known = {
-            _fold(pupil.name): id
-            for id, pupil in sorted(pupils.all().items(), key=lambda pair: pair[1].time)
-            if self._is_at_this_lesson(pupil)
-        }
-        id = known.get(_fold(name)) or new_id()
-        if self.lesson and _fold(name) not in known:
-            pupils.put(id, Pupil(name, lessons.pack(self.lesson), self.visit.clock.now()))
-        self.visit.drafts.put("pupil", {"id": id})
+        """If the name has been here before, ask whether that work is theirs."""
+        name = self.draft["name"] = NAME.check(self.typed["pupil-name"])
         self.typed["pupil-name"] = ""
-        self.amend(pupil=id)
-        self.focus_on("greeting")
+        self.update()
+        if self.offers:
+            self.focus_on("offers-title")
+        else:
+            self._enrol(name)
+
+    def carry_on(self, id: str) -> None:
+        if id in self.offers:
+            self._seat(id)
+
+    def start_afresh(self) -> None:
+        if name := self.draft.get("name"):
+            self._enrol(name)
+        else:
+            self.sign_out()
 
     def sign_out(self) -> None:
-        self.visit.drafts.remove("pupil")
+        self.visit.seat("")
         self.draft.clear()
         self.amend(pupil=None)
         self.focus_on("pupil-name")
 
     def hand_in(self) -> None:
         if self.lesson and self.pupil:
-            id, now = stem_of(self.address["pupil"]), self.visit.clock.now()
-            letters = handins.write_link(
-                HandIn(id, self.pupil.name, now, self.lesson, self.efforts)
-            )
-            self.draft["link"] = self.visit.link("mark", f"handin={letters}")
+            id, number = self.visit.pupil, self.pupil.hand_ins + 1
+            efforts = [assignment.effort for assignment in self.assignments]
+            now = self.visit.clock.now()
+            hand_in = HandIn(stem_of(id), self.pupil.name, now, self.lesson, efforts, number)
+            self.draft["link"] = self.visit.link("mark", f"handin={handins.write_link(hand_in)}")
+            self._records.put(id, self.pupil._replace(hand_ins=number))
             self.open("share")
 
     def file(self) -> tuple[str, str]:
         name = "".join(filter(str.isalnum, self.pupil.name if self.pupil else ""))
         return f"hand-in-{name}.txt", f"{self.link}\n"
 
-    def _is_at_this_lesson(self, pupil: Pupil) -> bool:
-        return self.lesson is not None and pupil.lesson == lessons.pack(self.lesson)
+    def _enrol(self, name: str) -> None:
+        if self.lesson:
+            id = new_id()
+            self._records.put(id, Pupil(name, lessons.pack(self.lesson), self.visit.clock.now()))
+            self._seat(id)
 
-    def _find_work(self, lesson: Lesson, pupil: str) -> None:
-        for number, task in enumerate(lesson.tasks(), start=1):
-            effort, last = handins.find_effort(self.visit.store, pupil, number, task)
-            mark, link = effort.mark(task), {task.part: task.what}
-            link |= {} if task.coach else {"coach": "off"}
-            going_on, fresh = (
-                f"{task.page}.html#{write_link(link | {'desk': name_desk(pupil, number, attempt)})}"
-                for attempt in (last or 1, last + 1)
-            )
-            title = _("{n}. {title}", n=number, title=task.title)
-            notes, again = handins.write_notes(effort, mark), fresh if mark.stage else ""
-            self.efforts.append(effort)
-            self.assignments.append(
-                Assignment(title, mark.stage, mark.outcome, notes, going_on, again)
-            )
+    def _seat(self, id: str) -> None:
+        self.visit.seat(id)
+        self.draft.clear()
+        self.amend(pupil=id)
+        self.focus_on("greeting")
 
+    def _find_pupils(self) -> dict[str, Pupil]:
+        """Those who have been at this lesson in this browser, the newest first."""
+        lesson = self.lesson and lessons.pack(self.lesson)
+        pupils = sorted(self._records.all().items(), key=lambda pair: -pair[1].time)
+        return {id: pupil for id, pupil in pupils if pupil.lesson == lesson}
 
-def _fold(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    def _list_assignments(self, pupil: str) -> list[Assignment]:
+        return list_assignments(self.visit, pupil, self.lesson) if self.lesson else []

@@ -8,8 +8,9 @@ from pyscript import document
 from parlour.web.judgement.runner import WorkerRunner
 from parlour.web.page import Page
 from parlour.web.pages.mark import view
+from parlour.web.pages.mark.adding import MOST_BYTES
 from parlour.web.pages.mark.frames import Frame
-from parlour.web.pages.mark.state import MOST_BYTES, Marker
+from parlour.web.pages.mark.state import Marker
 from parlour.web.visit import Visit
 from parlour.web.widgets import files, sharing
 

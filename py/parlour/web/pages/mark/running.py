@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from parlour.lab.verdict import Verdict
-from parlour.language import _
-from parlour.storage.programs import PROGRAM
-from parlour.teaching.handins import Effort
-from parlour.teaching.tasks import DONE, MET, Mark, Task
+from parlour.storage.programs import Result, pack_result, result_of, unpack_result
+from parlour.teaching import grades
+from parlour.teaching.grades import Effort
+from parlour.teaching.tasks import Grade, Task
 from parlour.web.judgement.judged import Judgement, Request, Runner
 from parlour.web.pages.mark.looks import Look
 from parlour.web.visit import Visit
@@ -23,8 +23,9 @@ class ProgramRuns:
         self.total = 0
         self.trouble = ""  # why the run ended early
         self._verdicts: dict[_Program, Verdict] = {}
-        # The gist of each verdict lasts through a reload, in this tab alone.
-        self._gists: dict[str, list[Any]] = dict(visit.drafts.get("verdicts") or {})
+        # The results last through a reload, in this tab alone.
+        kept = visit.drafts.get("results") or {}
+        self._results: dict[str, Result] = {key: unpack_result(kept[key]) for key in kept}
 
     @cached_property
     def runner(self) -> Runner:
@@ -35,20 +36,13 @@ class ProgramRuns:
         """Stepping through one program must not end the run of another."""
         return self._make_runner()
 
-    def program_of(self, task: Task[Any], effort: Effort, mark: Mark) -> _Program | None:
-        return (task.what, effort.work.code) if task.kind is PROGRAM and mark.stage else None
-
     def has_run(self, program: _Program) -> bool:
-        return _key(program) in self._gists
+        return _key(program) in self._results
 
-    def with_verdict(self, task: Task[Any], effort: Effort, mark: Mark) -> Mark:
-        if (program := self.program_of(task, effort, mark)) is None:
-            return mark
-        if not self.has_run(program):
-            return mark._replace(outcome=_("Not run yet"))
-        met, progress, fault = self._gists[_key(program)]
-        outcome = _("Goal met") if met else progress or _("Goal not met")
-        return mark._replace(stage=MET if met else DONE, outcome=outcome, fault=fault)
+    def grade(self, task: Task[Any], effort: Effort) -> Grade:
+        """The grade of a program, with the result that it has had here."""
+        result = self._results.get(_key((task.what, effort.work.code)))
+        return grades.grade(task, effort._replace(work=effort.work._replace(result=result)))
 
     def start(self, programs: list[_Program]) -> None:
         self.waiting, self.total, self.trouble = programs, len(programs), ""
@@ -61,8 +55,8 @@ class ProgramRuns:
 
     def forget(self) -> None:
         self.stop()
-        self._gists.clear()
-        self._drafts.remove("verdicts")
+        self._results.clear()
+        self._drafts.remove("results")
 
     def judge_look(self, look: Look) -> None:
         """After a reload, a program that the teacher has run is run again for its evidence."""
@@ -75,18 +69,17 @@ class ProgramRuns:
 
     def _run_next(self) -> None:
         if self.waiting:
-            self.runner.ask(Request(*self.waiting[0], None, self._finish, self._finish))
+            self.runner.ask(Request(*self.waiting[0], None, self._finish, self._give_up))
 
     def _finish(self, verdict: Verdict) -> None:
-        if not verdict["met"] and "fault" not in verdict:  # Python itself never started
-            self.waiting, self.trouble = [], verdict["sentence"]
-            return
         program = self.waiting.pop(0)
-        self._verdicts[program] = verdict
-        progress, fault = verdict.get("progress"), verdict.get("fault", "")
-        self._gists[_key(program)] = [verdict["met"], progress, fault]
-        self._drafts.put("verdicts", dict(self._gists))
+        self._verdicts[program], self._results[_key(program)] = verdict, result_of(verdict)
+        self._drafts.put("results", {key: pack_result(each) for key, each in self._results.items()})
         self._run_next()
+
+    def _give_up(self, why: Verdict) -> None:
+        """Python itself never started, which is no pupil's fault."""
+        self.waiting, self.trouble = [], why["sentence"]
 
 
 def _key(program: _Program) -> str:

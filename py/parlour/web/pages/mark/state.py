@@ -5,7 +5,6 @@ of work instead, and `&beside=<id>` another pupil's next to it.
 """
 
 import json
-import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -17,19 +16,20 @@ from parlour.storage.classwork import HAND_IN
 from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.programs import PROGRAM
 from parlour.teaching import handins, lessons, sheet
+from parlour.teaching.grades import Effort, grade
 from parlour.teaching.handins import HandIn
 from parlour.teaching.sheet import SheetRow
-from parlour.teaching.tasks import Mark, Task
-from parlour.text import Refusal, prefaced, quote
+from parlour.teaching.tasks import Grade, Task
+from parlour.text import Refusal, prefaced
 from parlour.web.judgement.judged import Runner
-from parlour.web.links import Found, Link, find_links, open_link
+from parlour.web.links import Link
+from parlour.web.pages.mark.adding import MOST_BYTES, Adder, read_hand_in
 from parlour.web.pages.mark.looks import Look
 from parlour.web.pages.mark.running import ProgramRuns
 from parlour.web.state import State
 from parlour.web.visit import Visit
 
 MOST_HAND_INS = 1_000
-MOST_BYTES = 8 * 2**20  # pasted or dropped at once
 
 
 class Marker(State):
@@ -39,14 +39,14 @@ class Marker(State):
     def __init__(self, visit: Visit, make_runner: Callable[[], Runner]) -> None:
         super().__init__(visit)
         self.runs = ProgramRuns(visit, make_runner)
-        self.damaged: list[str] = []  # a sentence for each link that the last Add couldn't read
+        self.adder = Adder(self._store, self._tidy_box)
         self.looks: list[Look] = []
         self.rows: list[SheetRow] = []
         self.tasks: list[Task[Any]] = []
         self.lessons: dict[str, str] = {}  # the title of each, by its link
         self._records = visit.desk().records(HAND_IN)
         self._read: dict[str, HandIn | None] = {}  # by id
-        self._marks: dict[str, list[Mark]] = {}
+        self._grades: dict[str, list[Grade]] = {}
         self._arranged: object = None
 
     @property
@@ -61,22 +61,18 @@ class Marker(State):
     def programs(self) -> list[tuple[str, str]]:
         """The challenge and the code of each program on show that has not been run."""
         found = [
-            self.runs.program_of(task, effort, mark)
+            (task.what, effort.work.code)
             for row in self.shown
-            for task, effort, mark in zip(
-                self.tasks, row.hand_in.efforts, self._marks[row.id], strict=True
-            )
+            for task, effort, grade in self._cells(row)
+            if task.kind is PROGRAM and grade.stage
         ]
-        return [
-            program
-            for program in dict.fromkeys(found)
-            if program and not self.runs.has_run(program)
-        ]
+        return [program for program in dict.fromkeys(found) if not self.runs.has_run(program)]
 
-    def marks(self, row: SheetRow) -> list[Mark]:
-        return list(
-            map(self.runs.with_verdict, self.tasks, row.hand_in.efforts, self._marks[row.id])
-        )
+    def grades(self, row: SheetRow) -> list[Grade]:
+        return [
+            self.runs.grade(task, effort) if task.kind is PROGRAM and grade.stage else grade
+            for task, effort, grade in self._cells(row)
+        ]
 
     def pooled(self, task: int) -> experiments.Trials | None:
         works = [row.hand_in.efforts[task].work for row in self.latest]
@@ -86,7 +82,7 @@ class Marker(State):
     def follow(self, link: Link) -> None:
         if "handin" in link:
             with prefaced(_("This hand-in can't be opened.")):
-                self._keep(link)
+                self._keep(*read_hand_in(link))
         elif link.keys().isdisjoint({"look", "table"}):
             super().follow(link)
         if "look" not in link:
@@ -102,10 +98,12 @@ class Marker(State):
             self._arranged = wanted
         self._update_looks()
 
+    def leave(self) -> None:
+        """What is being added is not left half stored."""
+        self.perform(lambda: list(self.jobs.get("add", ())))
+
     def add(self) -> None:
-        self.damaged = []
-        self._add(self.typed["hand-ins"], "")
-        self.typed["hand-ins"] = ""
+        self._add(self.typed["hand-ins"])
 
     def add_file(self, name: str, content: bytes) -> None:
         if len(content) > MOST_BYTES:
@@ -115,7 +113,7 @@ class Marker(State):
     def clear(self) -> None:
         def clear() -> None:
             self.runs.forget()
-            self.damaged, self.notes = [], {}
+            self.adder.refused, self.notes = [], {}
             for id in self._records.all():
                 self._records.remove(id)
 
@@ -137,41 +135,37 @@ class Marker(State):
 
     def write_cells(self, separator: str) -> str:
         day = self.visit.clock.day
-        rows = [(row, str(day(row.hand_in.time)), self.marks(row)) for row in self.shown]
+        rows = [(row, str(day(row.hand_in.time)), self.grades(row)) for row in self.shown]
         return sheet.write_cells(rows, separator)
 
-    def _add(self, text: str, filename: str) -> None:
-        if len(text) > MOST_BYTES:
-            raise Refusal(_("That is more than 8 MB: add it in parts."))
-        found = _find_hand_ins(text)
-        if not found:
-            failure = _("Can't open {name}.", name=quote(filename)) if filename else ""
-            with prefaced(failure):
-                raise Refusal(_("It holds no hand-in link."))
-        if len(found) > 2 * MOST_HAND_INS:
-            raise Refusal(_("A sheet holds at most {most} hand-ins.", most=MOST_HAND_INS))
-        self.start_job(f"add {len(self.jobs)} {filename}", self._add_each(found, filename))
+    def _cells(self, row: SheetRow) -> Iterator[tuple[Task[Any], Effort, Grade]]:
+        """Each grade here is from before any program was run."""
+        return zip(self.tasks, row.hand_in.efforts, self._grades[row.id], strict=True)
 
-    def _add_each(self, found: list[Found], filename: str) -> Iterator[None]:
-        for link in found:
-            try:
-                open_link(link.fragment, self._keep)
-            except Refusal as refusal:
-                fault = _("Line {line}: {mistake}", line=str(link.line), mistake=str(refusal))
-                self.damaged.append(f"{filename}: {fault}" if filename else fault)
-            yield
+    def _add(self, text: str, filename: str = "") -> None:
+        if self.adder.add(text, filename):
+            self.start_job("add", self.adder.steps())
 
-    def _keep(self, link: Link) -> None:
-        letters = link.get("handin", "").lower()
-        hand_in = handins.read_link(letters)
-        id = f"{zlib.crc32(letters.encode()):08x}{hand_in.time:x}"  # so that twice is once
-        if id not in self._read and len(self._records.all()) >= MOST_HAND_INS:
+    def _tidy_box(self, change: Callable[[str], str]) -> None:
+        self.typed["hand-ins"] = change(self.typed["hand-ins"])
+
+    def _store(self, letters: str, hand_in: HandIn) -> None:
+        if not self._records.is_saved(self._keep(letters, hand_in)):
+            raise Refusal(_("There is no room to store it in this browser."))
+
+    def _keep(self, letters: str, hand_in: HandIn) -> str:
+        """Put a hand-in on the sheet, and return its id."""
+        # The id comes from the link, so adding it again makes no second row.
+        id = f"{zlib.crc32(letters.encode()):08x}{hand_in.time:x}"
+        stored = self._records.all()
+        if id not in stored and len(stored) >= MOST_HAND_INS:
             raise Refusal(_("A sheet holds at most {most} hand-ins.", most=MOST_HAND_INS))
         self._records.put(id, letters)
         self._note(id, hand_in)
         self.typed["lesson"] = lessons.write_link(hand_in.lesson)
-        size = len(self._records.all())
+        size = len(stored) + (id not in stored)
         self.say(ngettext("The sheet has {n} hand-in.", "The sheet has {n} hand-ins.", size))
+        return id
 
     def _read_stored(self, stored: dict[str, str]) -> Iterator[None]:
         for id in stored.keys() - self._read.keys():
@@ -181,8 +175,8 @@ class Marker(State):
             yield
 
     def _note(self, id: str, hand_in: HandIn) -> None:
-        pairs = zip(hand_in.efforts, hand_in.lesson.tasks(), strict=True)
-        self._read[id], self._marks[id] = hand_in, [effort.mark(task) for effort, task in pairs]
+        self._grades[id] = list(map(grade, hand_in.lesson.tasks(), hand_in.efforts))
+        self._read[id] = hand_in
 
     def _arrange(self, read: dict[str, HandIn]) -> None:
         known = {
@@ -203,14 +197,7 @@ class Marker(State):
         ]
         kept = {(look.row.id, look.number): look for look in self.looks}
         self.looks = [kept.get((row.id, int(task))) or Look(row, int(task)) for row in wanted]
-        for look in self.looks:
+        for look, row in zip(self.looks, wanted, strict=True):
+            look.row = row  # a newer hand-in may have changed its name, or made it an earlier one
             if look.task.kind is PROGRAM and look.work:
                 self.runs.judge_look(look)
-
-
-def _find_hand_ins(text: str) -> list[Found]:
-    """A line that names this page but holds no link has a damaged one."""
-    text = re.sub(r"(mark\.html)(\s+)(#)", r"\1\3\2", text)  # a line break before the #
-    found = [link for link in find_links(text) if link.fragment.lower().startswith("handin")]
-    named = {at for at, line in enumerate(text.split("\n"), start=1) if "mark.html" in line}
-    return sorted(found + [Found(at, "") for at in named - {link.line for link in found}])

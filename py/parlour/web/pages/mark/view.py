@@ -21,7 +21,7 @@ def draw(page: Page[Marker], frames: list[Frame]) -> None:
     screen.show("sheet", state.rows and not state.looks)
     screen.show("looking", state.looks)
     screen.say("status", state.notes.get("status"))
-    screen.sentences("damaged", state.damaged[:_MOST_DAMAGED])
+    screen.sentences("damaged", state.adder.refused[:_MOST_DAMAGED])
     screen.show("running", runs.waiting or state.programs or runs.trouble)
     screen.show("run", state.programs and not runs.waiting)
     screen.show("stop", runs.waiting)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from parlour.language import _, ngettext, write_day
-from parlour.teaching import handins, sheet
+from parlour.teaching import grades, sheet
 from parlour.teaching.sheet import SheetRow
-from parlour.teaching.tasks import Mark
+from parlour.teaching.tasks import Grade
 from parlour.web.pages.mark.looks import Look
 from parlour.web.pages.mark.state import Marker
 
@@ -27,13 +27,15 @@ class PupilRow(NamedTuple):
 
 def write_row(state: Marker, row: SheetRow) -> PupilRow:
     day = write_day(state.visit.clock.day(row.hand_in.time))
-    cells = tuple(map(_write_cell, state.marks(row), row.hand_in.efforts))
+    cells = tuple(map(_write_cell, state.grades(row), row.hand_in.efforts))
     return PupilRow(row.id, row.name, day if row.is_latest else _("Earlier: {day}", day=day), cells)
 
 
-def _write_cell(mark: Mark, effort: handins.Effort) -> Cell:
-    notes = handins.write_notes(effort, mark)
-    return Cell(mark.stage, mark.outcome, notes, sheet.name_mistake(mark), effort.work is not None)
+def _write_cell(grade: Grade, effort: grades.Effort) -> Cell:
+    notes = grades.write_notes(effort, grade)
+    return Cell(
+        grade.stage, grade.outcome, notes, sheet.name_mistake(grade), effort.work is not None
+    )
 
 
 def name_tasks(state: Marker) -> list[str]:
@@ -47,7 +49,7 @@ def count_pupils(state: Marker) -> str:
 
 def list_mistakes(state: Marker) -> list[tuple[str, tuple[str, ...]]]:
     """Each task at which there were any, with a sentence for each group."""
-    by_task = zip(*map(state.marks, state.latest), strict=True)
+    by_task = zip(*map(state.grades, state.latest), strict=True)
     groups = zip(name_tasks(state), map(sheet.group_mistakes, by_task), strict=False)
     return [(title, tuple(mistakes)) for title, mistakes in groups if mistakes]
 
@@ -67,14 +69,14 @@ def name_pupil(state: Marker, row: SheetRow) -> str:
 
 
 def head_look(state: Marker, look: Look) -> tuple[str, str]:
-    cell = _write_cell(state.marks(look.row)[look.number], look.effort)
+    cell = _write_cell(state.grades(look.row)[look.number], look.effort)
     return name_pupil(state, look.row), " · ".join(filter(None, cell[1:4]))
 
 
 def list_rivals(state: Marker) -> dict[str, str]:
     """Whose work can stand beside the first that is on show."""
     first, rivals = state.looks[0], {"": _("Nobody")}
-    for row in state.shown:
+    for row in [*state.shown, *(look.row for look in state.looks)]:
         if row.id != first.row.id and row.hand_in.efforts[first.number].work is not None:
-            rivals[row.id] = f"{name_pupil(state, row)}: {state.marks(row)[first.number].outcome}"
+            rivals[row.id] = f"{name_pupil(state, row)}: {state.grades(row)[first.number].outcome}"
     return rivals

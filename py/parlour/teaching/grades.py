@@ -1,0 +1,71 @@
+"""Which piece of work stands for a task, and how good it is.
+
+The pupil's page, the hand-in and the teacher's table all get their answers from here.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from parlour.language import _, ngettext
+from parlour.storage.desk import Desk
+from parlour.teaching.tasks import Grade, Task
+
+
+class Effort(NamedTuple):
+    """All that a hand-in says of one task."""
+
+    tries: int = 0
+    work: Any = None  # the best
+    helped_elsewhere: bool = False  # there was help in another try, or in another version
+
+
+class Piece(NamedTuple):
+    """A stored game, plan, program or experiment."""
+
+    attempt: int  # the try that it belongs to, counted from 1
+    id: str
+    work: Any
+    grade: Grade
+
+
+def find_pieces(task: Task[Any], desks: Mapping[int, Desk]) -> list[Piece]:
+    """A pupil's work at a task, the best first, from the desk of each try."""
+    pieces = [
+        Piece(attempt, id, work, task.grade(work))
+        for attempt, desk in desks.items()
+        for id, work in task.find(desk).items()
+    ]
+
+    def rank(piece: Piece) -> tuple[object, ...]:
+        """Of two that are equally good, the later stands."""
+        return piece.grade.merit, piece.attempt, task.time_of(piece.work), piece.id
+
+    return sorted(pieces, key=rank, reverse=True)
+
+
+def sum_up(pieces: list[Piece]) -> Effort:
+    if not pieces:
+        return Effort()
+    tries = {piece.attempt for piece in pieces if piece.grade.stage}
+    return Effort(len(tries), pieces[0].work, any(piece.grade.helped for piece in pieces[1:]))
+
+
+def grade(task: Task[Any], effort: Effort) -> Grade:
+    """A program is graded by its `result`, which the pupil's judge or the teacher's has given."""
+    found = Grade("", "") if effort.work is None else task.grade(effort.work)
+    return found._replace(
+        outcome=found.outcome if found.stage else _("Not started"),
+        helped=found.helped or effort.helped_elsewhere,
+    )
+
+
+def name_help(grade: Grade) -> str:
+    if grade.hints:
+        return ngettext("{n} hint", "{n} hints", grade.hints)
+    return _("with help") if grade.helped else ""
+
+
+def write_notes(effort: Effort, grade: Grade) -> str:
+    """The help and the tries that it took."""
+    tries = ngettext("{n} try", "{n} tries", effort.tries) if effort.tries > 1 else ""
+    return " · ".join(filter(None, [name_help(grade), tries]))

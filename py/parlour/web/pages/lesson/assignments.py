@@ -1,0 +1,47 @@
+"""A lesson's tasks as they stand for one pupil, and the addresses that open them."""
+
+from typing import Any, NamedTuple
+
+from parlour.storage.keys import name_desk
+from parlour.teaching import grades
+from parlour.teaching.grades import Effort, Piece
+from parlour.teaching.lessons import Lesson
+from parlour.teaching.tasks import Grade, Task
+from parlour.web.links import write_link
+from parlour.web.visit import Visit
+
+
+class Assignment(NamedTuple):
+    task: Task[Any]
+    effort: Effort
+    grade: Grade
+    time: int  # of the pupil's latest work at it, or 0
+    address: str  # of the work that stands for the task
+    again: str  # the address of a further try, once the task is begun
+    is_trying_again: bool  # that try is under way, and is not the best so far
+
+
+def list_assignments(visit: Visit, pupil: str, lesson: Lesson) -> list[Assignment]:
+    desks = visit.find_desks(pupil)
+    return [
+        _make_assignment(task, pupil, number, grades.find_pieces(task, desks.get(number, {})))
+        for number, task in enumerate(lesson.tasks(), start=1)
+    ]
+
+
+def _make_assignment(task: Task[Any], pupil: str, number: int, pieces: list[Piece]) -> Assignment:
+    def address(attempt: int) -> str:
+        id = next((piece.id for piece in pieces if piece.attempt == attempt), "")
+        link = task.link(id) | {"desk": name_desk(pupil, number, attempt)}
+        return f"{task.page}.html#{write_link(link)}"
+
+    effort = grades.sum_up(pieces)
+    grade = grades.grade(task, effort)
+    time = max((task.time_of(piece.work) for piece in pieces), default=0)
+    best = pieces[0].attempt if pieces else 1
+    if not grade.stage:
+        return Assignment(task, effort, grade, time, address(best), "", False)
+    last = max((piece for piece in pieces if piece.grade.stage), key=lambda piece: piece.attempt)
+    is_trying_again = last.attempt != best and not task.is_finished(last.work)
+    again = address(last.attempt if is_trying_again else last.attempt + 1)
+    return Assignment(task, effort, grade, time, address(best), again, is_trying_again)
