@@ -29,7 +29,7 @@ def fragment() -> str:
 
 def replace_page(address: str) -> None:
     """Go to another of Parlour's pages, in place of this one in the history."""
-    js.history.replaceState(None, "", address)
+    js.history.replaceState(js.Object.new(), "", address)
     js.window.dispatchEvent(js.Event.new("popstate"))  # navigation.js then fetches it
 
 
