@@ -7,17 +7,21 @@ import sys
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from io import BytesIO, StringIO
+from itertools import chain
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message, mofile, pofile
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
+from parlour.eightball import category_words
+from parlour.lab.challenges import CHALLENGES
 from tools import ROOT
 from tools.markup import Found, find_messages
 from tools.stages import files_in
 
 LOCALES = Path("py", "parlour", "locales")
+CATEGORIES = LOCALES / "categories.py"
 
 # These stand first in each file, so that a translator fixes one word for each, and keeps to it.
 _GLOSSARY = {
@@ -27,6 +31,16 @@ _GLOSSARY = {
     "pot": "The points that a wrong call would lose, and that sticking banks.",
     "plan": "A tree of weighings that finds the ball, whichever it is.",
 }
+_CATEGORIES_HEAD = '''\
+"""The words for the three categories in every language, which the list reader knows all at once.
+
+Don't edit this file: `python3 run.py languages` writes it from the .po files.
+"""
+# ruff: noqa
+
+'''
+# The functions that mark a message. oddball.py can't import `_`, so it has one of its own.
+_MARKERS = DEFAULT_KEYWORDS | {"bad_input": None}
 _IN_SCRIPTS = re.compile(r'\b_\("([^"]+)"')
 _PLACE = re.compile(r"\{\w+\}|[{}]")
 _TAG = re.compile(r"<(\w+)/>|<(\w+)>[^<]+</\2>|</?\w+>")
@@ -42,6 +56,11 @@ def extract(root: Path = ROOT, python: bool = True) -> Catalog:
         place = path.relative_to(root).as_posix()
         for line, message, notes, context in _find(path):
             template.add(message, None, [(place, line)], auto_comments=notes, context=context)
+    for challenge in CHALLENGES.values() if python else []:
+        for comment in challenge.comments:  # these are inside a string, where Babel doesn't look
+            template.add(
+                comment, auto_comments=["A comment in the code that a learner starts from."]
+            )
     return template
 
 
@@ -51,7 +70,7 @@ def _find(path: Path) -> list[Found]:
     if path.suffix == ".js":  # Babel's own reader loses its way in regular expressions
         return [(0, message, [], None) for message in _IN_SCRIPTS.findall(path.read_text("utf-8"))]
     with redirect_stderr(StringIO()):  # it objects to an f-string that fills a place
-        return extract_from_file("python", path, DEFAULT_KEYWORDS, ["Translators:"], None, True)  # type: ignore[return-value]
+        return extract_from_file("python", path, _MARKERS, ["Translators:"], None, True)  # type: ignore[return-value]
 
 
 def read(path: Path) -> Catalog:
@@ -123,6 +142,17 @@ def update(path: Path, template: Catalog) -> Catalog:
     return read(path)
 
 
+def categories_source() -> str:
+    """The text of categories.py. It spares the pages and the terminal from reading .po files."""
+    catalogues = [read(path) for path in files_in(ROOT / LOCALES, "*.po")]
+    lines = ["TRANSLATIONS: dict[str, list[str]] = {"]
+    for english in chain.from_iterable(category_words.MESSAGES.values()):
+        found = [each[english].string for each in catalogues if english in each]
+        words = [f"        {json.dumps(text, ensure_ascii=False)}," for text in found if text]
+        lines += [f"    {json.dumps(english)}: [", *words, "    ],"]
+    return _CATEGORIES_HEAD + "\n".join([*lines, "}\n"])
+
+
 def main(codes: list[str]) -> int:
     template, status = extract(), 0
     named = [ROOT / LOCALES / f"{code.replace('-', '_')}.po" for code in codes]
@@ -133,6 +163,7 @@ def main(codes: list[str]) -> int:
             sys.exit(f"{path.name}: {error}")
         print(f"{path.name}: {len(template)} messages, {len(found)} to do", *found[:20], sep="\n  ")
         status |= bool(found)
+    (ROOT / CATEGORIES).write_bytes(categories_source().encode())
     return status
 
 

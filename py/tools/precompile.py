@@ -90,10 +90,6 @@ def _compile_lab_library() -> None:
 def _compile_parlour() -> None:
     paths = Path("/source/parlour").rglob("[!.]*.py")  # editors leave dot-files about
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, "/source")
-    words = importlib.import_module("parlour.eightball.category_words").translated()
-    sources["parlour/locales/__init__.py"] = f"def translations(_): return {words}".encode()
     _write_archive("/out/parlour.zip", sources)
     _write_archive("/out/games.gzip", {name: sources[name] for name in _imported_by_games()})
 

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlour.lab.challenges import CHALLENGES
 from parlour.lab.judges.screen import as_shown
 from parlour.lab.judging import judge, record
 from parlour.lab.progress import tell_progress
-from parlour.lab.starters import UNFAIR_BALL
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "balls"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
@@ -52,7 +52,7 @@ def test_each_sample_gets_its_verdict(name, expected):
 
 
 def test_printing_the_roll_does_not_make_the_starter_fair():
-    verdict = judge("fair-ball", UNFAIR_BALL + "print(number)")
+    verdict = judge("fair-ball", CHALLENGES["fair-ball"].code + "print(number)")
     assert verdict["sentence"] == '"Maybe" comes up twice as often as the others.'
 
 

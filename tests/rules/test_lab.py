@@ -112,11 +112,9 @@ RIVALS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("name", "rival"),
-    [(name, it) for name in CHALLENGES for it in getattr(CHALLENGES[name].test, "rivals", ())],
-)
+@pytest.mark.parametrize(("name", "rival"), RIVALS)
 def test_each_figure_shown_for_comparison_is_what_that_strategy_gets(name, rival):
+    assert all((name, other) in RIVALS for other in CHALLENGES[name].test.rivals)
     code, figure = RIVALS[name, rival]
     verdict = judge(name, code)
     assert Fraction(verdict["figure"]) == Fraction(figure)

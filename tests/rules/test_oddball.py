@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import saved
+from parlour import language, saved
 from parlour.oddball import coach, modes, oddball, refusals, saves
 from parlour.text import Refusal
+from tools import languages
 
 
 def classic(odd_ball, count=12):
@@ -204,17 +205,27 @@ def test_a_bug_is_not_taken_for_a_damaged_save(monkeypatch):
     assert not isinstance(error.value, Refusal)
 
 
-def test_every_refusal_in_the_plain_game_has_its_message():
+def test_every_refusal_in_the_plain_game_is_a_message_for_translation():
+    template = languages.extract()
     nodes = ast.walk(ast.parse(inspect.getsource(oddball)))
-    raised = [ast.unparse(node.exc.args[0]) for node in nodes if isinstance(node, ast.Raise)]
-    sentences = {
-        ast.literal_eval(sentence.removeprefix("f")).replace("{side}", side)
-        for sentence in raised
-        for side in ("left", "right")
-    }
+    for error in [node.exc for node in nodes if isinstance(node, ast.Raise)]:
+        assert error.func.id == "bad_input" and error.args[0].value in template
 
-    def shapes(messages):
-        """A range is one place, so that it reads from left to right in any language."""
-        return {re.sub(r"\{.*?\}(-\{end\})?", "{}", message) for message in messages}
 
-    assert shapes(sentences) == shapes(refusals.MESSAGES)
+@pytest.mark.parametrize(
+    ("pan", "sentence"),
+    [
+        ("1001", "THERE IS NO BALL 1001: THEY RUN FROM 1 TO 1000."),
+        ("8-5", "THE RANGE 8-5 RUNS BACKWARDS."),
+        ("2 2", "BALL 2 IS ON THE RIGHT PAN TWICE."),
+        ("{x}", "'{x}' IS NOT A WHOLE NUMBER."),
+    ],
+)
+def test_a_refusal_is_translated_and_then_filled_in(monkeypatch, pan, sentence):
+    def shout(message):
+        return re.sub(r"\{\w+\}", lambda place: place[0].lower(), message.upper())
+
+    monkeypatch.setattr(language.Language.catalogue, "gettext", shout)
+    with pytest.raises(Refusal) as refusal, refusals.refusing():
+        oddball.read_pan(pan, 1000, "right")
+    assert str(refusal.value) == sentence

@@ -10,6 +10,7 @@ from helpers import EXPECTED, SAMPLES
 from parlour.eightball import category_words, rules
 from parlour.eightball.reader import read_bytes
 from parlour.eightball.responses import Responses
+from tools import ROOT, languages
 
 THREE = {"Go on": "positive", "Wait, then ask": "vague", "Stop": "negative"}
 PLAIN = dict.fromkeys(THREE, "vague")
@@ -373,7 +374,7 @@ def test_a_full_list_may_have_many_columns():
 
 
 def test_a_catalogue_brings_its_words_for_the_categories(monkeypatch):
-    monkeypatch.setattr(category_words, "translated", lambda: {"yes, good": ["ja، goed, "]})
+    monkeypatch.setattr(category_words, "TRANSLATIONS", {"yes, good": ["ja، goed, "]})
     words = category_words.every_word(formal=False)
     assert [word.strip() for word in words if words[word] == "positive"][:4] == [
         "yes",
@@ -505,3 +506,8 @@ def test_anything_gives_a_legal_list_or_a_sentence(file, name):
         assert reading.responses or reading.problems
         assert all(map(is_legal, reading.responses))
         assert set(reading.responses.values()) <= set(rules.CATEGORIES)
+
+
+def test_the_category_words_are_those_of_the_catalogues():
+    written = (ROOT / languages.CATEGORIES).read_text("utf-8")
+    assert written == languages.categories_source(), "python3 run.py languages"

@@ -8,17 +8,21 @@ import pytest
 
 from helpers import SAMPLES
 from labs import FORGED
+from parlour.lab.challenges import CHALLENGES
 
 GOOD = SAMPLES / "strategies" / "thirds.py"
 
 
 def test_the_challenges_are_listed(parlour):
     lines = parlour("judge").stdout.splitlines()
-    assert len(lines) == 12
-    assert lines[0] == "nine-balls     Find the heavier ball in 2 weighings."
-    assert json.loads(parlour("judge", "--json").stdout)[6]["challenge"] == "whole-deck"
+    goals = dict(line.split(maxsplit=1) for line in lines)
+    assert list(goals) == list(CHALLENGES)
+    assert goals["nine-balls"] == "Find the heavier ball in 2 weighings."
+    listed = json.loads(parlour("judge", "--json").stdout)
+    assert {each["challenge"]: each["goal"] for each in listed} == goals
     assert "with your own rights" in " ".join(parlour("judge", "--help").stdout.split())
-    assert 'no challenge "ten". Choose from nine-balls,' in parlour("judge", "ten", status=1).stderr
+    refusal = parlour("judge", "ten", status=1).stderr
+    assert 'no challenge "ten". Choose from ' in refusal and "nine-balls, " in refusal
 
 
 def test_a_starter_is_printed_and_then_judged(parlour, tmp_path):

@@ -1,9 +1,7 @@
 """What the three categories are called: on the page, and in people's files in any language."""
 
-from functools import cache
-
 from parlour.language import N_
-from parlour.locales import translations
+from parlour.locales.categories import TRANSLATIONS
 
 # Each has its name, formal words that are nearly always a label, and everyday words that may just
 # be part of a response.
@@ -33,18 +31,13 @@ NAMES = {category: messages[0] for category, messages in MESSAGES.items()}
 WORDS = {"positive": N_("positive"), "vague": N_("vague"), "negative": N_("negative")}
 
 
-@cache
-def translated() -> dict[str, list[str]]:
-    return translations({message for messages in MESSAGES.values() for message in messages})
-
-
 def every_word(formal: bool) -> dict[str, str]:
     """From each formal word, or each everyday one, to its category."""
     return {
         word: category
         for category, messages in MESSAGES.items()
         for message in (messages[:2] if formal else messages[2:])
-        for written in (message, *translated().get(message, ()))
+        for written in (message, *TRANSLATIONS.get(message, ()))
         for word in written.replace("\N{ARABIC COMMA}", ",").split(",")
         if word.strip()
     }

@@ -41,14 +41,19 @@ class Cards(ChallengeKind):
 
 
 class Challenge(NamedTuple):
-    """Its title, goal, brief and hints are messages, for `_` to translate."""
+    """Its title, goal, brief, hints and starter's comments are messages, for `_` to translate."""
 
+    name: str  # in addresses, saves and commands, so it never changes
     title: str
     goal: str
     brief: tuple[str, ...]  # paragraphs, with code between backticks
-    code: str  # the starter, in English
+    code: str  # the starter, in English. It runs, and misses the goal.
     hints: tuple[str, ...]
     test: ChallengeKind
+
+    @property
+    def comments(self) -> list[str]:
+        return _COMMENT.findall(self.code)
 
     @property
     def starter(self) -> str:

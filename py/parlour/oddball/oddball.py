@@ -26,16 +26,26 @@ The balls look alike, but one is heavier. Weigh some against others, then guess 
 A wrong guess means another weighing. Type a pan as numbers and ranges: 1 2 5-8"""
 
 
+def bad_input(message: str, **values: object) -> ValueError:
+    """The error to raise: the message, with each {name} in it filled in from the values.
+
+    The error also keeps the two apart, so that the web page can translate the message first.
+    """
+    error = ValueError(message.format(**values))
+    error.parts = (message, values)  # type: ignore[attr-defined]
+    return error
+
+
 def read_number(text: str) -> int:
     """A whole number in the digits of any script, with or without a comma before the thousands."""
     text = text.strip()
     if not re.fullmatch(r"\d+([,\uff0c]\d{3})*", text):
         # Control characters are spelled out, so that a terminal can't obey them.
         shown = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text[:20])
-        raise ValueError(f"'{shown}' is not a whole number.")
+        raise bad_input("'{text}' is not a whole number.", text=shown)
     digits = re.sub(r"\D", "", text)
     if any(map(int, digits[:-20])):
-        raise ValueError("That number is far too big.")
+        raise bad_input("That number is far too big.")
     return int(digits[-20:])
 
 
@@ -43,9 +53,9 @@ def read_count(text: str) -> int:
     """The number of balls. Nothing typed means the default."""
     count = read_number(text) if text.strip() else DEFAULT_BALLS
     if not 2 <= count <= MOST_BALLS:
-        raise ValueError(f"The number of balls must be from 2 to {MOST_BALLS:,}.")
+        raise bad_input("The number of balls must be from 2 to {most}.", most=f"{MOST_BALLS:,}")
     if count % 2:
-        raise ValueError("The number of balls must be even.")
+        raise bad_input("The number of balls must be even.")
     return count
 
 
@@ -58,7 +68,9 @@ def read_ball(text: str, count: int) -> int:
     """One ball's number."""
     ball = read_number(text)
     if not 1 <= ball <= count:
-        raise ValueError(f"There is no ball {ball}: they run from 1 to {count}.")
+        raise bad_input(
+            "There is no ball {ball}: they run from 1 to {count}.", ball=ball, count=count
+        )
     return ball
 
 
@@ -69,7 +81,7 @@ def read_range(text: str, count: int) -> range:
         ends = [text]
     start, end = read_ball(ends[0], count), read_ball(ends[-1], count)
     if start > end:
-        raise ValueError(f"The range {start}-{end} runs backwards.")
+        raise bad_input("The range {range} runs backwards.", range=f"{start}-{end}")
     return range(start, end + 1)
 
 
@@ -81,10 +93,14 @@ def read_pan(text: str, count: int, side: str) -> set[int]:
     for part in re.sub(SEPARATOR, " ", text).split():
         balls = read_range(part, count)
         if twice := pan.intersection(balls):
-            raise ValueError(f"Ball {min(twice)} is on the {side} pan twice.")
+            if side == "left":
+                raise bad_input("Ball {ball} is on the left pan twice.", ball=min(twice))
+            raise bad_input("Ball {ball} is on the right pan twice.", ball=min(twice))
         pan.update(balls)
     if not pan:
-        raise ValueError(f"The {side} pan is empty.")
+        if side == "left":
+            raise bad_input("The left pan is empty.")
+        raise bad_input("The right pan is empty.")
     return pan
 
 
@@ -101,10 +117,12 @@ def write_pan(pan: set[int]) -> str:
 def check_pans(left: set[int], right: set[int]) -> None:
     """Refuse two pans that can't be weighed against each other."""
     if left & right:
-        raise ValueError(f"Ball {min(left & right)} is on both pans.")
+        raise bad_input("Ball {ball} is on both pans.", ball=min(left & right))
     if len(left) != len(right):
-        raise ValueError(
-            f"The pans need the same number of balls, not {len(left)} and {len(right)}."
+        raise bad_input(
+            "The pans need the same number of balls, not {left} and {right}.",
+            left=len(left),
+            right=len(right),
         )
 
 
@@ -120,7 +138,7 @@ def weigh(left: set[int], right: set[int], odd_ball: int) -> str:
 def read_guess(text: str, count: int) -> int:
     """The ball that the player names."""
     if not text.strip():
-        raise ValueError("The guess names no ball.")
+        raise bad_input("The guess names no ball.")
     return read_ball(text, count)
 
 

@@ -1,31 +1,13 @@
 """oddball.py's refusals, in the player's language.
 
-That file stands alone, so it refuses with a plain ValueError and an English sentence. Each of its
-sentences is known here by a message of the same shape.
+That file stands alone, so it raises a plain ValueError, made by its function `bad_input`.
 """
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from parlour.language import N_, _
+from parlour.language import _
 from parlour.text import Refusal
-
-MESSAGES = (
-    N_("'{text}' is not a whole number."),
-    N_("That number is far too big."),
-    N_("The number of balls must be from 2 to {most}."),
-    N_("The number of balls must be even."),
-    N_("There is no ball {ball}: they run from 1 to {count}."),
-    N_("The range {range} runs backwards."),
-    N_("Ball {ball} is on the left pan twice."),
-    N_("Ball {ball} is on the right pan twice."),
-    N_("The left pan is empty."),
-    N_("The right pan is empty."),
-    N_("Ball {ball} is on both pans."),
-    N_("The pans need the same number of balls, not {left} and {right}."),
-    N_("The guess names no ball."),
-)
 
 
 @contextmanager
@@ -34,8 +16,9 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        for message in MESSAGES:
-            pattern = message.replace(".", r"\.").replace("{", "(?P<").replace("}", ">.*)")
-            if found := re.fullmatch(pattern, str(error)):
-                raise Refusal(_(message, **found.groupdict())) from None
-        raise
+        if not hasattr(error, "parts"):
+            raise
+        message, values = error.parts
+        # As text, a ball's number reads as it is typed: 1000, not 1,000.
+        places = {name: str(value) for name, value in values.items()}
+        raise Refusal(_(message, **places)) from None

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
+from parlour.lab.challenges.firststeps import ANSWER
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.replies import QUESTION
 from parlour.lab.judges.shakes import MOST_TYPED, BallScript, record
 from parlour.lab.kinds import ChallengeKind
-from parlour.lab.starters import ANSWER
 from parlour.lab.verdict import Outcome, Verdict
 from parlour.language import _, sentences
 

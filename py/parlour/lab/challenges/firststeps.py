@@ -1,0 +1,131 @@
+"""First steps: scripts, for a pupil who knows variables, `if` and lists, but not `def`."""
+
+from textwrap import dedent
+
+from parlour.lab.challenges.briefs import WEIGH
+from parlour.lab.kinds import Balls, Challenge, ChallengeKind
+from parlour.language import N_
+from parlour.oddball.logic import PROVE
+
+ANSWER = "Ask again later"  # what the first starter prints, which its judge won't accept
+_PRINT_BALL = N_("The last line that you print must be the heavier ball's number, and no more.")
+
+CHALLENGES = (
+    Challenge(
+        name="first-answer",
+        title=N_("First answer"),
+        goal=N_("Print an answer of your own."),
+        brief=(
+            N_("Whatever you `print` floats up in the ball. Any text will do but the starter's."),
+        ),
+        code=dedent(f"""\
+            # Change the words between the quotes.
+            print("{ANSWER}")
+            """),
+        hints=(N_('Keep the brackets and both quotes: `print("Without a doubt")`.'),),
+        test=ChallengeKind(judge="firstanswer", evidence="outcomes"),
+    ),
+    Challenge(
+        name="fair-ball",
+        title=N_("A fair ball"),
+        goal=N_("Give at least 3 different answers, all equally likely."),
+        brief=(
+            N_(
+                "Write a Magic Eight Ball, or paste in one that you have. No run may fail, or go "
+                "without an answer. The answer is the one line that differs from run to run, "
+                "after the last `input()`. Prompts, capitals, punctuation and numbers that you "
+                "draw don't count."
+            ),
+            N_(
+                "At each `input()`, up to five, the judge tries a question, `y`, `yes`, `1` and "
+                "the words that your code tests for. It follows every result that `random` can "
+                "give. If you draw a float, or there are over 5,000 results, it makes 5,000 runs "
+                "instead."
+            ),
+        ),
+        code=dedent("""\
+            import random
+
+            question = input("Ask me a question: ")
+
+            # Is every answer as likely as the others?
+            number = random.randint(1, 4)
+            if number == 1:
+                print("Yes")
+            elif number == 2:
+                print("No")
+            else:
+                print("Maybe")
+            """),
+        hints=(
+            N_("`randint(1, 4)` can give 1, 2, 3 or 4. Which of those reach the `else`?"),
+            N_("Put the answers in a list. Then `random.choice(answers)` picks one fairly."),
+        ),
+        test=ChallengeKind(judge="fairball", evidence="outcomes"),
+    ),
+    Challenge(
+        name="one-call",
+        title=N_("One call"),
+        goal=N_("Make the likelier call for all 13 ranks."),
+        brief=(
+            N_(
+                "`card` already holds the rank that is showing, from 2 to 14 (the ace). Will the "
+                "next card be higher or lower? The last line that you print must be `higher` or "
+                "`lower`. Every rank is tried. Where the two are equally likely, either will do."
+            ),
+        ),
+        code=dedent("""\
+            # card is a number from 2 to 14.
+            if card == 14:
+                print("lower")
+            else:
+                print("higher")
+            """),
+        hints=(
+            N_("With a 10 showing, how many ranks are higher? How many are lower?"),
+            N_("Find the rank in the middle. Then one test such as `if card < 5:` is enough."),
+        ),
+        test=ChallengeKind(judge="onecall", evidence="positions"),
+    ),
+    Challenge(
+        name="three-balls",
+        title=N_("Three balls"),
+        goal=N_("Find the heavier of 3 balls in 1 weighing."),
+        brief=(N_("The balls are numbered 1 to 3, and one is heavier."), WEIGH, _PRINT_BALL),
+        code=dedent("""\
+            side = weigh([1], [2])
+            if side == "left":
+                print(1)
+            # What if the right pan goes down, or neither?
+            """),
+        hints=(
+            N_('Add `elif side == "right":` under the `if`. Which ball is heavier then?'),
+            N_("If 1 and 2 balance, neither is the heavier one. Use `else:` for that."),
+        ),
+        test=Balls(mode=PROVE, counts=(3,), signature=""),
+    ),
+    Challenge(
+        name="nine-script",
+        title=N_("Three threes"),
+        goal=N_("Find the heavier of 9 balls in 2 weighings."),
+        brief=(N_("The balls are numbered 1 to 9, and one is heavier."), WEIGH, _PRINT_BALL),
+        code=dedent("""\
+            side = weigh([1, 2, 3], [4, 5, 6])
+            if side == "left":
+                # The heavier ball is 1, 2 or 3.
+                second = weigh([1], [2])
+                if second == "left":
+                    print(1)
+                elif second == "right":
+                    print(2)
+                else:
+                    print(3)
+            # Add the other two branches here.
+            """),
+        hints=(
+            N_("If the right pan goes down, three balls are left. You have solved that before."),
+            N_('Copy the branch under `elif side == "right":` and `else:`, and change the balls.'),
+        ),
+        test=Balls(mode=PROVE, counts=(9,), signature=""),
+    ),
+)

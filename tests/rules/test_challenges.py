@@ -1,0 +1,55 @@
+"""What holds for every challenge, so that a new one needs no test of its own for it."""
+
+import pkgutil
+import zlib
+from importlib import import_module
+
+import pytest
+
+from parlour.lab import challenges
+from parlour.lab.challenges import CHALLENGES, GROUPS
+from parlour.lab.judging import judge
+from tools import languages
+
+# The checksum of each released starter. A stored program is compared with its starter's text.
+RELEASED = {
+    "first-answer": 0x3C5E2C49,
+    "fair-ball": 0x0EF9C1F6,
+    "one-call": 0x8CB342FE,
+    "three-balls": 0x0319BFC3,
+    "nine-script": 0xF5BB47E5,
+    "nine-balls": 0x6DD15D15,
+    "any-heavier": 0x15792443,
+    "five-cards": 0x31551569,
+    "when-to-stick": 0x2794FCD3,
+    "twelve-balls": 0xA24CDD0A,
+    "any-odd-ball": 0xA24CDD0A,
+    "whole-deck": 0xBE6A598E,
+}
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_challenge_keeps_its_name_and_its_starter(name):
+    assert zlib.crc32(CHALLENGES[name].code.encode()) == RELEASED[name]
+
+
+def test_every_entry_is_on_the_menu_under_a_name_of_its_own():
+    files = [file.name for file in pkgutil.iter_modules(challenges.__path__)]
+    modules = [import_module(f"{challenges.__name__}.{file}") for file in files]
+    names = [entry.name for module in modules for entry in getattr(module, "CHALLENGES", ())]
+    assert sorted(names) == sorted(CHALLENGES)
+    assert [name for group in GROUPS.values() for name in group] == list(CHALLENGES)
+
+
+@pytest.mark.parametrize("name", CHALLENGES)
+def test_a_starter_runs_and_misses_the_goal(name):
+    verdict = judge(name, CHALLENGES[name].as_file())
+    assert not verdict["met"]
+    assert verdict[CHALLENGES[name].test.evidence]
+
+
+def test_a_new_starters_comments_are_found_for_translation(monkeypatch):
+    new = CHALLENGES["one-call"]._replace(name="new", code="# Begin here.\nprint(1)  # or two\n")
+    monkeypatch.setitem(CHALLENGES, "new", new)
+    template = languages.extract()
+    assert "Begin here." in template and "or two" in template
