@@ -14,15 +14,29 @@ def write_letters(fields: saved.Fields) -> str:
 
 
 def read_letters(letters: str, most_letters: int, most_bytes: int) -> saved.Fields:
-    """zlib's checksum catches a link that was cut or mistyped."""
+    too_big, broken = _("It is too big."), _("Part of it is missing or changed.")
+    if len(letters) > most_letters:
+        raise Refusal(too_big)
+    try:
+        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+    except ValueError:
+        raise Refusal(broken) from None
+    return saved.loads(inflate(packed, most_bytes, too_big, broken).decode(errors="replace"))
+
+
+def inflate(packed: bytes, most_bytes: int, too_big: str, broken: str) -> bytes:
+    """Decompress a link's bytes, or refuse them with one of the two sentences.
+
+    It stops at `most_bytes`, so that a small link can't fill the memory. zlib's checksum catches a
+    link that was cut or mistyped.
+    """
     inflater = zlib.decompressobj()
     try:
-        padded = letters[:most_letters] + "=" * (-len(letters) % 8)
-        content = inflater.decompress(base64.b32decode(padded, casefold=True), most_bytes)
-    except (ValueError, zlib.error):
-        content = b""
-    if len(letters) > most_letters or len(content) == most_bytes:
-        raise Refusal(_("It is too big."))
+        content = inflater.decompress(packed, most_bytes)
+    except zlib.error:
+        raise Refusal(broken) from None
+    if len(content) == most_bytes:
+        raise Refusal(too_big)
     if not inflater.eof:
-        raise Refusal(_("Part of it is missing or changed."))
-    return saved.loads(content.decode(errors="replace"))
+        raise Refusal(broken)
+    return content

@@ -6,6 +6,7 @@ import zlib
 from parlour.eightball.responses import Responses
 from parlour.eightball.rules import MOST_BYTES
 from parlour.language import _
+from parlour.packing import inflate
 from parlour.text import Refusal
 
 LONGEST_LINK = 4000  # chat and mail programs tend to cut longer ones
@@ -20,15 +21,12 @@ def pack(name: str, responses: Responses) -> str:
 
 
 def unpack(letters: str) -> tuple[str, bytes]:
-    """The name and the list's file. zlib's checksum catches a link that was cut or mistyped."""
-    inflater = zlib.decompressobj()
+    """The name and the list's file."""
+    too_big = _("The list in this link is larger than 8 MB.")
+    broken = _("This link is broken: part of its list is missing or changed.")
     try:
-        text = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), MOST_BYTES)
-    except (ValueError, zlib.error):
-        text = b""
-    if len(text) == MOST_BYTES:
-        raise Refusal(_("The list in this link is larger than 8 MB."))
-    if not inflater.eof:
-        raise Refusal(_("This link is broken: part of its list is missing or changed."))
-    name, _newline, file = text.partition(b"\n")
+        packed = base64.urlsafe_b64decode(letters + "==")
+    except ValueError:
+        raise Refusal(broken) from None
+    name, _newline, file = inflate(packed, MOST_BYTES, too_big, broken).partition(b"\n")
     return name.decode(errors="replace"), file
