@@ -2,7 +2,7 @@
 
 
 def make(tab, name, text="One\nTwo"):
-    tab.state.open("new-dialog")
+    tab.dialogs.open("new-dialog")
     return tab.type("new-name", name).type("new-responses", text).create()
 
 
@@ -11,4 +11,4 @@ def add(tab, response, category="positive"):
 
 
 def note(tab, place="list-note"):
-    return tab.notes[place].words
+    return tab.note(place)

@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from parlour.web.links import write_link
-from parlour.web.visit import Visit
+from parlour.web.common.draft import find_controls
+from parlour.web.common.visit import Visit
 
 HOME = "https://example.test/parlour/"
 
@@ -70,7 +70,7 @@ class Tab:
     @property
     def fragment(self):
         """What follows the # in the address bar."""
-        return write_link(self.state.address)
+        return self.state.address.fragment
 
     def follow(self, fragment):
         """Follow a link to this same page."""
@@ -90,7 +90,7 @@ class Tab:
         tab = Tab.__new__(Tab)
         tab.disk, tab.drafts = self.disk, self.drafts
         tab.visit = Visit(self.disk, self.drafts, self.visit.clock, HOME)
-        tab.open(type(self.state), self.fragment, self.state.dialog)
+        tab.open(type(self.state), self.fragment, self.state.dialogs.showing)
         tab.behind, tab.ahead = list(self.behind), list(self.ahead)
         return tab
 
@@ -106,7 +106,41 @@ class Tab:
     @property
     def said(self):
         """The status's note, which is where a refusal goes."""
-        return self.state.notes["status"].words if "status" in self.state.notes else ""
+        return self.note("status")
+
+    def note(self, place):
+        note = self.state.notes.get(place)
+        return note.words if note else ""
+
+    @property
+    def typed(self):
+        """What each control holds, by its id."""
+        draft = self.state.draft
+        return {id: getattr(draft, name) for id, name in find_controls(draft).items()}
+
+    @property
+    def dialog(self):
+        return self.state.dialogs.showing
+
+    @property
+    def question(self):
+        return self.state.dialogs.question
+
+    def confirm(self):
+        return self.press(self.state.dialogs.confirm)
+
+    def close(self):
+        return self.press(self.state.close_dialog)
+
+    def unfold(self, id, unfolded=True):
+        return self.type(id, unfolded)
+
+    def press(self, action):
+        fragment, steps = self.fragment, self.state.address.steps
+        self.state.perform(action)
+        if self.state.address.steps != steps:
+            self.behind, self.ahead = [*self.behind, fragment], []
+        return self._work()
 
     def _arrive(self, fragment, dialog=""):
         self.state.arrive(fragment, dialog)
@@ -121,12 +155,4 @@ class Tab:
         found = getattr(self.state, name)
         if not callable(found):
             return found
-
-        def press(*arguments, **options):
-            fragment, steps = self.fragment, self.state.steps
-            self.state.perform(lambda: found(*arguments, **options))
-            if self.state.steps != steps:
-                self.behind, self.ahead = [*self.behind, fragment], []
-            return self._work()
-
-        return press
+        return lambda *arguments, **options: self.press(lambda: found(*arguments, **options))

@@ -21,8 +21,8 @@ def write_teaching() -> str:
     for tag, html, opens_list in _BLOCK.findall(
         (ROOT / "site/parts/lessons.html").read_text("utf-8")
     ):
-        text = re.sub(r'<a href="(.*?)">\1</a>', r"`\1`", re.sub("</?code>", "`", html))
-        text = re.sub(r'<a href="(.*?)">(.*?)</a>', r"\2 (`\1`)", text)
+        text = re.sub(r'<a [^>]*?href="(.*?)">\1</a>', r"`\1`", re.sub("</?code>", "`", html))
+        text = re.sub(r'<a [^>]*?href="(.*?)">(.*?)</a>', r"\2 (`\1`)", text)
         wrapped = textwrap.fill(
             text, 96, subsequent_indent="   " * (tag == "li"), break_on_hyphens=False
         )

@@ -73,10 +73,9 @@ def test_a_whole_deck_with_its_odds_and_a_link_for_a_class(player):
     player.sees("Whole deck, 52 cards")
     address = f"{player.home}higherlower.html#{link('deck', 52, seed)}"
     expect(player.field("Link")).to_have_value(address)
-    player.type("Someone else’s code", f"Try it ({address}&coach=off)!")
+    player.type("Someone else’s code", f"Try it ({address}&beat=70)!")
     player.press("Play it")
-    expect(player.field("Show the odds")).to_be_hidden()
-    expect(player.button("Higher")).not_to_contain_text("%")
+    player.sees("Score to beat: 70")
 
 
 def test_by_keyboard_and_accessibility_tree_alone_on_any_layout(player):

@@ -111,8 +111,7 @@ def test_a_game_opens_as_the_start_of_a_plan(player):
 
 
 def tour(player):
-    open_plan(player, Plan("either", 12, hidden=True))
-    assert player.read("Par|Finish") == []
+    open_plan(player, Plan("either", 12))
     player.unfold("How plans work")
     yield
     add(player, "at the start", "1-4", "5")

@@ -8,9 +8,9 @@ import pytest
 from helpers import RISING, SAMPLES
 from parlour import saved
 from parlour.storage.restore import describe
+from parlour.web.common.jobs import SLICE
 from parlour.web.pages.data import state
 from parlour.web.pages.data.state import YourData
-from parlour.web.state import SLICE
 from tabs import Disk, Tab
 
 BACKUP = (SAMPLES / "v1" / "backup.json").read_bytes()

@@ -46,7 +46,7 @@ def test_find_stays_with_its_list(tab):
     tab.paste(MANY).import_as_new().paste(MANY).import_as_new()
     assert tab.type("find", "ANSWER 59").show_more().state.found() == ["Answer 59"]
     tab.choose(next(id for id, named in tab.lists.items() if named.name == "My list"))
-    assert (len(tab.state.found()), tab.shown) == (60, 50)
+    assert (len(tab.state.found()), tab.draft.rows) == (60, 50)
 
 
 def test_what_is_typed_in_a_dialog_outlasts_a_reload(tab):

@@ -134,6 +134,13 @@ def test_a_pencil_mark_is_no_try_and_an_unfinished_try_can_be_finished():
     assert (both_say(tab, WEIGH)[2], tab.assignments[0].is_trying_again) == ("2 tries", False)
 
 
+def test_neither_another_deal_nor_a_demonstration_is_the_task():
+    def stray(tab):
+        tab.deal().call("stick").follow(f"code={CARDS}&demo&desk={tab.desk.name}").next_move()
+
+    assert both_say(tried(CALL, stray), CALL) == ("", "Not started", "")
+
+
 def test_of_two_equal_tries_the_later_stands():
     tab = tried(CODE, lambda lab: lab.run("print(1)"), lambda lab: lab.edit("print(2)"))
     assert (tab.assignments[CODE - 1].effort.work.code, outcomes(tab)[CODE - 1]) == (

@@ -5,9 +5,9 @@ import pytest
 
 from helpers import RISING, SAMPLES, link, seed_for
 from parlour.higherlower import cards, odds, scores, wholedeck
-from parlour.web import telling
 from parlour.web.pages.higherlower import statistics, words
 from parlour.web.pages.higherlower.state import HigherLower
+from parlour.web.scored import words as scored_words
 from tabs import HOME, Disk, Tab
 
 
@@ -78,7 +78,7 @@ def test_odds_in_a_replay_do_not_help_the_live_game_unmarked():
     live = play(tab.follow(link("deck", 52, 2**20)), "H").fragment
     before = dict(tab.disk)
     tab.state.perform(lambda: tab.past.open_entry(tab.tables["higherlower"][0]))
-    assert tab.replay().tick("odds", True).next_move().odds_shown
+    assert tab.replay().show_odds(True).next_move().odds_shown
     assert words.badge(tab.state) == "Replay of Zoë’s game"
     assert "% call" in words.commentary(tab.state)
     assert words.commentary(tab.next_move().state).endswith("1 call, 1 with the odds, 1 right.")
@@ -86,15 +86,15 @@ def test_odds_in_a_replay_do_not_help_the_live_game_unmarked():
 
 
 def test_help_counts_once_it_has_been_used_and_shows_at_once():
-    tab = dealt().tick("odds", True)
+    tab = dealt().show_odds(True)
     assert words.badge(tab.state) == "with help"
     assert play(tab, "S").deal().odds_shown  # left ticked
     assert play(tab, "S").current["helped"]
-    assert not play(tab.deal().tick("odds", False), "S").current["helped"]
+    assert not play(tab.deal().show_odds(False), "S").current["helped"]
 
 
 def test_a_ticked_box_outlasts_a_reload_but_does_not_help_another_tabs_game():
-    tab = play(dealt().tick("odds", True), "H").reload()
+    tab = play(dealt().show_odds(True), "H").reload()
     assert tab.odds_shown
     other = play(Tab(HigherLower, tab.disk).deal(), "S")
     assert not other.current["helped"]
@@ -158,7 +158,7 @@ def test_the_odds_weigh_sticking_against_one_more_call():
 def test_a_shared_game_spoils_nothing_and_a_friend_learns_who_won():
     tab = play(dealt(), "HHS")
     fragment = link("higherlower", 5, RISING)
-    assert words.boast(tab.state, tab.current) == (
+    assert words.share_text(tab.state, tab.current) == (
         f"Parlour Higher/Lower, {fragment[5:]}\nClassic, 5 cards\nWon on 2\n🟩🟩💰\n"
         f"{HOME}higherlower.html#{fragment}&beat=2"
     )
@@ -193,15 +193,15 @@ def test_a_link_opened_again_keeps_its_game():
 
 
 def test_a_games_link_stays_with_it_while_it_is_set_aside():
-    tab = play(dealt(52, 1, "deck", "&beat=30&coach=off"), "H")
+    tab = play(dealt(52, 1, "deck", "&beat=30"), "H")
     id = tab.play.id
     assert play(tab.deal(), "S").past.title == "Past games (1 unfinished)"
-    assert (tab.open_game(id).invitation.beat, tab.unaided) == (30, True)
+    assert tab.open_game(id).beat == 30
 
 
 def test_my_own_share_link_invents_no_friend():
     tab = play(dealt(), "HHS")
-    assert ending(tab.follow(words.boast(tab.state, tab.current).partition("#")[2])).rival == (
+    assert ending(tab.follow(words.share_text(tab.state, tab.current).partition("#")[2])).rival == (
         "A tie with the shared score: 2."
     )
     tab.type("typed-code", link("higherlower", 5, RISING)).play_code().confirm()
@@ -212,7 +212,7 @@ def test_today_shows_the_days_result_and_no_friend_after_a_practice_replay():
     tab = play_like_the_computer(Tab(HigherLower, fragment="today"))
     today = tab.current
     assert scores.setup_of(today) == ("deck", 52, date(2027, 3, 1).toordinal())
-    assert words.boast(tab.state, today).startswith("Parlour Higher/Lower, 1 March 2027\n")
+    assert words.share_text(tab.state, today).startswith("Parlour Higher/Lower, 1 March 2027\n")
     tab.type("typed-code", link(*scores.setup_of(today))[5:]).play_code().confirm()
     assert play(tab, "H" * 51).current["practice"]
     assert (tab.follow("today").current, tab.question, ending(tab).rival) == (today, None, "")
@@ -223,7 +223,7 @@ def test_a_daily_game_keeps_the_deal_and_the_name_out_of_the_way():
     assert not tab.offers_new_game
     play_like_the_computer(tab)
     assert (tab.offers_new_game, tab.naming, tab.top_five) == (False, False, [])
-    assert telling.tell_streaks(tab.state) == ("1-day streak", "Best streak: 1")
+    assert scored_words.tell_streaks(tab.state) == ("1-day streak", "Best streak: 1")
     assert play(tab.deal(), "S").offers_new_game
 
 
@@ -243,8 +243,11 @@ def test_clearing_games_takes_their_links_settings_too():
     assert not any("link-" in key for key in tab.clear("higherlower").confirm().disk)
 
 
-def test_a_link_for_a_class_hides_the_odds_until_the_game_is_over():
-    tab = dealt(extra="&coach=off").tick("odds", True)
+def test_a_class_task_can_hide_the_odds_until_the_game_is_over():
+    assert dealt(extra="&coach=off").odds_offered  # outside a lesson
+    tab = Tab(
+        HigherLower, None, link("higherlower", 5, RISING) + "&coach=off&desk=a-1-1", pupil="a"
+    ).show_odds(True)
     assert not (tab.odds_shown or tab.reload().odds_offered)
     assert not play(tab, "HS").current["helped"]
     assert tab.replay().odds_offered

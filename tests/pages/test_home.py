@@ -5,9 +5,9 @@ from datetime import date
 
 from helpers import SAMPLES, link
 from parlour import daily
-from parlour.web import telling
 from parlour.web.pages.home.state import Home
 from parlour.web.pages.oddball.state import OddBall
+from parlour.web.scored import words as scored_words
 from tabs import Disk, Tab
 
 
@@ -31,7 +31,7 @@ def test_a_streak_grows_waits_a_day_and_breaks():
         assert at_home(answer(tab.open(OddBall, "today")))[::2] == (True, day)
     assert tab.today["higherlower"] == (False, "Whole deck, 52 cards", 0)
     assert at_home(on(tab, 5, 0)).streak == 0
-    assert telling.tell_streaks(answer(tab.open(OddBall, "today")).state) == (
+    assert scored_words.tell_streaks(answer(tab.open(OddBall, "today")).state) == (
         "1-day streak",
         "Best streak: 3",
     )
@@ -63,8 +63,8 @@ def test_the_calendar_opens_a_past_day_which_is_marked_late_and_mends_no_streak(
     tab = answer(on(Tab(Home), 3, 9).open(OddBall, "today"))
     answer(tab.open_day(date(2027, 3, 2)))
     assert tab.game.setup == daily.setup_for("oddball", date(2027, 3, 2))
-    assert telling.tell_streaks(tab.state)[0] == "Played late, so it mends no streak"
-    tab.past.turn_month(1)
+    assert scored_words.tell_streaks(tab.state)[0] == "Played late, so it mends no streak"
+    tab.past.change_month(1)
     days = tab.past.list_days()
     assert [(day.mark, bool(day.code)) for day in days[:4]] == [
         ("", True),
@@ -73,7 +73,7 @@ def test_the_calendar_opens_a_past_day_which_is_marked_late_and_mends_no_streak(
         ("", False),
     ]
     assert days[1].label == "2 March 2027, played late: Not proved after 0 weighings"
-    tab.past.turn_month(-1)
+    tab.past.change_month(-1)
     assert (len(days), len(tab.past.list_days()), at_home(tab).streak) == (31, 28, 1)
 
 
@@ -83,8 +83,8 @@ def test_past_games_come_unfinished_first_then_newest_first_a_page_at_a_time():
         answer(tab.follow(link("prove", balls, 2**20 + balls)))
     first = [row.game for row in tab.past.list_games()]
     assert first == [f"Prove it, {balls} balls" for balls in (30, 12, 11, 10, 9, 8, 7, 6)]
-    tab.past.turn_page(1)
-    tab.past.turn_page(1)
+    tab.past.change_page(1)
+    tab.past.change_page(1)
     assert (len(tab.past.list_games()), tab.past.name_page()) == (3, "Page 2 of 2")
 
 
@@ -101,7 +101,7 @@ def test_a_friends_score_outlasts_a_visit_to_the_home_page_before_the_first_move
 def test_a_day_that_was_only_opened_on_time_is_played_late():
     tab = answer(on(on(Tab(Home), 1, 9).open(OddBall, "today"), 3, 9))
     assert tab.past.list_days()[0].mark == "late"
-    assert telling.tell_streaks(tab.state) == ("Played late, so it mends no streak", "")
+    assert scored_words.tell_streaks(tab.state) == ("Played late, so it mends no streak", "")
 
 
 def test_a_day_that_is_played_early_is_marked_so_and_adds_to_no_streak():
@@ -109,5 +109,5 @@ def test_a_day_that_is_played_early_is_marked_so_and_adds_to_no_streak():
     square = on(tab, 2, 9).past.list_days()[1]
     assert square.mark == "early"
     assert square.label == "2 March 2027, played early: Not proved after 0 weighings"
-    assert telling.tell_streaks(tab.state) == ("Played early, so it adds to no streak", "")
+    assert scored_words.tell_streaks(tab.state) == ("Played early, so it adds to no streak", "")
     assert at_home(tab).streak == 0

@@ -153,9 +153,9 @@ def test_a_preview_survives_a_reload_and_a_stray_paste_but_not_cancel(tab):
 def test_cancel_asks_before_it_drops_corrections_and_back_keeps_them(tab):
     tab.paste("Go: yes").correct(0, text="Go on")
     assert tab.close().question.verb == "Throw away"
-    assert list(tab.close().return_to("").return_to("import-dialog").preview.responses()) == [
-        "Go on"
-    ]
+    tab.close().dialogs.return_to("")
+    tab.refresh().dialogs.return_to("import-dialog")
+    assert list(tab.refresh().preview.responses()) == ["Go on"]
     assert (tab.close().confirm().preview, tab.dialog) == (None, "")
 
 

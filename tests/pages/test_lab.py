@@ -80,7 +80,7 @@ def test_a_link_opens_a_challenge_and_never_brings_or_runs_code():
 
 def test_open_and_reset_leave_the_earlier_version_in_the_list(tab):
     assert tab.open_file("a.py", b"\xef\xbb\xbfa = 1\r\n").code == "a = 1\n"
-    assert tab.open_file("b.py", b"b = 2").notes["code-note"].words == KEPT
+    assert tab.open_file("b.py", b"b = 2").note("code-note") == KEPT
     assert (tab.reset().reset().code, tab.question) == (STARTER, None)
     assert (tab.others, len(tab.disk)) == (["b = 2", "a = 1\n"], 3)
     assert tab.back().code == "b = 2"
@@ -215,7 +215,7 @@ def test_back_finds_the_verdict_as_it_was(tab):
 )
 def test_a_paste_from_a_document_is_mended_and_that_is_said(tab, pasted, mended):
     assert tab.edit(pasted, pasted=True).code == mended
-    assert "have been mended" in tab.notes["code-note"].words
+    assert "have been mended" in tab.note("code-note")
     assert tab.edit(pasted).code == pasted
 
 

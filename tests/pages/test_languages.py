@@ -107,7 +107,7 @@ def play_everything(monkeypatch):
     monkeypatch.setattr("parlour.storage.games.fresh_seed", lambda: 2**20)
     pupil = do_task(do_balance("Ana"), 3, lambda lab: lab.hint(), again=True).hand_in()
     tab = Tab(OddBall, pupil.disk, "today").hint().hint().hint().weigh().aim("pencil").tap(1)
-    tab.open(HigherLower).deal().tick("odds", True).call("stick").type_name("Zoë").rename()
+    tab.open(HigherLower).deal().show_odds(True).call("stick").type_name("Zoë").rename()
     tab.disk["parlour:list:mine"] = '{"v":1,"name":"Mine","responses":{"Go":"vague"}}'
     tab.open(EightBall).paste("Stop: no").import_to_current()
     return pupil.link, tab.disk

@@ -22,7 +22,7 @@ def press_add(tab, text):
 
 
 def one_step_at_a_time(monkeypatch):
-    monkeypatch.setattr("parlour.web.state.SLICE", -1)
+    monkeypatch.setattr("parlour.web.common.jobs.SLICE", -1)
 
 
 def test_leaving_or_reloading_while_links_are_added_loses_none(monkeypatch):
@@ -48,7 +48,27 @@ def test_a_damaged_link_stays_in_the_box_with_all_its_lines():
     damaged = f"Ben: {ben[:80]}\n{ben[85:]}"
     tab = mark("Time,Link", ana, damaged, f"{cy[:80]}\n{cy[80:]}")
     assert (len(tab.rows), tab.reload().typed["hand-ins"]) == (2, damaged)
-    assert (tab.type("hand-ins", ben).add().adder.refused, len(tab.rows)) == ([], 3)
+    assert (tab.type("hand-ins", ben).add().draft.refused, len(tab.rows)) == ([], 3)
+
+
+def test_a_file_adds_to_the_refusals_and_a_link_added_twice_counts_once():
+    [ana] = links("Ana")
+    tab = mark(ana, ana[:-9])
+    assert tab.said == "The sheet has 1 hand-in."
+    assert (tab.add_file("a.txt", ana.encode()).said, len(tab.draft.refused)) == (
+        "The sheet has 1 hand-in.",
+        1,
+    )
+
+
+def test_only_work_can_be_opened_and_its_evidence_is_fetched_once():
+    tab = mark(GOOD, *links("Ben")).run_programs().finish().reload()
+    assert [words.write_row(tab.state, row).cells[2].has_work for row in tab.rows] == [True, False]
+    judgement = tab.look(tab.rows[0].id, 2).looks[0].judgement
+    request = judgement.waiting
+    assert request and tab.refresh() and judgement.waiting is request
+    judgement.runner.finish()
+    assert (tab.refresh() and judgement.verdict["met"], judgement.waiting) == (True, None)
 
 
 def test_with_storage_full_each_link_is_tried_once_and_stays_in_the_box():
@@ -62,7 +82,7 @@ def test_with_storage_full_each_link_is_tried_once_and_stays_in_the_box():
     pasted = links(*"ABCDEFGHIJ")
     tab = mark(*pasted, disk=FullDisk())
     assert (tab.disk.tries, tab.typed["hand-ins"], len(tab.rows)) == (10, "\n".join(pasted), 10)
-    assert tab.adder.refused[0] == "Line 1: There is no room to store it in this browser."
+    assert tab.draft.refused[0] == "Line 1: There is no room to store it in this browser."
 
 
 def test_a_newer_hand_in_leaves_two_pieces_side_by_side():
@@ -140,6 +160,6 @@ def test_no_value_in_one_hand_in_spoils_the_sheet(place, value):
 def test_a_huge_number_of_hints_is_refused():
     fields = fields_of(OTHER)
     fields["efforts"][2][1]["hints"] = 10**400
-    assert mark(forge(fields)).adder.refused == [
+    assert mark(forge(fields)).draft.refused == [
         "Line 1: Its hints is missing or of the wrong kind."
     ]

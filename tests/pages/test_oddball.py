@@ -27,7 +27,7 @@ def guess(tab, ball):
 def solve(tab):
     while not tab.game.over:
         tab.hint().hint().hint()
-        tab.answer() if tab.now.guess else tab.weigh()
+        tab.answer() if tab.draft.turn.guess else tab.weigh()
     return tab
 
 
@@ -53,13 +53,13 @@ def test_tapping_typing_and_dragging_stay_in_step():
     assert tab.pans.typed["left"] == "1 x"
     weigh(tab, "1-3", "7-9")
     assert tab.put(1, "left").said == "Guess a ball before you weigh again."
-    assert tab.aim("left").tap(7).now.guess == "7"
+    assert tab.aim("left").tap(7).draft.turn.guess == "7"
 
 
 def test_a_reload_keeps_the_loaded_pans_and_the_ticked_boxes():
-    tab = puzzle().tap(1).aim("right").tap(2).tick("marks", True).reload()
+    tab = puzzle().tap(1).aim("right").tap(2).show_marks(True).reload()
     assert (tab.pans.typed, tab.pans.target) == ({"left": "1", "right": "2"}, "right")
-    assert tab.aids == ["marks"]
+    assert (tab.draft.aids.marks, tab.draft.aids.split) == (True, False)
 
 
 def test_a_move_in_another_tab_empties_the_pans_and_ends_the_hint():
@@ -67,7 +67,7 @@ def test_a_move_in_another_tab_empties_the_pans_and_ends_the_hint():
     weigh(Tab(OddBall, tab.disk), "1", "2")
     assert tab.reload().pans.typed["left"] == ""
     tab.refresh()
-    assert (tab.pans.typed["left"], tab.now.hint_step) == ("", 0)
+    assert (tab.pans.typed["left"], tab.draft.turn.hint_step) == ("", 0)
 
 
 def test_typing_goes_on_in_the_next_field_and_lighter_does_not_carry_over():
@@ -75,26 +75,26 @@ def test_typing_goes_on_in_the_next_field_and_lighter_does_not_carry_over():
     assert weigh(puzzle(), "1", "2").focus.id == "guess"
     tab = guess(puzzle("either", 3).choose_weight("lighter"), 1)
     assert (tab.game.answer, tab.focus.id) == (-1, "verdict")
-    assert tab.play_again().now.weight == ""
+    assert tab.play_again().draft.turn.weight == ""
 
 
 def test_help_counts_only_once_it_has_told_something():
-    tab = puzzle("prove", 3).tick("marks", True).tick("split", True).tap(1)
+    tab = puzzle("prove", 3).show_marks(True).show_split(True).tap(1)
     assert not tab.game.helped
-    weigh(tab.tick("marks", False).tick("split", False), "1", "2")
+    weigh(tab.show_marks(False).show_split(False), "1", "2")
     assert not guess(tab, min(tab.game.possible)).game.helped
-    assert tab.tick("marks", True).marks_shown and not tab.game.helped  # after a game
+    assert tab.show_marks(True).marks_shown and not tab.game.helped  # after a game
     assert not tab.play_again().game.helped  # left ticked
     assert words.badge(weigh(tab, "1", "2").state) == "Prove it · with help"
-    assert puzzle().tick("split", True).tap(1).put(2, "right").game.helped
+    assert puzzle().show_split(True).tap(1).put(2, "right").game.helped
     assert puzzle().hint().game.helped
 
 
 def test_a_box_ticked_in_one_tab_does_not_mark_play_in_another():
-    tab = puzzle("prove", 9).tick("marks", True)
+    tab = puzzle("prove", 9).show_marks(True)
     weigh(Tab(OddBall, tab.disk, tab.fragment), "1", "2")
     tab.refresh()
-    assert not (tab.aids or tab.tap(1).game.helped)
+    assert not (tab.draft.aids.marks or tab.tap(1).game.helped)
 
 
 def test_pencil_marks_are_saved_and_are_no_help():
@@ -113,7 +113,9 @@ def test_a_weighing_stays_on_the_scale_until_the_pans_are_loaded_again():
 
 
 def test_a_link_puts_away_the_text_that_was_being_shared():
-    assert solve(puzzle("prove", 3)).share("Mine").follow(link("prove", 9, 1)).dialog == ""
+    tab = solve(puzzle("prove", 3))
+    tab.dialogs.open("message-dialog")
+    assert tab.follow(link("prove", 9, 1)).dialog == ""
 
 
 def test_a_link_opened_again_keeps_the_finished_game():
@@ -226,13 +228,13 @@ def test_a_ball_chosen_as_the_answer_still_shows_its_pan():
 
 def test_a_lucky_win_is_shared_as_lucky():
     tab = guess(weigh(puzzle(), "1-3", "7-9"), 7)
-    assert "A lucky guess after 1 weighing" in words.boast(tab.state, tab.game)
+    assert "A lucky guess after 1 weighing" in words.share_text(tab.state, tab.game)
 
 
 def test_a_shared_puzzle_spoils_nothing_and_a_friend_learns_who_won():
     tab = solve(weigh(puzzle("prove", 9, 1), "1", "2"))
     fragment = link("prove", 9, 1)
-    assert words.boast(tab.state, tab.game) == (
+    assert words.share_text(tab.state, tab.game) == (
         f"Parlour Odd Ball, {fragment[5:]}\nProve it, 9 balls\nProved in 3 weighings, with help\n"
         f"🟨🟩🟩✅\n{HOME}oddball.html#{fragment}&beat=3"
     )
@@ -254,9 +256,9 @@ def test_the_working_has_the_code_the_moves_and_the_result():
     ]
 
 
-def test_a_link_for_a_class_hides_the_coach_until_the_game_is_over():
-    tab = Tab(OddBall).tick("marks", True).tick("split", True)
-    tab.follow(link("prove", 3, 1) + "&coach=off").tick("marks", True)
+def test_a_class_task_can_hide_the_coach_until_the_game_is_over():
+    tab = Tab(OddBall).show_marks(True).show_split(True)
+    tab.seat("a").follow(link("prove", 3, 1) + "&coach=off&desk=a-1-1").show_marks(True)
     assert "hides the coach" in weigh(tab, "1", "2").hint().said
     assert (tab.reload().unaided, tab.marks_shown, tab.game.helped) == (True, False, False)
     assert not guess(tab, 1).unaided
@@ -275,7 +277,7 @@ def test_erasing_in_another_tab_leaves_a_new_game(touched):
 def test_the_sample_of_pencil_marks_and_a_link_for_a_class_opens():
     tab = Tab(OddBall, Disk(json.loads((SAMPLES / "v1-added" / "games.json").read_bytes())))
     assert modes.read_pencil(tab.game) == {1: "heavier", 2: "heavier", 5: "lighter", 9: "normal"}
-    assert tab.unaided
+    assert not tab.unaided  # only a lesson can hide the coach
 
 
 def test_a_proved_classic_win_shows_its_guesses():

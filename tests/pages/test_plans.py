@@ -50,7 +50,7 @@ def test_the_focus_goes_to_the_next_open_branch(tab):
 def test_refused_pans_stay_on_the_bench(tab):
     weigh(tab, "L", "1 2", "3")
     assert "same number of balls" in tab.said
-    assert (tab.dialog, tab.pans.typed["left"], len(tab.history)) == ("bench", "1 2", 1)
+    assert (tab.dialog, tab.pans.typed["left"], len(tab.draft.history)) == ("bench", "1 2", 1)
 
 
 def test_every_change_can_be_undone(tab):
@@ -76,7 +76,7 @@ def test_a_change_says_what_it_took_out(tab):
 def test_the_reason_for_a_slip_outlasts_a_dialog_and_goes_when_the_plan_changes(tab):
     weigh(tab, "B", "9 10", "11 12").check_par()
     assert (tab.slip.path, tab.focus.id) == ("B", "branch-B")
-    tab.state.open("printing")
+    tab.dialogs.open("printing")
     said = words.tell_status(tab.reload().state).words
     assert said.startswith("Par went out of reach after balanced") and said.endswith("covered.")
     assert tab.undo().slip is None
@@ -102,7 +102,7 @@ def test_a_removed_branch_comes_back_after_a_visit_to_another_page(tab):
 def test_half_loaded_pans_outlast_a_reload(tab):
     tab.pick("B").state.perform(lambda: tab.pans.tap(9))
     again = tab.reload()
-    assert (again.dialog, again.picked, again.pans.typed["left"]) == ("bench", "B", "9")
+    assert (again.dialog, again.draft.picked, again.pans.typed["left"]) == ("bench", "B", "9")
 
 
 @pytest.mark.parametrize("count", ["2", "41", "x", "9" * 99])
@@ -128,7 +128,7 @@ def test_a_copy_from_a_backup_opens_and_can_be_deleted(tab):
 
 def test_work_on_a_class_link_is_kept_beside_my_own_plan_of_that_size(tab):
     mine = tab.plan
-    follow(tab, Plan("either", 12, hidden=True))
+    follow(tab, Plan("either", 12))
     for path in ("", "L", "B", "R", "BB", "BBB", "BBBB"):
         weigh(
             tab,
@@ -160,7 +160,8 @@ def test_the_second_releases_plan_and_links_open():
     tab = Tab(Planner, disk)
     assert (tab.fragment, tab.coverage) == ("id=prove-4", (4, 4, 2))
     assert tab.follow(f"plan={sample['link']}").is_guest
-    assert tab.follow(f"plan={sample['link for a class']}").unaided
+    tab.follow(f"plan={sample['link for a class']}")
+    assert (tab.plan, tab.unaided) == (Plan("either", 12), False)
 
 
 @pytest.mark.parametrize("fragment", ["plan=", "plan=abc", "code=V8SS-QBHM"])
@@ -170,20 +171,13 @@ def test_a_broken_link_changes_nothing(tab, fragment):
     assert tab.disk == disk
 
 
-def test_a_class_link_hides_the_coach_until_the_plan_is_complete():
-    pupil = weigh(follow(Tab(Planner), Plan("prove", 4, hidden=True)), "", "1", "2").reload()
+def test_a_class_task_can_hide_the_coach_until_the_plan_is_complete():
+    task = "new=prove-4&coach=off&desk=a-1-1"
+    pupil = weigh(Tab(Planner, fragment=task, pupil="a"), "", "1", "2").reload()
     assert "hides the coach" in pupil.finish().said
     assert "hides the coach" in pupil.check_par().said
     assert not Tab(Planner, fragment=pupil.link.partition("#")[2] + ".").unaided
-    assert not weigh(pupil, "B", "3", "4").unaided
-
-
-def test_a_class_link_leads_back_to_the_work_even_after_my_own_link():
-    empty = Plan("either", 12, hidden=True)
-    tab = weigh(follow(Tab(Planner), empty), "", "1-4", "5-8")
-    work = tab.plan
-    assert list(tab.follow(tab.link.partition("#")[2]).others.values()) == [work]
-    assert follow(tab, empty).plan == work
+    assert not weigh(pupil.follow(task), "B", "3", "4").unaided
 
 
 def test_another_tabs_change_is_shown_and_never_written_over(tab):
@@ -191,7 +185,7 @@ def test_another_tabs_change_is_shown_and_never_written_over(tab):
     tab.pick("L").pans.typed = {"left": "1", "right": "2"}
     finished = other.finish().plan
     assert tab.weigh().plan == finished
-    assert (tab.dialog, tab.history) == ("", [])
+    assert (tab.dialog, tab.draft.history) == ("", [])
     weigh(new(other, "prove", "9"), "", "1", "2")
     tab.refresh()
     assert tab.plan == finished
@@ -205,9 +199,9 @@ def test_a_damaged_plan_is_left_as_it_is():
 
 
 def test_the_worksheet_lasts_as_long_as_its_dialog(tab):
-    tab.state.open("printing")
-    assert tab.choose_sheet(True).worksheet
-    assert not tab.close().worksheet
+    tab.dialogs.open("printing")
+    assert tab.choose_sheet(True).draft.worksheet
+    assert not tab.close().draft.worksheet
     assert len(list(plans.blank(3).walk())) == 1 + 3 + 9 + 27
 
 

@@ -19,7 +19,7 @@ def test_an_address_that_names_another_pupil_asks_for_a_name():
     stored = dict(tab.sign_out().type("pupil-name", "Ben").start().disk)
     assert tab.open(PlainLab, task).broken
     assert tab.edit("his = 2").disk == stored
-    page, fragment = tab.redirect.split("#")
+    page, fragment = tab.address.redirect.split("#")
     assert page == "class.html"
     for address in (fragment, lesson):
         tab.open(Classroom, address)
@@ -34,8 +34,8 @@ def test_an_address_that_names_another_pupil_asks_for_a_name():
 def test_a_page_that_wakes_after_a_change_of_pupil_saves_nothing():
     tab = sit_down("Ana")
     stored = dict(tab.open(PlainLab, tab.assignments[2].address.partition("#")[2]).disk)
-    assert not tab.redirect
-    assert (tab.seat("ben").edit("his = 2").disk, bool(tab.redirect)) == (stored, True)
+    assert not tab.address.redirect
+    assert (tab.seat("ben").edit("his = 2").disk, bool(tab.address.redirect)) == (stored, True)
 
 
 def test_a_reload_goes_on_but_the_lessons_link_asks_whose_work_it_is():
@@ -58,14 +58,15 @@ def test_a_second_pupil_of_one_name_can_start_afresh():
 
 
 def test_both_pupils_of_one_name_can_be_opened_after_a_restore():
-    here, there = sit_down("Ana"), sit_down("Ana")
-    there.visit.clock.set(2027, 3, 5, 12)
+    here, there = sit_down("Ana"), Tab(Classroom, fragment="lesson=balance")
+    there.visit.clock.set(2027, 3, 2, 12)
+    there.type("pupil-name", "Ana").start().visit.clock.set(2027, 3, 5, 12)
     do_task(there, 1, prove)
     Tab(YourData, here.disk).restore(backup.write_backup(there.visit.store).encode())
     tab = Tab(Classroom, here.disk, "lesson=balance").type("pupil-name", "Ana").start()
-    assert sorted(about for _name, about in offers(tab)) == [
-        "1 March 2027: 0 of 3 tasks started.",
+    assert [about for _name, about in offers(tab)] == [
         "5 March 2027: 1 of 3 tasks started.",
+        "1 March 2027: 0 of 3 tasks started.",
     ]
     assert outcomes(tab.carry_on(there.visit.pupil))[0].startswith("Proved")
 

@@ -9,10 +9,9 @@ import pytest
 
 from helpers import SAMPLES
 from parlour import packing
-from parlour.lab.challenges import CHALLENGES
 from parlour.storage import backup
 from parlour.teaching import handins, lessons
-from parlour.web import classbar
+from parlour.web.common import classbar
 from parlour.web.pages.data.state import YourData
 from parlour.web.pages.lesson.state import Classroom
 from parlour.web.pages.lesson.words import list_tasks
@@ -168,7 +167,7 @@ def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_lin
         ana,
     )
     assert [row[0] for row in table(tab)] == ["Ana", "Ben", "Cy"]
-    assert tab.adder.refused == [
+    assert tab.draft.refused == [
         f"Line {line}: Part of it is missing or changed." for line in (4, 7)
     ]
     assert mark("Hello").said == "It holds no hand-in link."
@@ -181,7 +180,7 @@ def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_lin
 def test_work_that_is_not_for_its_task_is_refused():
     fields = fields_of(do_balance("Ana").hand_in().link)
     fields["efforts"][1][1] |= {"balls": 3, "weighings": {}}
-    assert mark(forge(fields)).adder.refused == ["Line 1: Its work is not for its lesson."]
+    assert mark(forge(fields)).draft.refused == ["Line 1: Its work is not for its lesson."]
 
 
 def test_a_later_hand_in_is_shown_the_earlier_kept_and_namesakes_stay_two():
@@ -239,9 +238,9 @@ def test_the_sheet_survives_a_reload_and_leaves_the_teachers_own_work_alone():
 def test_limits_are_refused(monkeypatch):
     monkeypatch.setattr("parlour.web.pages.mark.state.MOST_HAND_INS", 1)
     tab = mark(*(sit_down(name).hand_in().link for name in "AB"))
-    assert tab.adder.refused == ["Line 2: A sheet holds at most 1 hand-ins."]
+    assert tab.draft.refused == ["Line 2: A sheet holds at most 1 hand-ins."]
     assert "8 MB" in tab.add_file("big.csv", b" " * 2**23 + b" ").said
-    assert mark(forge({"name": " " * handins.MOST_BYTES})).adder.refused == [
+    assert mark(forge({"name": " " * handins.MOST_BYTES})).draft.refused == [
         "Line 1: It is too big."
     ]
     pupil = sit_down("Ana", "first-python")
@@ -285,4 +284,10 @@ def test_the_ready_lessons_never_change():
         "likelier",
         "FK0Y-DA29",
     ]
-    assert tasks["first-python"] == list(CHALLENGES)[-5:]
+    assert tasks["first-python"] == [
+        "first-answer",
+        "fair-ball",
+        "one-call",
+        "three-balls",
+        "nine-script",
+    ]

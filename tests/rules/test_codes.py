@@ -9,8 +9,8 @@ from parlour.codes import Setup, fresh_seed, read_code, write_code
 from parlour.higherlower import cards
 from parlour.oddball import modes
 from parlour.text import Refusal
-from parlour.web.invitations import find_fragment, read_invitation
-from parlour.web.links import open_link
+from parlour.web.common.links import open_link
+from parlour.web.scored.invitations import find_fragment, read_invitation
 
 seeds = st.integers(0, 2**24 - 1)
 setups = st.one_of(
@@ -99,25 +99,24 @@ def test_new_set_ups_keep_to_the_room_that_released_codes_left():
 
 
 @pytest.mark.parametrize(
-    ("text", "beat", "unaided"),
+    ("text", "beat"),
     [
-        ("V8SS–QBHM.", None, False),
-        ("v8ss — qbhm", None, False),
-        ("Higher/Lower, code V8SS-QBHM (Classic, 5 cards)", None, False),
-        ("V8SS\u2011QBHM\u200b", None, False),
-        ("https://example.test/higherlower.html#code=V8SS-QBHM.", None, False),
-        ("Try higherlower.html#code=V8SS–QBHM if you dare", None, False),
-        ("Parlour 🟩🟥 https://example.test/higherlower.html#code=V8SS-QBHM&beat=61.", 61, False),
-        ("code=V8SS-QBHM&beat=0&coach=off", 0, True),
-        ("code=V8SS-QBHM&beat=" + "9" * 5000, None, False),
+        ("V8SS–QBHM.", None),
+        ("v8ss — qbhm", None),
+        ("Higher/Lower, code V8SS-QBHM (Classic, 5 cards)", None),
+        ("V8SS\u2011QBHM\u200b", None),
+        ("https://example.test/higherlower.html#code=V8SS-QBHM.", None),
+        ("Try higherlower.html#code=V8SS–QBHM if you dare", None),
+        ("Parlour 🟩🟥 https://example.test/higherlower.html#code=V8SS-QBHM&beat=61.", 61),
+        ("code=V8SS-QBHM&beat=0&coach=off", 0),
+        ("code=V8SS-QBHM&beat=" + "9" * 5000, None),
     ],
     ids=lambda it: str(it)[:30],
 )
-def test_a_code_or_a_link_as_a_chat_app_hands_it_on(text, beat, unaided):
+def test_a_code_or_a_link_as_a_chat_app_hands_it_on(text, beat):
     assert open_link(find_fragment(text), read_invitation) == (
         ("higherlower", 5, 1234567),
         beat,
-        unaided,
     )
 
 

@@ -9,7 +9,7 @@ import pytest
 from helpers import SAMPLES
 from parlour.oddball import plansaves
 from parlour.text import Refusal
-from parlour.web.links import find_links, open_link
+from parlour.web.common.links import find_links, open_link
 
 LETTERS = json.loads((SAMPLES / "v1-added" / "plans.json").read_bytes())["link"]
 LINK = f"https://example.test/parlour/plan.html#plan={LETTERS}"

@@ -287,4 +287,4 @@ def test_the_samples_open():
     expected = Plan("prove", 4, {"": Loads({1}, {2}), "B": Loads({3}, {4}, coached=True)})
     assert plansaves.unpack(saved.loads(sample["parlour:plan:prove-4"])) == expected
     assert plansaves.read_link(sample["link"]) == expected
-    assert plansaves.read_link(sample["link for a class"]) == Plan("either", 12, hidden=True)
+    assert plansaves.read_link(sample["link for a class"]) == Plan("either", 12)

@@ -60,7 +60,7 @@ def test_no_modules_import_each_other():
         }
         for name, tree in MODULES.items()
     }
-    assert "web/state.py" in graph["web/page.py"]
+    assert "web/common/state.py" in graph["web/common/page.py"]
     TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle
 
 
@@ -95,6 +95,19 @@ def test_importing_a_page_does_nothing():
             if isinstance(node, ast.Assign | ast.AnnAssign):  # an empty one could only be to fill
                 assert ast.unparse(node.value) not in ("[]", "{}", "set()"), name
         assert not any(isinstance(node, ast.Global) for node in ast.walk(tree)), name
+
+
+def test_a_view_changes_no_state():
+    for name, tree in MODULES.items():
+        for node in ast.walk(tree) if name.endswith("/view.py") else []:
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                assert not ast.unparse(node).startswith("state."), name
+
+
+def test_no_page_imports_the_judges():
+    for name, tree in MODULES.items():
+        for path in imports(tree) if name.startswith(("web/", "teaching/", "storage/")) else []:
+            assert path[1:3] not in (["lab", "judges"], ["lab", "judging"]), name
 
 
 def test_py_is_not_a_package():

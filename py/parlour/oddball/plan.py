@@ -32,7 +32,6 @@ class Plan:
     mode: str
     count: int
     weighings: Mapping[str, Loads] = field(default_factory=dict)  # by path
-    hidden: bool = False  # the coach and par stay out of sight until every case is covered
     name: str = ""
     time: int = 0  # of the last change
     asked: bool = False  # the coach has been asked to check it or to finish it

@@ -43,7 +43,7 @@ def pack(plan: Plan) -> Fields:
         for path, pans in sorted(plan.weighings.items())
     }
     puzzle = {"mode": plan.mode, "balls": plan.count, "weighings": weighings}
-    marks = {"hidden": plan.hidden, "asked": plan.asked, "reviewed": plan.reviewed}
+    marks = {"asked": plan.asked, "reviewed": plan.reviewed}
     return puzzle | marks | {"time": plan.time or False, "name": plan.name}
 
 
@@ -57,7 +57,6 @@ def unpack(fields: Fields) -> Plan:
     plan = Plan(
         mode,
         plans.read_count(str(field(fields, "balls", int))),
-        hidden=field(fields, "hidden", bool, False),
         name=read_name(field(fields, "name", str, "")),
         time=saved.read_time(fields.get("time") or 0),
         asked=field(fields, "asked", bool, False),

@@ -9,6 +9,7 @@ from parlour.storage.games import GameKind
 
 class _CardGameKind(GameKind[Record]):
     game_name, heading, modes = N_("Higher/Lower"), N_("Higher/Lower games"), modes.NAMES
+    wrong_code = N_("That code is for Odd Ball.")
 
     def count(self, n: int) -> str:
         return ngettext("{n} Higher/Lower game", "{n} Higher/Lower games", n)

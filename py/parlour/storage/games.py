@@ -13,11 +13,11 @@ from parlour import daily, saved
 from parlour.codes import DAILY_SEEDS, Setup, fresh_seed
 from parlour.saved import Fields
 from parlour.storage.keys import prefix_of, stem_of
-from parlour.storage.kind import Kind, Trifle
+from parlour.storage.kind import Kind, MinorKind
 from parlour.storage.records import Opened, Records
 from parlour.storage.store import Store
 
-SEED: Kind[Fields] = Trifle("seed", dict, dict)
+SEED: Kind[Fields] = MinorKind("seed", dict, dict)
 SEED.urgency = 4  # a game brings its own, so these are only the seeds of games that are gone
 
 EARLY, LATE = "early", "late"
@@ -30,6 +30,7 @@ class GameKind(Kind[_G], ABC):
 
     urgency = 3
     game_name: str  # a message
+    wrong_code: str  # the message that refuses the other game's code
     modes: Mapping[str, str]  # the message that names each
 
     @abstractmethod
@@ -61,6 +62,12 @@ class GameKind(Kind[_G], ABC):
 
     def deal(self, fields: Fields) -> str:
         return "" if fields.get("practice") or fields.get("demo") else _start_of(fields)
+
+    def as_practice(self, fields: Fields) -> Fields:
+        return fields | {"practice": True}
+
+    def can_resume(self, record: _G) -> bool:
+        return not (self.is_over(record) or self.pack(record).get("demo"))
 
     def companion(self, desk: str, fields: Fields) -> str:
         return _seed_key(self.name, desk, fields["seed"])  # or it could be dealt again as new
@@ -158,12 +165,12 @@ class Games(Generic[_G]):
         on_time = {day for day, played in self.days(day_of_time).items() if not played.timing}
         return daily.streak(on_time, today), daily.best_streak(on_time)
 
-    def terms(self, setup: Setup) -> str:
-        """The last link to this deal that added a score to beat, or hid the coach."""
-        return self._settings.get(_terms_name(setup)) or ""
+    def friends_link(self, setup: Setup) -> str:
+        """The last link to this deal that had a score to beat."""
+        return self._settings.get(_name_link_setting(setup)) or ""
 
-    def keep_terms(self, setup: Setup, link: str) -> None:
-        self._settings.put(_terms_name(setup), link)
+    def keep_friends_link(self, setup: Setup, link: str) -> None:
+        self._settings.put(_name_link_setting(setup), link)
 
     def clear(self, chosen: Callable[[_G], bool]) -> None:
         """Delete the chosen finished plays, and their links. Their seeds stay dealt."""
@@ -171,7 +178,7 @@ class Games(Generic[_G]):
         for play in [play for play in self.finished.values() if chosen(play.game)]:
             self.records.remove(play.id)
         plays = (*self.finished.values(), *self.unfinished.values())
-        needed = {_terms_name(play.setup) for play in plays}
+        needed = {_name_link_setting(play.setup) for play in plays}
         ours = tuple(f"link-{mode}-" for mode in self.kind.modes)
         for name in self._settings.all().keys() - needed:
             if name.startswith(ours):
@@ -210,5 +217,5 @@ def _seed_key(game: str, desk: str, seed: int) -> str:
     return f"{prefix_of(SEED.name, desk)}{game}-{seed}"
 
 
-def _terms_name(setup: Setup) -> str:
+def _name_link_setting(setup: Setup) -> str:
     return f"link-{setup.mode}-{setup.size}-{setup.seed}"

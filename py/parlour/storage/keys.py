@@ -12,6 +12,7 @@ import os
 import re
 
 PREFIX = "parlour:"
+SETTINGS = "setting"  # the kind of record that holds a choice, and no work
 _CLASS = f"{PREFIX}class:"
 
 

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from parlour import saved
 from parlour.saved import Fields
+from parlour.storage.keys import SETTINGS
 
 _T = TypeVar("_T")
 
@@ -60,18 +61,35 @@ class Kind(Generic[_T]):
         """Is there nothing left to resume?"""
         return True
 
+    def can_resume(self, record: _T) -> bool:
+        """Is it unfinished, and the player's own to finish?"""
+        return False
+
+    def as_practice(self, fields: Fields) -> Fields:
+        """A record that has lost its place in a table to another of the same `deal`."""
+        return fields
+
+    def points_to(self, fields: Fields) -> str:
+        """The id of another record, which this one names as the last to be worked on."""
+        return ""
+
     def companion(self, desk: str, fields: Fields) -> str:
         """A key without which this record must not be restored."""
         return ""
 
 
-class Trifle(Kind[_T]):
-    """A kind that nobody would want two versions of."""
+class MinorKind(Kind[_T]):
+    """A kind that nobody would want twice, so a restore keeps the record that is here."""
 
     def join(self, ours: Fields, theirs: Fields) -> Fields:
         return ours
 
 
-SETTING: Kind[str] = Trifle(
-    "setting", lambda value: {"value": value}, lambda fields: saved.field(fields, "value", str, "")
+class _SettingKind(MinorKind[str]):
+    def points_to(self, fields: Fields) -> str:
+        return str(fields.get("value", ""))
+
+
+SETTING = _SettingKind(
+    SETTINGS, lambda value: {"value": value}, lambda fields: saved.field(fields, "value", str, "")
 )

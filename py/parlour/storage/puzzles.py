@@ -12,6 +12,7 @@ from parlour.storage.games import GameKind
 
 class _PuzzleKind(GameKind[Puzzle]):
     game_name, heading, modes = N_("Odd Ball"), N_("Odd Ball games"), modes.NAMES
+    wrong_code = N_("That code is for Higher/Lower.")
 
     def count(self, n: int) -> str:
         return ngettext("{n} Odd Ball game", "{n} Odd Ball games", n)

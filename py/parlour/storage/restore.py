@@ -8,7 +8,7 @@ from typing import Any
 from parlour import saved
 from parlour.storage import versions
 from parlour.storage.keys import desk_of, id_of, key_beside, kind_of, prefix_of, stem_of
-from parlour.storage.kind import SETTING, Kind
+from parlour.storage.kind import Kind
 from parlour.storage.kinds import KINDS
 from parlour.storage.store import Store
 from parlour.storage.versions import Version, open_readable
@@ -60,11 +60,12 @@ class Restore:
                     self._counted.setdefault(version.deal, key)
 
     def _most_wanted_first(self, stems: Iterable[str]) -> list[str]:
-        """Among equals, what a setting names comes first: it was the last to be worked on."""
-        settings = {
-            key: text for key, text in self._records.items() if kind_of(key) == SETTING.name
-        }
-        named = {stem_of(setting.record) for setting in open_readable(settings).values()}
+        """Among equals, the record that was last worked on comes first."""
+        named = set()
+        for key, text in self._records.items():
+            if kind := KINDS.get(kind_of(key)):
+                with suppress(Refusal):
+                    named.add(stem_of(kind.points_to(saved.loads(text))))
 
         def place(stem: str) -> tuple[int, bool]:
             kind = KINDS.get(kind_of(stem))
@@ -122,7 +123,7 @@ class Restore:
                 self.carried_forward[version.kind.name] += 1
             else:
                 (self.copied if ours else self.added)[version.kind.name] += 1
-            if version.in_progress and not version.fields.get("demo"):
+            if version.kind.can_resume(version.record):
                 self.to_resume[version.kind.name] += 1
 
     def _keep_stand_ins(self, kind: Kind[Any]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-from parlour.storage.keys import PREFIX, key_beside, kind_of
+from parlour.storage.keys import PREFIX, SETTINGS, key_beside, kind_of
 
 
 class Disk(Protocol):
@@ -89,7 +89,7 @@ class Store:
             del self._unsaved[key]
             self._announce(key)
             # Nobody would miss a setting, and a record that they deleted can keep its key.
-            if ours not in (None, theirs) and kind_of(key) != "setting":
+            if ours not in (None, theirs) and kind_of(key) != SETTINGS:
                 place = key if theirs is None else key_beside(key)
                 self._unsaved[place] = None, ours
                 self.copies += [place] if place != key else []

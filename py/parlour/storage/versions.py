@@ -87,9 +87,9 @@ def count_once(plays: list[Version], counted: str) -> list[Version]:
     rivals = [play for play in plays if play.deal]
     if len(rivals) > 1:
         rivals.sort(key=lambda play: (play.in_progress, play.key != counted))
-    practice = {"practice": True}
     return [
-        Version(play.key, play.fields | practice) if play in rivals[1:] else play for play in plays
+        Version(play.key, play.kind.as_practice(play.fields)) if play in rivals[1:] else play
+        for play in plays
     ]
 
 

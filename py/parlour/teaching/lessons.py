@@ -40,7 +40,7 @@ class Lesson(NamedTuple):
 
 
 # A hand-in only names these, so their tasks may never change.
-_READY = {
+READY = {
     "balance": (
         N_("The balance puzzle"),
         [("game", "BT4R-CPR1", False), ("plan", "prove-9", False), ("lab", "nine-script", True)],
@@ -72,8 +72,8 @@ def pack(lesson: Lesson) -> Fields:
 
 
 def unpack(fields: Fields) -> Lesson:
-    if (name := field(fields, "ready", str, "")) in _READY:
-        title, settings = _READY[name]
+    if (name := field(fields, "ready", str, "")) in READY:
+        title, settings = READY[name]
         return Lesson(title, tuple(Setting(*setting) for setting in settings), name)
     return make_lesson(
         field(fields, "title", str), list(map(_read_setting, field(fields, "tasks", list)))
@@ -86,7 +86,7 @@ def write_link(lesson: Lesson) -> str:
 
 def read_link(letters: str) -> Lesson:
     with prefaced(_("This lesson can't be opened.")):
-        if letters.lower() in _READY:
+        if letters.lower() in READY:
             return unpack({"ready": letters.lower()})
         lesson = unpack(packing.read_letters(letters, _MOST_LETTERS, 2 * _MOST_LETTERS))
         lesson.tasks()

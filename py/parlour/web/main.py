@@ -7,13 +7,13 @@ from typing import Any
 import js
 from pyscript import document
 
-from parlour.web import shell
-from parlour.web.browser import address
+from parlour.web.browser import history
 from parlour.web.browser.clock import LocalClock
 from parlour.web.browser.disk import LastingStorage, WebStorage
 from parlour.web.browser.listeners import Listeners
-from parlour.web.page import Page
-from parlour.web.visit import Visit
+from parlour.web.common import shell
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 
 _LIKELY_NEXT = ("eightball", "higherlower", "oddball", "home")
 _IDLE = 250  # milliseconds
@@ -25,7 +25,7 @@ def main() -> None:
 
         intl.install(js.chosenLanguage)
     disks = LastingStorage(), WebStorage("sessionStorage")
-    visit, listeners = Visit(*disks, LocalClock(), address.home()), Listeners()
+    visit, listeners = Visit(*disks, LocalClock(), history.home()), Listeners()
     page = _open(visit)
 
     def change_page(_event: object) -> None:

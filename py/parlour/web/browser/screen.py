@@ -11,7 +11,7 @@ from pyscript import document
 from pyscript.ffi import is_none
 
 from parlour.web.browser.dom import Element
-from parlour.web.state import Said
+from parlour.web.common.notes import Note
 
 _T = TypeVar("_T")
 
@@ -95,9 +95,9 @@ class Screen:
         if self.changed((id, "data", name), value):
             self.el(id).setAttribute(f"data-{name}", str(value))
 
-    def say(self, id: str, said: Said | str | None) -> None:
+    def say(self, id: str, said: Note | str | None) -> None:
         """Announce something. It is a new element, so it is read out and fades in."""
-        words = said.words if isinstance(said, Said) else said
+        words = said.words if isinstance(said, Note) else said
         self.fill(id, [said] if words else [], lambda _: with_text("span", words or ""))
 
     def clone(self, template: str, **texts: object) -> Element:
@@ -125,7 +125,7 @@ class Screen:
         if self.changed((id, "children"), list(items)):
             self.el(id).replaceChildren(*map(make, items))
 
-    def keep_up(self, id: str, items: Sequence[_T], make: Callable[[_T], Element]) -> None:
+    def sync_children(self, id: str, items: Sequence[_T], make: Callable[[_T], Element]) -> None:
         """The same for distinct items, but children that can stay are not touched."""
         if (id, "children") not in self._kept:
             self.el(id).replaceChildren()

@@ -6,10 +6,11 @@ from parlour.experiments import CALLS
 from parlour.language import _
 from parlour.web.browser import dom
 from parlour.web.browser.screen import Screen
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
 from parlour.web.experiment import chart, words
+from parlour.web.experiment.draft import ExperimentDraft
 from parlour.web.experiment.state import PART, Experimenter
-from parlour.web.page import Page
-from parlour.web.state import State
 from parlour.web.widgets import sharing
 
 
@@ -22,10 +23,10 @@ def bind(page: Page[Any], experimenter: Experimenter) -> None:
     sharing.offer(page, "copy-counts", lambda: words.write_cells(experimenter.trials), sheet=False)
 
 
-def draw(screen: Screen, state: State, experimenter: Experimenter) -> None:
+def draw(screen: Screen, state: State[ExperimentDraft], experimenter: Experimenter) -> None:
     screen.data(PART, "task", "yes" if experimenter.is_task else "")
     shown, others = experimenter.shown, experimenter.all
-    if PART not in state.unfolded or not screen.changed(PART, (shown, others)):
+    if not state.draft.experiment_open or not screen.changed(PART, (shown, others)):
         return
     trials = experimenter.trials
     chart.draw(screen, trials, shown.revealed)
@@ -41,5 +42,5 @@ def draw(screen: Screen, state: State, experimenter: Experimenter) -> None:
     options = {} if experimenter.id else {shown.name: words.name_experiment(shown)}
     options |= {id: words.name_experiment(others[id]) for id in others}
     screen.menu("experiments", options, experimenter.id or shown.name)
-    if screen.changed("experiment revealed", True) and PART in state.address:
+    if screen.changed("experiment revealed", True) and PART in state.address.parts:
         dom.reveal(screen.el(PART))

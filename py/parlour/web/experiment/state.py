@@ -5,14 +5,15 @@ from parlour.codes import fresh_seed
 from parlour.experiments import SHAKES, Experiment, Trials, Ways
 from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.keys import new_id
-from parlour.web.state import State
+from parlour.web.common.state import State
+from parlour.web.experiment.draft import ExperimentDraft
 
 PART = "experiment"  # of the address, and the id of its panel
 _MOST_LISTED = 30
 
 
 class Experimenter:
-    def __init__(self, page: State, *names: str) -> None:
+    def __init__(self, page: State[ExperimentDraft], *names: str) -> None:
         self._page, self.names = page, names
         self._ways: Ways = ()  # of the list that is shaken
         self.all: dict[str, Experiment] = {}  # the newest first
@@ -25,22 +26,22 @@ class Experimenter:
     @property
     def is_task(self) -> bool:
         """A desk is for one task. If that is a game, an experiment is only something beside it."""
-        address = self._page.address
+        address = self._page.address.parts
         return bool(self._page.desk.name) and PART in address and "code" not in address
 
     def follow(self) -> None:
-        if PART in self._page.address:
-            self._page.unfold(PART)
+        if PART in self._page.address.parts:
+            self._page.draft.experiment_open = True
 
     def update(self, ways: Ways = ()) -> None:
         page, changed_list, self._ways = self._page, self._ways not in ((), ways), ways
-        if PART not in page.unfolded:
+        if not page.draft.experiment_open:
             return
-        if changed_list and PART in page.address and not self.is_task:
-            page.amend(experiment=None)
+        if changed_list and PART in page.address.parts and not self.is_task:
+            page.address.amend(experiment=None)
         stored = sorted(page.desk.records(EXPERIMENT).all().items(), key=lambda pair: -pair[1].time)
         own = {id: experiment for id, experiment in stored if experiment.name in self.names}
-        named = page.address.get(PART, "")
+        named = page.address.parts.get(PART, "")
         if named in own or (named in self.names and not self.is_task):
             self.id = named if named in own else ""
         else:
@@ -57,7 +58,7 @@ class Experimenter:
         self._save(self.shown._replace(revealed=True))
 
     def show(self, id_or_name: str) -> None:
-        self._page.amend(experiment=id_or_name)
+        self._page.address.amend(experiment=id_or_name)
 
     def _fits(self, experiment: Experiment) -> bool:
         return experiment.ways == self._fresh(experiment.name).ways

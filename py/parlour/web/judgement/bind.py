@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from parlour.web.browser.screen import Screen
+from parlour.web.common.page import Page
 from parlour.web.judgement.editing import CodeEditor
 from parlour.web.judgement.judged import Judgement
-from parlour.web.page import Page
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 

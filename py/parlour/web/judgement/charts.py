@@ -2,8 +2,8 @@
 
 from parlour.lab.verdict import Position, Verdict, better_move, write_figure
 from parlour.language import _, ngettext, number
-from parlour.web.figures import Bar
 from parlour.web.judgement.evidence import name_outcome
+from parlour.web.widgets.figures import Bar
 
 _MOST_ANSWERS = 40
 

@@ -7,9 +7,9 @@ from typing import Any
 from pyscript import js_import
 
 from parlour.web.browser.screen import Screen
+from parlour.web.common.page import Page
 from parlour.web.judgement.judged import Judgement
 from parlour.web.judgement.runner import find_in_kit
-from parlour.web.page import Page
 
 
 class CodeEditor:

@@ -7,16 +7,16 @@ from parlour.lab.verdict import Verdict
 from parlour.language import _
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.common.notes import Note
 from parlour.web.judgement import charts, evidence, words
 from parlour.web.judgement.evidence import EVIDENCE
 from parlour.web.judgement.judged import Judgement
-from parlour.web.state import Said
 from parlour.web.widgets import ball, bars, cards, scale, tree
 
 _UNJUDGED: Verdict = {"met": False, "sentence": ""}
 
 
-def draw(screen: Screen, judgement: Judgement, note: Said | None = None) -> None:
+def draw(screen: Screen, judgement: Judgement, note: Note | None = None) -> None:
     """A `note` takes the place of the status."""
     verdict = judgement.verdict or _UNJUDGED
     screen.say("status", note or words.tell_status(judgement))
@@ -104,7 +104,7 @@ def _draw_watch(screen: Screen, judgement: Judgement) -> None:
         changed = moment["changed"]
         rows = [(name, value, name in changed) for name, value in moment["variables"].items()]
         screen.text("variables-title", words.name_scope(moment))
-        screen.keep_up("variables", rows, row)
+        screen.sync_children("variables", rows, row)
         screen.text("proved", "".join(recording.get("proved", [])[moment["weighed"] :][:1]))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.figures import Bar
+from parlour.web.widgets.figures import Bar
 
 
 def draw(screen: Screen, id: str, bars: Sequence[Bar]) -> None:

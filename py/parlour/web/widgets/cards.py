@@ -34,4 +34,6 @@ def draw_unseen(screen: Screen, id: str, turned: list[Card]) -> None:
     seen, showing = dict.fromkeys(cards.RANKS, ""), turned[-1][0]
     for rank, suit in turned:
         seen[rank] += f" {suit}"
-    screen.keep_up(id, [(rank, rules.compare(showing, rank), seen[rank]) for rank in seen], column)
+    screen.sync_children(
+        id, [(rank, rules.compare(showing, rank), seen[rank]) for rank in seen], column
+    )

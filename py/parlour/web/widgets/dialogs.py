@@ -9,44 +9,48 @@ from pyscript import document
 
 from parlour.web.browser import dom
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
-from parlour.web.state import State
+from parlour.web.common.draft import Draft
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
 
 
 def bind(page: Page[Any]) -> None:
     def closed(event: Any) -> None:
         """Escape has closed it, unless the view did."""
-        if event.target.id == on_top(page.state) and not event.target.open:
-            page.act(page.state.close)
+        if event.target.id == page.state.dialogs.on_top and not event.target.open:
+            page.act(page.state.close_dialog)
 
-    page.press("confirm-yes", page.state.confirm)
+    page.press("confirm-yes", page.state.dialogs.confirm)
     for opener in document.querySelectorAll("[data-opens]"):
-        page.on("click", opener.id, lambda button: page.state.open(button.dataset.opens), "button")
+        page.on(
+            "click",
+            opener.id,
+            lambda button: page.state.dialogs.open(button.dataset.opens),
+            "button",
+        )
     for dialog in document.querySelectorAll("dialog"):
-        page.on("click", dialog.id, lambda _button: page.state.close(), within="[data-close]")
+        page.on(
+            "click", dialog.id, lambda _button: page.state.close_dialog(), within="[data-close]"
+        )
         page.listen(dialog, "close", closed)
     page.on_leaving.append(lambda: page.screen.el("confirm").close())
 
 
-def draw(screen: Screen, state: State) -> None:
-    if state.question:
-        screen.text("confirm-question", state.question.words)
-        screen.text("confirm-yes", state.question.verb)
+def draw(screen: Screen, state: State[Draft]) -> None:
+    if state.dialogs.question:
+        screen.text("confirm-question", state.dialogs.question.words)
+        screen.text("confirm-yes", state.dialogs.question.verb)
     for place in (
         [] if state.broken else screen.keep("all notes", lambda: dom.find_ids(".note[id]"))
     ):
         screen.say(place, state.notes.get(place))
-    wanted = [state.dialog, "confirm" if state.question else ""]
+    wanted = [state.dialogs.showing, "confirm" if state.dialogs.question else ""]
     if screen.changed("dialogs", wanted):
         for id in set(dom.find_ids("dialog")).difference(wanted):
             screen.el(id).close()
         for id in filter(None, wanted):
             if not screen.el(id).open:
                 screen.el(id).showModal()
-
-
-def on_top(state: State) -> str:
-    return "confirm" if state.question else state.dialog
 
 
 def reopened(id: str) -> str:

@@ -10,7 +10,7 @@ from pyscript import document
 from parlour.language import _
 from parlour.text import Refusal
 from parlour.web.browser.dom import Element
-from parlour.web.page import Page
+from parlour.web.common.page import Page
 
 
 def when_chosen(page: Page[Any], id: str, handler: Callable[[Any], object]) -> None:

@@ -7,7 +7,7 @@ from pyscript import document
 
 from parlour.oddball.coach import count_balls
 from parlour.web.browser.dom import Element, closest
-from parlour.web.page import Page
+from parlour.web.common.page import Page
 from parlour.web.widgets.pans import run_between
 
 _HOLD = 250  # milliseconds after which a finger on a long tray drags, and does not scroll

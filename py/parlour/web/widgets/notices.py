@@ -7,9 +7,10 @@ import js
 from parlour.language import ngettext
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
-from parlour.web.state import State
-from parlour.web.visit import Visit
+from parlour.web.common.draft import Draft
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
 from parlour.web.widgets import files
 
 
@@ -37,7 +38,7 @@ def download_backup(visit: Visit) -> None:
     files.download(f"parlour-backup-{visit.today()}.json", backup.write_backup(visit.store))
 
 
-def draw(screen: Screen, state: State) -> None:
+def draw(screen: Screen, state: State[Draft]) -> None:
     store, dismissed = state.visit.store, state.visit.dismissed
     screen.show("unsaved-notice", not store.saving)
     screen.show("copy-notice", set(store.copies) - dismissed)

@@ -1,5 +1,6 @@
 """The two pans while they are being loaded. This is state: it needs no browser."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from parlour.oddball import modes
@@ -10,19 +11,21 @@ SIDES = ("left", "right")
 BOTH = "both"  # as a target, it shares the balls between the pans
 
 
+_read_pan = lru_cache(maxsize=4)(modes.read_pan)  # each drawing asks several times
+
+
+@dataclass
 class Pans:
     """The typed text is the truth, so that tapping and typing stay in step."""
 
-    def __init__(self, count: int, left: str = "", right: str = "") -> None:
-        self.count = count
-        self.typed = {"left": left, "right": right}
-        self.target = "left"  # where a tapped ball goes
-        self._read = lru_cache(maxsize=4)(modes.read_pan)  # each drawing asks several times
+    count: int = 0  # of the balls in the puzzle
+    typed: dict[str, str] = field(default_factory=lambda: dict.fromkeys(SIDES, ""))  # by side
+    target: str = "left"  # where a tapped ball goes
 
     def balls(self, side: str) -> set[int]:
         """The balls so far. What is half typed is only refused when it is weighed."""
         try:
-            return self._read(self.typed[side].rstrip("- "), self.count, side)
+            return _read_pan(self.typed[side].rstrip("- "), self.count, side)
         except Refusal:
             return set()
 
@@ -57,7 +60,7 @@ class Pans:
 
     def _move(self, places: dict[int, str]) -> None:
         # Writing the pans out again would wipe a typing slip, so that is refused first.
-        pans = {side: self._read(self.typed[side], self.count, side) for side in SIDES}
+        pans = {side: _read_pan(self.typed[side], self.count, side) for side in SIDES}
         for side, pan in pans.items():
             arriving = {ball for ball in places if places[ball] == side}
             self.typed[side] = write_pan(pan - places.keys() | arriving)

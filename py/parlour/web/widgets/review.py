@@ -6,8 +6,8 @@ from parlour.oddball.coach import Step, Trial
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.figures import Bar
 from parlour.web.widgets import bars
+from parlour.web.widgets.figures import Bar
 
 
 def draw(screen: Screen, game: Puzzle) -> None:

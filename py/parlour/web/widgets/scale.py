@@ -19,5 +19,5 @@ def draw(screen: Screen, left: Collection[int], right: Collection[int], result: 
 
     screen.data("scale", "tilt", TILTS[result])
     for side, balls in (("left", left), ("right", right)):
-        screen.keep_up(f"{side}-heap", sorted(balls)[:_HEAP], heaped)
+        screen.sync_children(f"{side}-heap", sorted(balls)[:_HEAP], heaped)
         screen.text(f"{side}-load", count_balls(len(balls)) if balls else "")

@@ -9,21 +9,23 @@ from pyscript.ffi import to_js
 from parlour.language import _
 from parlour.web.browser.dom import Element, find_ids
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
-from parlour.web.state import State
+from parlour.web.common.draft import Draft
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
 
 
 def offer(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = True) -> None:
     """Have a button share a text, or with no `sheet` only copy it. Needs parts/message.html."""
 
     def share() -> None:
-        page.state.share(write())
+        message = page.state.draft.message = write()
+        page.state.dialogs.open("message-dialog")
         if sheet and hasattr(js.navigator, "share"):
             # If the player puts the sheet away, or it fails, the box is still there.
-            shared = js.navigator.share(to_js({"text": page.state.message}))
+            shared = js.navigator.share(to_js({"text": message}))
             page.after(shared, lambda done: done.exception())
         else:
-            _copy(page, page.state.message, "message-note")
+            _copy(page, message, "message-note")
 
     page.press(button, share)
 
@@ -40,9 +42,9 @@ def bind(page: Page[Any]) -> None:
         page.on("click", id, copy, within="button")
 
 
-def draw(screen: Screen, state: State) -> None:
-    if state.dialog == "message-dialog":
-        screen.value("message", state.message)
+def draw(screen: Screen, state: State[Draft]) -> None:
+    if state.dialogs.showing == "message-dialog":
+        screen.value("message", state.draft.message)
 
 
 def _copy(page: Page[Any], text: str, note: str) -> None:
@@ -50,9 +52,9 @@ def _copy(page: Page[Any], text: str, note: str) -> None:
 
     def report(done: Any) -> None:
         words = by_hand if done.exception() else _("Copied.")
-        page.act(lambda: page.state.say(words, note), near=page.screen.el(note))
+        page.act(lambda: page.state.notes.say(words, note), near=page.screen.el(note))
 
     if hasattr(js.navigator, "clipboard"):
         page.after(js.navigator.clipboard.writeText(text), report)
     else:
-        page.state.say(by_hand, note)
+        page.state.notes.say(by_hand, note)

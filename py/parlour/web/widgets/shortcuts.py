@@ -7,15 +7,16 @@ from pyscript import document
 
 from parlour.web.browser import dom
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
-from parlour.web.state import State
+from parlour.web.common.draft import Draft
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
 
 
 def bind(page: Page[Any]) -> None:
     def press(event: Any) -> None:
         state = page.state
         letter = _letter(getattr(event, "key", ""), getattr(event, "code", ""))  # autofill has none
-        if not letter or not _allowed(state) or state.dialog or state.question or event.repeat:
+        if not letter or not _allowed(state) or state.dialogs.on_top or event.repeat:
             return
         if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(event.target):
             return
@@ -28,12 +29,12 @@ def bind(page: Page[Any]) -> None:
     page.listen(document, "keydown", press)
 
 
-def draw(screen: Screen, state: State) -> None:
+def draw(screen: Screen, state: State[Draft]) -> None:
     if screen.changed("shortcuts", _allowed(state)):
         document.body.dataset.keys = "on" if _allowed(state) else "off"
 
 
-def _allowed(state: State) -> bool:
+def _allowed(state: State[Draft]) -> bool:
     return state.visit.settings.get("shortcuts") != "off"
 
 

@@ -7,8 +7,9 @@ import js
 from pyscript.ffi import to_js
 
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
-from parlour.web.state import State
+from parlour.web.common.draft import Draft
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
 
 # Each cue is a tune, in hertz, and how long the phone shakes, in milliseconds.
 _CUES = {
@@ -30,12 +31,12 @@ def bind(page: Page[Any]) -> None:
     page.ticked("sound", switch)
 
 
-def draw(screen: Screen, state: State) -> None:
+def draw(screen: Screen, state: State[Draft]) -> None:
     screen.show("sound-switch", not state.broken)  # it stays hidden until Python is up
     screen.set("sound", "checked", _is_on(state))
 
 
-def play(state: State, cue: str) -> None:
+def play(state: State[Draft], cue: str) -> None:
     """Call it after a press: a browser lets a page make a sound only in answer to one."""
     if not _is_on(state):
         return
@@ -55,7 +56,7 @@ def play(state: State, cue: str) -> None:
         js.navigator.vibrate(shaking)
 
 
-def _is_on(state: State) -> bool:
+def _is_on(state: State[Draft]) -> bool:
     return state.visit.settings.get("sound") == "on"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from parlour.language import N_, _
 from parlour.web.browser.dom import Element, closest
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
+from parlour.web.common.page import Page
 from parlour.web.widgets.hand import Hand
 from parlour.web.widgets.pans import run_between
 

@@ -6,10 +6,10 @@ import js
 
 from parlour.storage.backup import MOST_BYTES
 from parlour.web.browser.dom import Element
-from parlour.web.page import Page
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.pages.data import view
 from parlour.web.pages.data.state import YourData
-from parlour.web.visit import Visit
 from parlour.web.widgets import files, notices
 
 

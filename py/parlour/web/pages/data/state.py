@@ -12,19 +12,20 @@ from parlour.storage.kinds import KINDS
 from parlour.storage.restore import Restore
 from parlour.storage.versions import Version, open_version
 from parlour.text import Refusal
-from parlour.web.links import Link
+from parlour.web.common.draft import Draft
+from parlour.web.common.links import Link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
 from parlour.web.pages.data import words
-from parlour.web.state import State
-from parlour.web.visit import Visit
 
 _CHANGE, _CHECK = "change", "check"  # the two jobs
 
 
-class YourData(State):
+class YourData(State[Draft]):
     PAGE = "data"
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+        super().__init__(visit, Draft())
         self.faults: dict[str, str] = {}  # for each key found unreadable so far, a `saved.fault`
         self.left_out: list[Version] = []  # what the last restore had no room for, games aside
         self._stored: Counter[str] = Counter()
@@ -54,7 +55,7 @@ class YourData(State):
 
     def leave(self) -> None:
         """A restore or an erasure is finished, and not left half done."""
-        list(self.jobs.get(_CHANGE, ()))
+        self.jobs.finish(_CHANGE)
         self.visit.store.watchers.remove(self._check_again)
 
     def check_idle(self) -> None:
@@ -66,7 +67,7 @@ class YourData(State):
 
     def erase(self) -> None:
         self.check_idle()
-        self.ask(
+        self.dialogs.ask(
             _("Erase every list, game, plan, program and lesson? This can't be undone."),
             _("Erase"),
             lambda: self._begin(self._erase(), _("Erasing…")),
@@ -80,21 +81,21 @@ class YourData(State):
         self.check_idle()
         if pupil := self.pupils.get(id):
             question = _("Delete all of {name}’s work at this lesson?", name=pupil.name)
-            self.ask(question, _("Delete"), delete)
+            self.dialogs.ask(question, _("Delete"), delete)
 
     def allow_shortcuts(self, allowed: bool) -> None:
         self.visit.settings.put("shortcuts", "on" if allowed else "off")
 
     def _begin(self, change: Iterator[None], announcement: str) -> None:
         self.check_idle()
-        self.jobs.clear()  # the check begins again afterwards
-        self.start_job(_CHANGE, change)
-        self.say(announcement)
+        self.jobs.stop_all()  # the check begins again afterwards
+        self.jobs.start(_CHANGE, change)
+        self.notes.say(announcement)
 
     def _restore(self, restore: Restore) -> Iterator[None]:
         yield from restore.steps()
         self.left_out = restore.writings_left_out
-        self.say(words.report(restore))
+        self.notes.say(words.report(restore))
 
     def _erase(self) -> Iterator[None]:
         """Remove every one of Parlour's keys, and no other."""
@@ -106,10 +107,12 @@ class YourData(State):
             drafts.remove(id)
         store.copies.clear()
         store.forget()
-        self.say(_("Everything is erased.") if store.saving else _("The browser refused to erase."))
+        self.notes.say(
+            _("Everything is erased.") if store.saving else _("The browser refused to erase.")
+        )
 
     def _check_again(self, _key: str | None) -> None:
-        self.start_job(_CHECK, self._check())
+        self.jobs.start(_CHECK, self._check())
 
     def _check(self) -> Iterator[None]:
         """Count the keys at once, and then open each record, those that matter most first."""

@@ -34,7 +34,7 @@ def _draw_pupils(screen: Screen, state: YourData) -> None:
 
     pupils = [(id, pupil.name, words.name_lesson(pupil)) for id, pupil in state.pupils.items()]
     screen.show("pupils-panel", pupils)
-    screen.keep_up("pupils", sorted(pupils, key=lambda pupil: pupil[1:]), row)
+    screen.sync_children("pupils", sorted(pupils, key=lambda pupil: pupil[1:]), row)
 
 
 def _draw_left_out(screen: Screen, state: YourData) -> None:

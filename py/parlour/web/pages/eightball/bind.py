@@ -11,11 +11,11 @@ from parlour.eightball.rules import MOST_BYTES
 from parlour.language import _
 from parlour.web.browser import dom
 from parlour.web.browser.dom import Element
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.experiment import panel
-from parlour.web.page import Page
 from parlour.web.pages.eightball import view
 from parlour.web.pages.eightball.state import EightBall
-from parlour.web.visit import Visit
 from parlour.web.widgets import files, sharing, sound
 
 
@@ -45,14 +45,14 @@ def _bind_motion(page: Page[EightBall], state: EightBall) -> None:
             state.motion_needs_asking = False
             page.act()
         shaken = state.ball.feels_a_shake(math.hypot(*readings), event.timeStamp)
-        if shaken and not state.dialog and not state.question:
+        if shaken and not state.dialogs.showing and not state.dialogs.question:
             page.screen.el("shake").click()
 
     def report(asked: Any) -> None:
         allowed = not asked.exception() and asked.result() == "granted"
         refused = _("The browser won't share the phone's motion.")
         words = _("Now shake your phone.") if allowed else refused
-        page.act(lambda: state.say(words))
+        page.act(lambda: state.notes.say(words))
 
     # iOS shares motion only after asking, and asks only after a click.
     motion: Any = getattr(js, "DeviceMotionEvent", None)
@@ -102,7 +102,7 @@ def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
             event.preventDefault()
             page.act(lambda: state.paste(text))
 
-    page.press("read-pasted", lambda: state.paste(state.typed["pasted"]))
+    page.press("read-pasted", lambda: state.paste(state.draft.pasted))
     files.when_chosen(page, "list-file", read)
     page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
     page.listen(document, "drop", receive)
@@ -117,7 +117,7 @@ def _bind_preview(page: Page[EightBall], state: EightBall) -> None:
         """The state may want to ask first. The file picker has an event of this name too."""
         if event.cancelable and event.target.tagName == "DIALOG":
             event.preventDefault()
-            page.act(state.close)
+            page.act(state.close_dialog)
 
     page.listen(page.screen.el("import-dialog"), "cancel", escape)
     page.typed("response-column", lambda at: state.choose_columns(responses=int(at)))

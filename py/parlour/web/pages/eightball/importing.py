@@ -12,7 +12,7 @@ from parlour.web.pages.eightball.state import EightBall
 
 def draw(screen: Screen, state: EightBall, preview: Preview) -> None:
     _draw_choices(screen, preview)
-    _draw_lines(screen, preview, state.previewed)
+    _draw_lines(screen, preview, state.draft.preview_rows)
     screen.text("import-summary", _sum_up(state, preview))
 
 
@@ -20,7 +20,7 @@ def _draw_choices(screen: Screen, preview: Preview) -> None:
     def word_row(word: tuple[str, str]) -> Element:
         row = screen.clone("word-template", word=_("{word} means", word=cite(word[1])))
         menu = row.querySelector("select")
-        menu.name, menu.value = word[0], preview.choices.get("words", {}).get(word[0], "")
+        menu.name, menu.value = word[0], preview.choices.words.get(word[0], "")
         return row
 
     (text, label), titles = preview.choice, preview.columns
@@ -32,15 +32,17 @@ def _draw_choices(screen: Screen, preview: Preview) -> None:
     screen.menu("category-column", {str(NO_COLUMN): _("None")} | others | ticks, str(label))
     screen.show("columns", others)
     if screen.changed("words of", preview.source):
-        screen.keep_up("words", [], word_row)
-    screen.keep_up("words", list(preview.words.items()), word_row)
+        screen.sync_children("words", [], word_row)
+    screen.sync_children("words", list(preview.words.items()), word_row)
     screen.sentences("assumed", preview.notices)
 
 
 def _draw_lines(screen: Screen, preview: Preview, shown: int) -> None:
     """A row stays in its place while it is edited, even once its problem is mended."""
     for id, places in (("problems", preview.troubled), ("read", preview.sound)):
-        screen.keep_up(id, [(preview, at) for at in places[:shown]], partial(_line_row, screen))
+        screen.sync_children(
+            id, [(preview, at) for at in places[:shown]], partial(_line_row, screen)
+        )
         for place, at in enumerate(places[:shown]):
             if screen.changed((id, place), (preview, line := preview.lines[at])):
                 sentence, text, menu = screen.el(id).children.item(place).children

@@ -4,24 +4,19 @@ The reader guesses how the text is laid out. As in a spreadsheet's import, the p
 say where to split it, whether it has titles, and which columns to take.
 """
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from parlour.eightball import notices, rules
 from parlour.eightball.reader import columns, labels, lines, read_table, table
 from parlour.eightball.reader.entries import Entry, check_entries, find_entries, judge
 from parlour.eightball.reader.rows import Choice, Row, Table, one_line
 from parlour.language import _
-from parlour.saved import Fields
 from parlour.text import Refusal, quote
+from parlour.web.pages.eightball.draft import Choices, Source
 
 NO_COLUMN, TICKS = -1, -2  # with ticks, a row's category is the title of the column that it fills
 _MOST_WORDS = 20
-
-
-class Source(NamedTuple):
-    text: str
-    filename: str
-    notices: list[str]
 
 
 class Line(NamedTuple):
@@ -31,35 +26,34 @@ class Line(NamedTuple):
 
 
 class Preview:
-    """`choices` holds all that the player has overruled or edited, as plain data."""
+    """`choices` holds all that the player has overruled or edited."""
 
-    def __init__(self, source: Source, choices: Fields) -> None:
+    def __init__(self, source: Source, choices: Choices) -> None:
         self.source, self.choices = source, choices
         guessed = read_table(source.text, source.filename)
-        self.mark: str = choices.get("mark", guessed.mark)
-        self.has_titles: bool = choices.get("titles", bool(guessed.titles))
+        self.mark: str = guessed.mark if choices.mark is None else choices.mark
+        self.has_titles: bool = bool(guessed.titles) if choices.titles is None else choices.titles
         # A guess may have rearranged the cells, and then the menus offer the text's own.
         is_as_written = guessed.choice is None or guessed.unit == notices.ITEM
-        by_hand = choices.keys() & {"mark", "titles"} or not is_as_written
+        is_resplit = (choices.mark, choices.titles) != (None, None)
+        by_hand = is_resplit or not is_as_written
         grid = _split(source.text, self.mark, self.has_titles) if by_hand else guessed
         self.columns = _name_columns(grid)
         text, label = columns.choose(grid)
-        self.choice: list[int] = choices.get(
-            "columns", [text, NO_COLUMN if label is None else label]
-        )
-        overruled = choices.keys() & {"mark", "titles", "columns"}
+        self.choice: list[int] = choices.columns or [text, NO_COLUMN if label is None else label]
+        overruled = is_resplit or choices.columns
         self._table = grid if overruled else guessed
         self._read(_take_columns(grid, *self.choice) if overruled else columns.choose(guessed))
 
-    def again(self, **overruled: object) -> "Preview":
+    def again(self, **overruled: Any) -> "Preview":
         """The same text, read another way. Another split has other columns."""
-        stale = ["columns"] if overruled.keys() & {"mark", "titles"} else []
-        kept = {name: choice for name, choice in self.choices.items() if name not in stale}
-        return Preview(self.source, kept | overruled)
+        if overruled.keys() & {"mark", "titles"}:
+            overruled["columns"] = None
+        return Preview(self.source, replace(self.choices, **overruled))
 
     def edit(self, at: int, **change: str) -> None:
         """Change a line's `text` or its `category`. Rewording a line keeps its category."""
-        entry, line, edits = self.entries[at], self.lines[at], self.choices.setdefault("edits", {})
+        entry, line, edits = self.entries[at], self.lines[at], self.choices.edits
         kept = {"category": line.category} if line.category else {}
         edit = edits[_key(entry)] = kept | edits.get(_key(entry), {}) | change
         text, label = edit.get("text", entry.text), edit.get("category", entry.label)
@@ -74,7 +68,7 @@ class Preview:
         return {one_line(line.text): line.category for line in self.lines if line.category}
 
     def _read(self, choice: Choice) -> None:
-        found, mapped = find_entries(self._table, choice), self.choices.get("words", {})
+        found, mapped = find_entries(self._table, choice), self.choices.words
         unknown = [label for *_line, label in found if label and not labels.category_of(label)]
         self.words = {word.casefold(): word for word in reversed(unknown)}
         self.words = dict(sorted(self.words.items())[:_MOST_WORDS])
@@ -91,7 +85,7 @@ class Preview:
         self.troubled = [at for at, line in enumerate(self.lines) if line.problem]
         self.sound = [at for at, line in enumerate(self.lines) if not line.problem]
         for at, entry in enumerate(self.entries):
-            if edit := self.choices.get("edits", {}).get(_key(entry)):
+            if edit := self.choices.edits.get(_key(entry)):
                 self.edit(at, **edit)
 
     def _mark_repeats(self) -> None:

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from parlour import saved
 from parlour.eightball import classic, links, rules
 from parlour.experiments import SHAKES
 from parlour.language import _, ngettext
 from parlour.storage.lists import starter
 from parlour.text import Refusal, quote
+from parlour.web.common.links import Link, find_links, open_link
+from parlour.web.common.visit import Visit
 from parlour.web.experiment.state import Experimenter
-from parlour.web.links import Link, find_links, open_link
 from parlour.web.pages.eightball.ball import Ball
-from parlour.web.pages.eightball.keeper import ROWS, ListKeeper, cite
-from parlour.web.visit import Visit
+from parlour.web.pages.eightball.draft import ROWS, Choices, Source
+from parlour.web.pages.eightball.keeper import ListKeeper, cite
 
 if TYPE_CHECKING:
     from parlour.web.pages.eightball.preview import Preview
@@ -26,7 +26,6 @@ class EightBall(ListKeeper):
         self.ball, self.experimenter = Ball(), Experimenter(self, SHAKES)
         self.motion_needs_asking = False
         self.preview: Preview | None = None
-        self.previewed = ROWS
 
     @property
     def link(self) -> str:
@@ -37,12 +36,12 @@ class EightBall(ListKeeper):
     def follow(self, link: Link) -> None:
         """A preview is kept for Back and for a reload, until it is accepted or cancelled."""
         self.experimenter.follow()
-        source, choices = map(self.visit.drafts.get, ("preview-source", "preview"))
-        if source and not self.preview:
-            self.preview = _preview(source["text"], source["filename"], source["notices"], choices)
+        self.choose_first_list()
+        if self.draft.source.text and not self.preview:
+            self.preview = _preview(self.draft.source, self.draft.choices)
         if "list" in link:
             self._read_link(link)
-            self.go({}, replace=True)
+            self.address.go({}, replace=True)
         else:
             super().follow(link)
             self.resumed = self.named != starter() or self.preview is not None
@@ -53,11 +52,11 @@ class EightBall(ListKeeper):
         sizes = Counter((classic.CLASSIC if self.desk.name else self.named.responses).values())
         self.experimenter.update(tuple(sizes[category] for category in rules.CATEGORIES))
         if self.preview:
-            self.visit.drafts.put("preview", self.preview.choices)
+            self.draft.choices = self.preview.choices
 
     def shake(self) -> None:
-        self.ball.shake(self.named.open(), self.typed["question"])
-        self.notes.pop("status", None)
+        self.ball.shake(self.named.open(), self.draft.question)
+        self.notes.remove("status")
 
     def answer_to_share(self) -> str:
         if self.ball.answer is None:
@@ -69,26 +68,24 @@ class EightBall(ListKeeper):
 
     def create(self) -> None:
         """Typed lines are taken as they are. Cells from a spreadsheet have tabs, and are read."""
-        text, category = self.typed["new-responses"], self.typed["new-category"]
-        name = self.typed["new-name"].strip() or self.visit.lists.suggest_name("")
+        text, category = self.draft.new_responses, self.draft.new_category
+        name = self.draft.new_name.strip() or self.visit.lists.suggest_name("")
         if any("\t" in line.strip() for line in text.split("\n")):
             self._create_from_cells(name, text, category)
         else:
             self._create_from_lines(name, text, category)
-        self.typed |= {"new-name": "", "new-responses": ""}
+        self.draft.new_name = self.draft.new_responses = ""
 
     def copy_classic(self) -> None:
         name, responses = starter()
-        self.make(self.typed["new-name"].strip() or self.visit.lists.suggest_name(name), responses)
-        self.typed["new-name"] = ""
+        self.make(self.draft.new_name.strip() or self.visit.lists.suggest_name(name), responses)
+        self.draft.new_name = ""
 
     def paste(self, text: str) -> None:
         """Text that was pasted or dropped on the page, or typed into the dialog."""
-        if self.dialog not in ("", "import-dialog") or self.question:
+        if self.dialogs.showing not in ("", "import-dialog") or self.dialogs.question:
             return None
-        self.typed["pasted"] = (
-            self.typed["pasted"] if self.preview else text[: rules.MOST_BYTES // 8]
-        )
+        self.draft.pasted = self.draft.pasted if self.preview else text[: rules.MOST_BYTES // 8]
         for found in find_links(text if text.strip().count("\n") < ROWS else ""):
             if found.fragment.lower().startswith(("list=", "list%3d")):
                 return open_link(found.fragment, self._read_link)
@@ -97,12 +94,12 @@ class EightBall(ListKeeper):
     def read(self, file: bytes, filename: str = "", name: str = "") -> None:
         from parlour.eightball.reader import decode  # a shake doesn't need the reader
 
-        self.open("import-dialog")
+        self.dialogs.open("import-dialog")
         try:
             text, notices = decode(file)
-            preview = _preview(text, filename, notices)
+            preview = _preview(Source(text, filename, notices), Choices())
         except Refusal as refusal:
-            self.say(str(refusal), "import-note")
+            self.notes.say(str(refusal), "import-note")
             return
         name = name or PurePath(filename).stem
         if self.preview is None:
@@ -113,9 +110,9 @@ class EightBall(ListKeeper):
                 "Replace this preview with {n} other responses?",
                 len(preview.lines),
             )
-            self.ask(words, _("Replace"), lambda: self._offer(preview, name))
+            self.dialogs.ask(words, _("Replace"), lambda: self._offer(preview, name))
 
-    def overrule(self, **choices: object) -> None:
+    def overrule(self, **choices: Any) -> None:
         if self.preview:
             self.preview = self.preview.again(**choices)
 
@@ -129,38 +126,38 @@ class EightBall(ListKeeper):
 
     def map_word(self, word: str, category: str) -> None:
         if self.preview:
-            self.overrule(words=self.preview.choices.get("words", {}) | {word: category})
+            self.overrule(words=self.preview.choices.words | {word: category})
 
     def correct(self, at: int, **change: str) -> None:
         if self.preview:
             self.preview.edit(at, **change)
 
-    def close(self) -> None:
-        if self.question or self.dialog != "import-dialog":
-            super().close()
-        elif self.preview and self.preview.choices:
+    def close_dialog(self) -> None:
+        if self.dialogs.question or self.dialogs.showing != "import-dialog":
+            self.dialogs.close()
+        elif self.preview and self.preview.choices != Choices():
             question = _("Throw away this preview, and your corrections?")
-            self.ask(question, _("Throw away"), self._end_import)
+            self.dialogs.ask(question, _("Throw away"), self._end_import)
         else:
             self._end_import()
 
     def preview_more(self) -> None:
-        self.previewed += ROWS
+        self.draft.preview_rows += ROWS
 
     def import_as_new(self) -> None:
-        self.make(self.typed["import-name"], self._incoming())
+        self.make(self.draft.import_name, self._incoming())
         self._end_import()
-        self.typed["pasted"] = ""
+        self.draft.pasted = ""
 
     def import_to_current(self) -> None:
         new = self.lacking(self._incoming())
         self.extend(new)
         self._end_import()
-        self.typed["pasted"], name = "", cite(self.named.name)
+        self.draft.pasted, name = "", cite(self.named.name)
         added = ngettext(
             "Added {n} response to {name}.", "Added {n} responses to {name}.", len(new), name=name
         )
-        self.say(added, "list-note")
+        self.notes.say(added, "list-note")
 
     def _read_link(self, link: Link) -> None:
         name, file = links.unpack(link["list"])
@@ -182,7 +179,7 @@ class EightBall(ListKeeper):
         self.make(name, dict.fromkeys(firsts.values(), category), told if repeats else "")
 
     def _create_from_cells(self, name: str, text: str, category: str) -> None:
-        preview = _preview(text, "cells.tsv", [])
+        preview = _preview(Source(text, "cells.tsv"), Choices())
         if unlabelled := preview.choice[1] < 0:
             for at in preview.sound:
                 preview.edit(at, category=category)
@@ -192,10 +189,10 @@ class EightBall(ListKeeper):
             self.make(name, preview.responses(), *preview.notices)
 
     def _offer(self, preview: "Preview", name: str) -> None:
-        self.open("import-dialog")
-        self.preview, self.previewed = preview, ROWS
-        self.typed["import-name"] = self.visit.lists.suggest_name(name)
-        self.visit.drafts.put("preview-source", preview.source._asdict())
+        self.dialogs.open("import-dialog")
+        self.preview, self.draft.preview_rows = preview, ROWS
+        self.draft.import_name = self.visit.lists.suggest_name(name)
+        self.draft.source = preview.source
         self.focus_on("import-summary")
 
     def _incoming(self) -> dict[str, str]:
@@ -204,14 +201,11 @@ class EightBall(ListKeeper):
         return responses
 
     def _end_import(self) -> None:
-        self.preview, self.dialog = None, ""
-        self.visit.drafts.remove("preview")
-        self.visit.drafts.remove("preview-source")
+        self.preview, self.dialogs.showing = None, ""
+        self.draft.source, self.draft.choices = Source(), Choices()
 
 
-def _preview(
-    text: str, filename: str, notices: list[str], choices: saved.Fields | None = None
-) -> "Preview":
-    from parlour.web.pages.eightball.preview import Preview, Source  # slow to load
+def _preview(source: Source, choices: Choices) -> "Preview":
+    from parlour.web.pages.eightball.preview import Preview  # slow to load
 
-    return Preview(Source(text, filename, notices), choices or {})
+    return Preview(source, choices)

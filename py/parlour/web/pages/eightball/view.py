@@ -10,7 +10,8 @@ from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.experiment import panel
 from parlour.web.pages.eightball.ball import Answer
-from parlour.web.pages.eightball.keeper import ROWS, cite
+from parlour.web.pages.eightball.draft import ROWS
+from parlour.web.pages.eightball.keeper import cite
 from parlour.web.pages.eightball.state import EightBall
 from parlour.web.widgets import ball
 from parlour.web.widgets.lettering import fit
@@ -23,7 +24,7 @@ _INTRODUCTION = N_(
 def draw(screen: Screen, state: EightBall) -> None:
     _draw_ball(screen, state)
     _draw_lists(screen, state)
-    if "editing" in state.unfolded:
+    if state.draft.editing_open:
         _draw_responses(screen, state)
     screen.show("import-source", not state.preview)
     screen.show("preview", state.preview)
@@ -39,8 +40,8 @@ def _draw_ball(screen: Screen, state: EightBall) -> None:
     answer = state.ball.answer
     screen.show("share-answer", answer)
     screen.show("allow-motion", state.motion_needs_asking)
-    if answer is None or "status" in state.notes:
-        screen.say("status", state.notes.get("status", _(_INTRODUCTION)))
+    if answer is None or state.notes.get("status"):
+        screen.say("status", state.notes.get("status") or _(_INTRODUCTION))
         return
     ball.draw(screen, answer.response, answer.serial)
     screen.fill("status", [answer], partial(_verdict, screen))
@@ -56,7 +57,7 @@ def _verdict(screen: Screen, answer: Answer) -> Element:
 
 def _draw_lists(screen: Screen, state: EightBall) -> None:
     screen.menu("list", {id: named.name for id, named in state.lists.items()}, state.list_id)
-    if state.dialog == "share":
+    if state.dialogs.showing == "share":
         screen.value("link", link := state.link)
         screen.show("as-link", link)
         screen.show("as-file", not link)
@@ -68,16 +69,18 @@ def _draw_lists(screen: Screen, state: EightBall) -> None:
 def _draw_responses(screen: Screen, state: EightBall) -> None:
     responses, wanted = state.named.responses, state.wanted
     screen.value("view", state.view)
-    if not screen.changed("responses", (responses, state.view, wanted, state.shown, state.focus)):
+    if not screen.changed(
+        "responses", (responses, state.view, wanted, state.draft.rows, state.focus)
+    ):
         return
     found = state.found()
-    rows = [(response, responses[response]) for response in found[: state.shown]]
+    rows = [(response, responses[response]) for response in found[: state.draft.rows]]
     if state.view == "grouped":  # a heading is a row with no category
         sizes, ungrouped, rows = Counter(map(responses.get, found)), rows, []
         for category, group in groupby(ungrouped, lambda row: row[1]):
             heading = _("{category} ({n})", category=_(NAMES[category]), n=sizes[category])
             rows += [(heading, ""), *group]
-    screen.keep_up("responses", rows, lambda row: _row(screen, *row))
+    screen.sync_children("responses", rows, lambda row: _row(screen, *row))
     beside = state.beside, responses.get(state.beside, "gone")
     if state.focus and state.focus.id.startswith("row-") and beside in rows:
         row = screen.el("responses").children.item(rows.index(beside))
@@ -88,7 +91,7 @@ def _draw_responses(screen: Screen, state: EightBall) -> None:
     )
     screen.text("list-size", some if wanted else total)
     screen.show("find-field", len(responses) > ROWS)
-    screen.show("more-responses", len(found) > state.shown)
+    screen.show("more-responses", len(found) > state.draft.rows)
 
 
 def _row(screen: Screen, response: str, category: str) -> Element:

@@ -3,13 +3,14 @@
 from functools import partial
 
 from parlour.web.browser.dom import Element
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.experiment import panel
-from parlour.web.page import Page
 from parlour.web.pages.higherlower import view, words
 from parlour.web.pages.higherlower.standings import TABLES
-from parlour.web.pages.higherlower.state import ODDS, HigherLower
-from parlour.web.visit import Visit
-from parlour.web.widgets import othergames, pastgames, sound
+from parlour.web.pages.higherlower.state import HigherLower
+from parlour.web.scored import othergames, pastgames
+from parlour.web.widgets import sound
 
 
 def bind(visit: Visit) -> Page[HigherLower]:
@@ -27,7 +28,7 @@ def bind(visit: Visit) -> Page[HigherLower]:
     page.press("demonstrate", state.demonstrate)
     page.on("click", "calls", call, within="button")
     page.press("next", state.next_move)
-    page.ticked("show-odds", partial(state.tick, ODDS))
+    page.ticked("show-odds", state.show_odds)
 
     page.press("replay", state.replay)
     page.press("stop-replay", state.stop_replay)
@@ -41,5 +42,5 @@ def bind(visit: Visit) -> Page[HigherLower]:
         page.press(f"clear-{id}", partial(state.clear, table))
     pastgames.bind(page, state.past)
     panel.bind(page, state.experimenter)
-    othergames.bind(page, words.boast, words.working)
+    othergames.bind(page, words.share_text, words.working)
     return page

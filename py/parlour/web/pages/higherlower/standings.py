@@ -7,7 +7,7 @@ from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.higherlower import statistics, words
 from parlour.web.pages.higherlower.state import DEMOS, HigherLower
-from parlour.web.widgets import columns
+from parlour.web.scored import columns
 
 TABLES = {modes.CLASSIC: "scores", modes.DECK: "decks", DEMOS: "demos"}  # and their ids
 
@@ -19,7 +19,7 @@ def draw(screen: Screen, state: HigherLower) -> None:
         for table in TABLES:
             _draw_table(screen, state, table)
         screen.text("no-scores", words.explain_empty_table(state))
-    if "statistics" in state.unfolded and screen.changed("totals", state.games.revision):
+    if state.draft.statistics_open and screen.changed("totals", state.games.revision):
         summed = statistics.sum_up(state.counted)
         ids = "counted-mode", "games", "middle-label", "middle", "best-calls", "other-mode"
         for id, text in zip(ids, summed, strict=False):

@@ -1,8 +1,6 @@
 """Dealing, calling, replaying and watching the computer."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import ClassVar
 
 from parlour.codes import Setup
 from parlour.experiments import CALLS
@@ -11,14 +9,14 @@ from parlour.higherlower.scores import Record
 from parlour.language import N_, _
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.text import Refusal
+from parlour.web.common.links import Link
+from parlour.web.common.visit import Visit
 from parlour.web.experiment.state import PART, Experimenter
-from parlour.web.links import Link
-from parlour.web.past import Past
-from parlour.web.scored import Scored
-from parlour.web.visit import Visit
+from parlour.web.pages.higherlower.draft import HigherLowerDraft
+from parlour.web.scored.past import Past
+from parlour.web.scored.state import Scored
 
 DEMOS = "demos"  # the third table, beside one for each mode
-ODDS = "odds"  # the one aid
 _CLEARING = {
     modes.CLASSIC: N_(
         "Clear the high scores? That deletes your finished Classic games, and their statistics."
@@ -28,13 +26,11 @@ _CLEARING = {
 }
 
 
-class HigherLower(Scored[Record]):
+class HigherLower(Scored[Record, HigherLowerDraft]):
     PAGE, LASTING, kind = "higherlower", (PART,), HIGHERLOWER
-    FIELDS: ClassVar[Mapping[str, str]] = {**Scored.FIELDS, "mode": modes.CLASSIC, "count": "5"}
-    OTHER_GAMES_CODE = N_("That code is for Odd Ball.")
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+        super().__init__(visit, HigherLowerDraft())
         self.past, self.experimenter = Past(self), Experimenter(self, *CALLS)
         self.tables: dict[str, list[Record]] = {modes.CLASSIC: [], modes.DECK: [], DEMOS: []}
         self.counted: list[Record] = []  # the finished games that tables and statistics are of
@@ -42,13 +38,13 @@ class HigherLower(Scored[Record]):
 
     @property
     def replaying(self) -> bool:
-        return "step" in self.turn
+        return self.draft.replay_step is not None
 
     @property
     def shown(self) -> Record | None:
         """The game on the table, as far as any replay has got."""
         if self.current and self.replaying:
-            return {**self.current, "moves": self.current["moves"][: self.turn["step"]]}
+            return {**self.current, "moves": self.current["moves"][: self.draft.replay_step]}
         return self.current
 
     @property
@@ -81,7 +77,7 @@ class HigherLower(Scored[Record]):
     @property
     def odds_shown(self) -> bool:
         shown = self.shown
-        return ODDS in self.aids and self.odds_offered and not (shown and scores.is_over(shown))
+        return self.draft.aids.odds and self.odds_offered and not (shown and scores.is_over(shown))
 
     @property
     def top_five(self) -> list[Record]:
@@ -96,16 +92,17 @@ class HigherLower(Scored[Record]):
     @property
     def naming(self) -> bool:
         """Is the name open to be typed?"""
-        return self.ranked and ("name" in self.turn or not self.name)
+        return self.ranked and (self.draft.name is not None or not self.name)
 
     @property
     def name(self) -> str:
-        return str(self.turn.get("name", self.current["name"] if self.current else ""))
+        saved = self.current["name"] if self.current else ""
+        return saved if self.draft.name is None else self.draft.name
 
     def new_game(self, setup: Setup, time: int) -> Record:
         record = scores.new_record(setup.size, setup.seed, time, setup.mode)
         record["practice"] = self.games.has_dealt(setup.seed)
-        record["demo"] = "demo" in self.address and setup.mode == modes.CLASSIC
+        record["demo"] = "demo" in self.address.parts and setup.mode == modes.CLASSIC
         with suppress(Refusal):  # a setting from a backup may hold anything
             name = self.desk.settings.get("higherlower-name") or ""
             record["name"] = "" if record["demo"] else saves.read_name(name)
@@ -117,17 +114,17 @@ class HigherLower(Scored[Record]):
     def follow(self, link: Link) -> None:
         super().follow(link)
         self.experimenter.follow()
-        if self.typed["count"] == self.FIELDS["count"]:
-            self.typed["count"] = self.desk.settings.get("higherlower-count") or self.typed["count"]
+        if self.draft.count == HigherLowerDraft.count:
+            self.draft.count = self.desk.settings.get("higherlower-count") or self.draft.count
 
     def update(self) -> None:
         super().update()
         self.experimenter.update()
 
     def deal(self) -> None:
-        mode, count = self.typed["mode"], rules.MOST_CARDS
+        mode, count = self.draft.mode, rules.MOST_CARDS
         if mode == modes.CLASSIC:
-            count = rules.read_count(self.typed["count"])
+            count = rules.read_count(self.draft.count)
             self.desk.settings.put("higherlower-count", str(count))
         self._start_fresh(mode, count)
 
@@ -148,22 +145,25 @@ class HigherLower(Scored[Record]):
         self._move(self.current.copy(), move)
 
     def next_move(self) -> None:
-        if self.current and self.replaying:
-            self.turn["step"] = min(self.turn["step"] + 1, len(self.current["moves"]))
+        if self.current and self.draft.replay_step is not None:
+            self.draft.replay_step = min(self.draft.replay_step + 1, len(self.current["moves"]))
         elif self.current and self.stepping:
             self._move(self.current.copy(), odds.best_call(rules.turned(self.current)))
 
+    def show_odds(self, shown: bool) -> None:
+        self.draft.aids.odds = shown
+
     def replay(self) -> None:
         if self.ended:
-            self.turn["step"] = 0
+            self.draft.replay_step = 0
         self.focus_on_play()
 
     def stop_replay(self) -> None:
-        self.turn.pop("step", None)
+        self.draft.replay_step = None
         self.focus_on_play()
 
     def type_name(self, text: str) -> None:
-        self.turn["name"] = text
+        self.draft.name = text
 
     def edit_name(self) -> None:
         self.type_name(self.name)
@@ -176,13 +176,13 @@ class HigherLower(Scored[Record]):
             self.desk.settings.put("higherlower-name", name)
             self.save({**self.current, "name": name})
         if done:
-            self.turn.pop("name", None)
+            self.draft.name = None
 
     def clear(self, table: str) -> None:
         def clear() -> None:
             self.clear_games(lambda game: _table_of(game) == table)
 
-        self.ask(_(_CLEARING[table]), _("Clear"), clear)
+        self.dialogs.ask(_(_CLEARING[table]), _("Clear"), clear)
 
     def focus_on_play(self) -> None:
         self.focus_on("next" if self.stepping else "higher" if self.playing else "verdict")
@@ -196,6 +196,9 @@ class HigherLower(Scored[Record]):
         self.save(record)
         if not self.playing:
             self.focus_on_play()
+
+    def _begin_turn(self) -> None:
+        self.draft.replay_step = self.draft.name = None
 
     def _rank(self) -> None:
         plays = [play for _id, play in sorted(self.games.finished.items(), reverse=True)]

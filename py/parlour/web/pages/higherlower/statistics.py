@@ -6,7 +6,7 @@ from parlour.higherlower import modes, scores
 from parlour.higherlower.scores import Record
 from parlour.language import _, ngettext, number
 from parlour.text import percent
-from parlour.web.figures import MOST_COLUMNS, Column
+from parlour.web.widgets.figures import MOST_COLUMNS, Column
 
 
 class Statistics(NamedTuple):

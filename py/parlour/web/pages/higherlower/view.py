@@ -11,8 +11,9 @@ from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.experiment import panel
 from parlour.web.pages.higherlower import standings, words
-from parlour.web.pages.higherlower.state import ODDS, HigherLower
-from parlour.web.widgets import bars, cards, othergames, pastgames, result
+from parlour.web.pages.higherlower.state import HigherLower
+from parlour.web.scored import othergames, pastgames, result
+from parlour.web.widgets import bars, cards
 
 # The most cards that are laid out in one line, in two, and so on.
 _NARROW = (7, 16, 30, 52)
@@ -38,7 +39,9 @@ def _draw_table(screen: Screen, game: Record | None) -> None:
     count = len(game["row"]) if game else rules.DEFAULT_CARDS
     faces: list[Card | None] = [*turned, *[None] * (count - len(turned))]
     # Only a card that has changed is replaced, so only that one flips.
-    screen.keep_up("row", list(enumerate(faces)), lambda placed: cards.card(screen, placed[1]))
+    screen.sync_children(
+        "row", list(enumerate(faces)), lambda placed: cards.card(screen, placed[1])
+    )
     screen.fill("showing", turned[-1:] or faces[:1], partial(cards.card, screen))
     if screen.changed("row size", count):
         for name, widest in (("narrow", _NARROW), ("wide", _WIDE)):
@@ -62,13 +65,13 @@ def _draw_controls(screen: Screen, state: HigherLower) -> None:
     screen.show("next", state.playing or state.shown != state.current)
     screen.show("stop-replay", state.replaying)
     screen.move("deal-form", "dealing" if state.offers_new_game else "deal-place")
-    screen.show("count-field", state.typed["mode"] == modes.CLASSIC)
+    screen.show("count-field", state.draft.mode == modes.CLASSIC)
     screen.set("deal", "className", "" if state.current else "primary")
 
 
 def _draw_odds(screen: Screen, state: HigherLower, game: Record | None) -> None:
     screen.show("odds-box", state.odds_offered)
-    screen.set("show-odds", "checked", ODDS in state.aids)
+    screen.set("show-odds", "checked", state.draft.aids.odds)
     screen.show("odds", game)
     for call in (rules.HIGHER, rules.LOWER):  # on a phone, the chart is off the screen
         screen.say(f"{call}-chance", words.chance(call, game) if game else "")
@@ -86,7 +89,7 @@ def _draw_ending(screen: Screen, state: HigherLower, game: Record | None) -> Non
         return element
 
     screen.data("felt", "ended", "yes" if game else "")
-    if screen.changed("ending", (game, state.loaded and state.games.revision, state.invitation)):
+    if screen.changed("ending", (game, state.loaded and state.games.revision, state.beat)):
         result.draw(screen, state, words.ending(state, game) if game else None)
         screen.fill("top", [(entry, entry == game) for entry in state.top_five], make)
     if game:

@@ -5,10 +5,10 @@ from parlour.higherlower.scores import Record
 from parlour.language import N_, _, number, sentences
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.text import percent
-from parlour.web import telling
-from parlour.web.figures import Bar
 from parlour.web.pages.higherlower.state import HigherLower
-from parlour.web.telling import Ending, who_won
+from parlour.web.scored import words as scored_words
+from parlour.web.scored.words import Ending, who_won
+from parlour.web.widgets.figures import Bar
 
 _INTRODUCTIONS = {
     modes.CLASSIC: N_(
@@ -39,13 +39,13 @@ def badge(state: HigherLower) -> str:
     if game["demo"]:
         return _("Computer")
     mode = _(modes.NAMES[modes.DECK]) if game["mode"] == modes.DECK else ""
-    return telling.badge(state, game, mode, number)
+    return scored_words.badge(state, game, mode, number)
 
 
 def commentary(state: HigherLower) -> str:
     game = state.shown
     if game is None:
-        return _(_INTRODUCTIONS[state.typed["mode"]])
+        return _(_INTRODUCTIONS[state.draft.mode])
     said, over = modes.announce(game, game["mode"]), scores.is_over(game)
     if state.replaying:
         judgement = odds.judge_last_move(game) if game["moves"] else ""
@@ -153,19 +153,21 @@ def explain_empty_table(state: HigherLower) -> str:
     return "" if state.tables[modes.CLASSIC] else _("No wins yet. Lost games don’t count.")
 
 
-def boast(state: HigherLower, game: Record) -> str:
+def share_text(state: HigherLower, game: Record) -> str:
     """A text to share. It tells whether each call was right, but not which call it was."""
     symbols = "".join(_SYMBOLS[mark] for mark in rules.marks(game))
     starts = range(0, len(symbols), _SYMBOLS_IN_A_LINE)
-    return telling.boast(state, game, [symbols[start:][:_SYMBOLS_IN_A_LINE] for start in starts])
+    return scored_words.share_text(
+        state, game, [symbols[start:][:_SYMBOLS_IN_A_LINE] for start in starts]
+    )
 
 
 def working(game: Record) -> str:
     steps = range(1, len(game["moves"]) + 1)
-    result = _("Result: {result}.", result=telling.outcome(HIGHERLOWER, game))
+    result = _("Result: {result}.", result=scored_words.outcome(HIGHERLOWER, game))
     return "\n".join(
         [
-            telling.head_working(HIGHERLOWER, game),
+            scored_words.head_working(HIGHERLOWER, game),
             _("First card: {card}.", card=cards.card_name(game["row"][0])),
             *(f"{at}. {modes.announce(rules.rewind(game, at), game['mode'])}" for at in steps),
             sentences(result, odds.sum_up(game) if scores.is_over(game) else ""),

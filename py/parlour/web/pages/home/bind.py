@@ -2,10 +2,10 @@
 
 from pyscript import document
 
-from parlour.web.page import Page
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.pages.home import view
 from parlour.web.pages.home.state import Home
-from parlour.web.visit import Visit
 
 _MINUTE = 60_000
 

@@ -6,9 +6,11 @@ from parlour import daily
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.storage.games import GameKind
 from parlour.storage.puzzles import ODDBALL
-from parlour.web.links import Link
-from parlour.web.state import State
-from parlour.web.telling import outcome
+from parlour.web.common.draft import Draft
+from parlour.web.common.links import Link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
+from parlour.web.scored.words import outcome
 
 
 class Today(NamedTuple):
@@ -17,8 +19,11 @@ class Today(NamedTuple):
     streak: int
 
 
-class Home(State):
+class Home(State[Draft]):
     PAGE = "index"
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, Draft())
 
     def follow(self, link: Link) -> None:
         """No link to this page carries anything."""
@@ -32,7 +37,7 @@ class Home(State):
         games, day_of_time = self.desk.games(kind), self.visit.clock.day
         if not games.records.loaded:
             if kind.name not in self.jobs:
-                self.start_job(kind.name, games.records.load())
+                self.jobs.start(kind.name, games.records.load())
             return None
         setup = daily.setup_for(kind.name, self.day)
         plays, (streak, _best) = games.plays_of(setup), games.streaks(day_of_time, self.day)

@@ -3,7 +3,7 @@
 from parlour.language import write_day
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.home.state import Home
-from parlour.web.telling import name_streak
+from parlour.web.scored.words import name_streak
 
 
 def draw(screen: Screen, state: Home) -> None:

@@ -5,13 +5,13 @@ from typing import Any
 from pyscript import document
 
 from parlour.lab.codefile import MOST_BYTES
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.judgement import bind as judgement
 from parlour.web.judgement.editing import CodeEditor
 from parlour.web.judgement.runner import WorkerRunner
-from parlour.web.page import Page
 from parlour.web.pages.lab import view
 from parlour.web.pages.lab.state import Lab
-from parlour.web.visit import Visit
 from parlour.web.widgets import files
 
 
@@ -32,7 +32,7 @@ def _bind_running(page: Page[Lab]) -> None:
 
     def run_by_key(event: Any) -> None:
         is_run = getattr(event, "key", "") == "Enter" and (event.ctrlKey or event.metaKey)
-        if is_run and not (state.question or event.repeat):
+        if is_run and not (state.dialogs.question or event.repeat):
             event.preventDefault()
             page.act(state.start)
 

@@ -1,31 +1,33 @@
 """The lab without its browser: the open challenge, its program, and what the judge made of it."""
 
-from parlour.lab.challenges import CHALLENGES, GROUPS
+import json
+
+from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import read_code
-from parlour.language import _, sentences
+from parlour.lab.replies import read_verdict
+from parlour.language import _, sentences, spoken
 from parlour.storage.programs import PROGRAM, challenge_of, result_of
 from parlour.text import Refusal, prefaced, quote
+from parlour.web.common.links import Link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
 from parlour.web.judgement.judged import Judgement, Runner
-from parlour.web.links import Link
+from parlour.web.pages.lab.draft import A_PAGE, LabDraft, LastVerdict
 from parlour.web.pages.lab.pasting import mend
 from parlour.web.pages.lab.versions import Versions
-from parlour.web.state import State
-from parlour.web.visit import Visit
 
-_ORDER = tuple(name for names in GROUPS.values() for name in names)
-_A_PAGE = 10  # of earlier versions
+_ORDER = tuple(CHALLENGES)
 
 
-class Lab(State):
+class Lab(State[LabDraft]):
     PAGE = "lab"
 
     def __init__(self, visit: Visit, runner: Runner) -> None:
-        super().__init__(visit)
+        super().__init__(visit, LabDraft())
         self._runner = runner
         self.judgement = Judgement(runner, _ORDER[0], "")
         self._typed: str | None = None  # what is in the editor
         self.opening = 0  # changes when the editor gets code that wasn't typed in it
-        self.listed = _A_PAGE
         self.announced = 0  # counts the verdicts that the page should scroll to
         self.hinted = 0  # and likewise the hints
 
@@ -39,7 +41,7 @@ class Lab(State):
                 "This link is broken: there is no challenge called {name}.", name=quote(name)
             )
             raise Refusal(missing)
-        self._show(name or self._find_latest(), id)
+        self._show(name or self._find_latest(), id, replace=True)
         self.resumed = bool(link or self.versions.id)
 
     def update(self) -> None:
@@ -50,16 +52,16 @@ class Lab(State):
         self.judgement.compare(versions.code)
         programs = self.desk.records(PROGRAM).all()
         self.met = {challenge_of(id) for id in programs if programs[id].met} & CHALLENGES.keys()
-        self.go(self._address, replace=True)
+        self.address.go(self._address, replace=True)
 
     @property
     def hints(self) -> tuple[str, ...]:
         """Those that have been opened."""
-        return self.versions.challenge.hints[: self.versions.hints] if self.coached else ()
+        return self.versions.challenge.hints[: self.versions.hints] if self.address.coached else ()
 
     @property
     def can_hint(self) -> bool:
-        return self.coached and self.hints != self.versions.challenge.hints
+        return self.address.coached and self.hints != self.versions.challenge.hints
 
     @property
     def next_challenge(self) -> str:
@@ -72,7 +74,6 @@ class Lab(State):
     def choose(self, name: str) -> None:
         if name != self.versions.name:
             self._show(name)
-            self.go(self._address)
 
     def go_on(self) -> None:
         self.choose(self.next_challenge or self.versions.name)
@@ -87,7 +88,7 @@ class Lab(State):
         mended, earlier = mend(code) if pasted else code, self.versions.id
         self.versions.write(mended, before, whole)
         self._typed = self.versions.code
-        self.notes.pop("status", None)
+        self.notes.remove("status")
         said = self._tell_kept(earlier)
         if mended != code:
             said = sentences(
@@ -95,7 +96,7 @@ class Lab(State):
                 said,
             )
         if said:
-            self.say(said, "code-note")
+            self.notes.say(said, "code-note")
 
     def reset(self) -> None:
         self._start_over(self.versions.challenge.starter)
@@ -108,15 +109,14 @@ class Lab(State):
         if id in self.versions.all:
             self._show(self.versions.name, id)
             self.versions.save()
-            self.go(self._address)
             self.focus_on("run")
 
     def list_more(self) -> None:
-        self.listed += _A_PAGE
+        self.draft.listed += A_PAGE
 
     def delete(self, id: str) -> None:
         if id in self.versions.others:
-            self.ask(
+            self.dialogs.ask(
                 _("Delete this version?"),
                 _("Delete"),
                 lambda: self.versions.delete(id),
@@ -130,16 +130,12 @@ class Lab(State):
     def stop(self) -> None:
         if self.judgement.waiting:
             self.judgement.stop()
-            self.say(_("Stopped."))
+            self.notes.say(_("Stopped."))
 
     @property
     def _address(self) -> Link:
         versions = self.versions
         return {"program": versions.id} if versions.id else {"challenge": versions.name}
-
-    @property
-    def _memo(self) -> tuple[str, str, str]:
-        return self.PAGE, self.desk.name, self.versions.name
 
     def _find_latest(self) -> str:
         """The challenge that was last worked on. Earlier releases kept that in a setting."""
@@ -148,25 +144,24 @@ class Lab(State):
         worked.append((0, True, self.desk.settings.get("challenge") or ""))
         return max((each for each in worked if each[2] in CHALLENGES), default=_ORDER[:1])[-1]
 
-    def _show(self, name: str, id: str = "") -> None:
-        """The verdict comes back too, if this code has had one since the page was loaded."""
+    def _show(self, name: str, id: str = "", replace: bool = False) -> None:
         self.versions = Versions(self.desk.records(PROGRAM), self.visit.clock, name, id)
         self._typed = None
         self.judgement.stop()
         self.judgement = Judgement(self._runner, name, self.versions.code)
-        self.listed = _A_PAGE
+        self.draft.listed = A_PAGE
         self.notes.clear()
-        code, verdict = self.visit.memos.get(self._memo, (None, None))
-        if code == self.versions.code:
-            self.judgement.take(verdict)
+        self.address.go(self._address, replace)
+        last = self.draft.last_verdict
+        if (last.code, last.language) == (self.versions.code, spoken().code):
+            self.judgement.take(read_verdict(last.reply))
 
     def _start_over(self, code: str) -> None:
         if code != self.versions.code:
             earlier = self.versions.id
             self.versions.start_over(code)
-            self._show(self.versions.name, self.versions.id)
-            self.go(self._address, replace=not self._tell_kept(earlier))
-            self.say(self._tell_kept(earlier), "code-note")
+            self._show(self.versions.name, self.versions.id, not self._tell_kept(earlier))
+            self.notes.say(self._tell_kept(earlier), "code-note")
 
     def _tell_kept(self, id: str) -> str:
         return (
@@ -177,7 +172,9 @@ class Lab(State):
 
     def _finish(self) -> None:
         verdict = self.judgement.verdict
-        self.visit.memos[self._memo] = self.judgement.code, verdict
         self.announced += not self.judgement.stale  # someone who is typing is left in peace
         if verdict and (verdict["met"] or "fault" in verdict):  # else Python never started
             self.versions.note_result(self.judgement.code, result_of(verdict))
+            self.update()  # the program may have got its address only now
+            last = LastVerdict(self.judgement.code, spoken().code, json.dumps(verdict))
+            self.draft.last_verdict = last

@@ -5,7 +5,7 @@ from parlour.lab.codefile import check_length
 from parlour.storage import programs
 from parlour.storage.programs import Program, Result
 from parlour.storage.records import Records
-from parlour.web.visit import Clock
+from parlour.web.common.visit import Clock
 
 
 class Versions:

@@ -50,8 +50,8 @@ def _draw_brief(screen: Screen, state: Lab) -> None:
     screen.text("challenge-title", _(challenge.title))
     screen.text("goal", _(challenge.goal))
     screen.fill("brief", challenge.brief, lambda message: _prose("p", message))
-    screen.keep_up("hints", state.hints, lambda message: _prose("li", message))
-    screen.show("hint", state.coached)
+    screen.sync_children("hints", state.hints, lambda message: _prose("li", message))
+    screen.show("hint", state.address.coached)
     screen.disable("hint", not state.can_hint)
     if screen.changed("hinted", state.hinted) and state.hinted:
         dom.reveal(screen.el("hints"))
@@ -81,9 +81,9 @@ def _draw_versions(screen: Screen, state: Lab) -> None:
             words.describe(program, state.visit.clock),
             words.glimpse(program, state.versions.code),
         )
-        for id, program in [*others.items()][: state.listed]
+        for id, program in [*others.items()][: state.draft.listed]
     ]
     screen.show("versions-box", others)
     screen.text("versions-title", _("Other versions ({n})", n=len(others)))
-    screen.keep_up("versions", rows, make_row)
+    screen.sync_children("versions", rows, make_row)
     screen.show("more-versions", len(others) > len(rows))

@@ -3,7 +3,7 @@
 from parlour.lab.challenges import CHALLENGES, GROUPS
 from parlour.language import _, ngettext, write_day
 from parlour.storage.programs import Program
-from parlour.web.visit import Clock
+from parlour.web.common.visit import Clock
 
 
 def list_challenges(met: set[str]) -> list[tuple[str, list[tuple[str, str]]]]:

@@ -7,8 +7,8 @@ from parlour.teaching import grades
 from parlour.teaching.grades import Effort, Piece
 from parlour.teaching.lessons import Lesson
 from parlour.teaching.tasks import Grade, Task
-from parlour.web.links import write_link
-from parlour.web.visit import Visit
+from parlour.web.common.links import write_link
+from parlour.web.common.visit import Visit
 
 
 class Assignment(NamedTuple):

@@ -1,9 +1,9 @@
 """From the page's events to its state."""
 
-from parlour.web.page import Page
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.pages.lesson import view
 from parlour.web.pages.lesson.state import Classroom
-from parlour.web.visit import Visit
 from parlour.web.widgets import files
 
 

@@ -3,9 +3,6 @@
 The work is shown only to the pupil who has said, in this tab, that it is theirs.
 """
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from parlour.storage.classwork import PUPIL, Pupil
 from parlour.storage.keys import new_id, stem_of
 from parlour.storage.records import Records
@@ -13,21 +10,24 @@ from parlour.teaching import handins, lessons
 from parlour.teaching.handins import HandIn
 from parlour.teaching.lessons import Lesson
 from parlour.text import NAME, same_name
-from parlour.web.links import Link
+from parlour.web.common.links import Link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
 from parlour.web.pages.lesson.assignments import Assignment, list_assignments
-from parlour.web.state import State
+from parlour.web.pages.lesson.draft import ClassroomDraft
 
 
-class Classroom(State):
+class Classroom(State[ClassroomDraft]):
     PAGE = "class"
-    FIELDS: ClassVar[Mapping[str, str]] = {"pupil-name": ""}
     lesson: Lesson | None = None
     pupil: Pupil | None = None
 
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, ClassroomDraft())
+
     @property
     def link(self) -> str:
-        """The hand-in, as it was when "Hand in" was pressed."""
-        return str(self.draft.get("link", "")) if self.pupil else ""
+        return self.draft.hand_in if self.pupil else ""
 
     @property
     def fits_a_link(self) -> bool:
@@ -45,13 +45,13 @@ class Classroom(State):
             super().follow(link)
         elif pupil := self._records.get(link["pupil"]):
             self.lesson = lessons.unpack(pupil.lesson)
-            self.amend(lesson=lessons.write_link(self.lesson))
+            self.address.amend(lesson=lessons.write_link(self.lesson))
 
     def update(self) -> None:
-        pupils, named = self._find_pupils(), self.address.get("pupil")
+        pupils, named = self._find_pupils(), self.address.parts.get("pupil")
         self.pupil = pupils.get(self.visit.pupil) if named == self.visit.pupil else None
         self.assignments = self._list_assignments(self.visit.pupil) if self.pupil else []
-        if name := self.draft.get("name"):
+        if name := self.draft.name_given:
             offered = [id for id, pupil in pupils.items() if same_name(pupil.name, name)]
         else:
             offered = [id for id in pupils if id == self.visit.pupil and named is None]
@@ -60,8 +60,8 @@ class Classroom(State):
 
     def start(self) -> None:
         """If the name has been here before, ask whether that work is theirs."""
-        name = self.draft["name"] = NAME.check(self.typed["pupil-name"])
-        self.typed["pupil-name"] = ""
+        name = self.draft.name_given = NAME.check(self.draft.pupil_name)
+        self.draft.pupil_name = ""
         self.update()
         if self.offers:
             self.focus_on("offers-title")
@@ -73,15 +73,15 @@ class Classroom(State):
             self._seat(id)
 
     def start_afresh(self) -> None:
-        if name := self.draft.get("name"):
+        if name := self.draft.name_given:
             self._enrol(name)
         else:
             self.sign_out()
 
     def sign_out(self) -> None:
         self.visit.seat("")
-        self.draft.clear()
-        self.amend(pupil=None)
+        self.draft.name_given = self.draft.hand_in = ""
+        self.address.amend(pupil=None)
         self.focus_on("pupil-name")
 
     def hand_in(self) -> None:
@@ -90,9 +90,9 @@ class Classroom(State):
             efforts = [assignment.effort for assignment in self.assignments]
             now = self.visit.clock.now()
             hand_in = HandIn(stem_of(id), self.pupil.name, now, self.lesson, efforts, number)
-            self.draft["link"] = self.visit.link("mark", f"handin={handins.write_link(hand_in)}")
+            self.draft.hand_in = self.visit.link("mark", f"handin={handins.write_link(hand_in)}")
             self._records.put(id, self.pupil._replace(hand_ins=number))
-            self.open("share")
+            self.dialogs.open("share")
 
     def file(self) -> tuple[str, str]:
         name = "".join(filter(str.isalnum, self.pupil.name if self.pupil else ""))
@@ -106,8 +106,8 @@ class Classroom(State):
 
     def _seat(self, id: str) -> None:
         self.visit.seat(id)
-        self.draft.clear()
-        self.amend(pupil=id)
+        self.draft.name_given = self.draft.hand_in = ""
+        self.address.amend(pupil=id)
         self.focus_on("greeting")
 
     def _find_pupils(self) -> dict[str, Pupil]:

@@ -9,7 +9,8 @@ from parlour.language import _
 from parlour.teaching import handins
 from parlour.teaching.handins import HandIn
 from parlour.text import Refusal, prefaced, quote
-from parlour.web.links import Found, Link, find_links, open_link
+from parlour.web.common.links import Found, Link, find_links, open_link
+from parlour.web.pages.mark.draft import MarkingDraft
 
 MOST_BYTES = 8 * 2**20  # pasted or dropped at once
 MOST_LINKS = 2_000
@@ -22,13 +23,10 @@ class Batch(NamedTuple):
 
 
 class Adder:
-    """`keep` stores a hand-in, or refuses it. `tidy` changes the text in the box."""
+    """`keep` stores a hand-in, or refuses it."""
 
-    def __init__(
-        self, keep: Callable[[str, HandIn], object], tidy: Callable[[Callable[[str], str]], object]
-    ) -> None:
-        self.refused: list[str] = []  # a sentence for each link that could not be stored
-        self._keep, self._tidy = keep, tidy
+    def __init__(self, draft: MarkingDraft, keep: Callable[[str, HandIn], object]) -> None:
+        self._draft, self._keep = draft, keep
         self._waiting = deque[Batch]()
 
     def add(self, text: str, filename: str = "") -> bool:
@@ -44,7 +42,7 @@ class Adder:
             raise Refusal(_("That is more than {most} links: add it in parts.", most=MOST_LINKS))
         is_idle = not self._waiting
         if is_idle and not filename:
-            self.refused = []
+            self._draft.refused = []
         self._waiting.append(Batch(text, filename, links))
         return is_idle
 
@@ -62,10 +60,10 @@ class Adder:
                 refused_lines.add(link.line)
                 said = _("Line {line}: {mistake}", line=str(link.line), mistake=str(refusal))
                 said = f"{batch.filename}: {said}" if batch.filename else said
-                self.refused += [said] if said not in self.refused else []
+                self._draft.refused += [said] if said not in self._draft.refused else []
             yield
         if not batch.filename:
-            self._tidy(lambda box: _without_stored(box, batch, refused_lines))
+            self._draft.hand_ins = _without_stored(self._draft.hand_ins, batch, refused_lines)
 
 
 def read_hand_in(link: Link) -> tuple[str, HandIn]:

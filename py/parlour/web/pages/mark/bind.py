@@ -5,13 +5,14 @@ from typing import Any
 
 from pyscript import document
 
+from parlour.web.browser.screen import Screen
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.judgement.runner import WorkerRunner
-from parlour.web.page import Page
 from parlour.web.pages.mark import view
 from parlour.web.pages.mark.adding import MOST_BYTES
 from parlour.web.pages.mark.frames import Frame
 from parlour.web.pages.mark.state import Marker
-from parlour.web.visit import Visit
 from parlour.web.widgets import files, sharing
 
 _UTF_8 = "\ufeff"  # without this mark at the start, Excel garbles accents
@@ -23,8 +24,17 @@ def bind(visit: Visit) -> Page[Marker]:
         page.on_leaving.append(runner.close)
         return runner
 
+    def draw(screen: Screen, state: Marker) -> None:
+        """Each piece of work that is looked at needs a frame, with an editor and its events."""
+        while [frame.look for frame in frames] != state.looks[: len(frames)]:
+            frames.pop().close()
+        for look in state.looks[len(frames) :]:
+            frames.append(Frame(page, look))
+            screen.el("frames").append(frames[-1].host)
+        view.draw(screen, state, frames)
+
     state, frames = Marker(visit, make_runner), list[Frame]()
-    page: Page[Marker] = Page(state, lambda _screen, _state: view.draw(page, frames))
+    page: Page[Marker] = Page(state, draw)
     page.on_leaving.append(lambda: list(map(Frame.close, frames)))
     _bind_adding(page, state)
     page.press("run", state.run_programs)

@@ -10,15 +10,15 @@ from parlour.oddball import plan as plans
 from parlour.oddball import planreport
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.common.notes import Note
+from parlour.web.common.page import Page
 from parlour.web.experiment import chart
 from parlour.web.judgement import bind as judgement_bind
 from parlour.web.judgement import view as judgement_view
 from parlour.web.judgement.editing import CodeEditor
 from parlour.web.judgement.judged import Judgement
-from parlour.web.page import Page
 from parlour.web.pages.higherlower.words import working
 from parlour.web.pages.mark.looks import Look
-from parlour.web.state import Said
 from parlour.web.widgets import review, tree
 
 
@@ -55,7 +55,7 @@ class Frame:
 
 
 def _draw_program(screen: Screen, editor: CodeEditor, judgement: Judgement) -> None:
-    unrun = Said(_("This code has not been run."), 0)
+    unrun = Note(_("This code has not been run."), 0)
     editor.draw(judgement.code, judgement)
     judgement_view.draw(
         screen, judgement, None if judgement.verdict or judgement.waiting else unrun

@@ -5,27 +5,24 @@ from functools import cached_property
 from typing import Any
 
 from parlour.lab.verdict import Verdict
-from parlour.storage.programs import Result, pack_result, result_of, unpack_result
+from parlour.storage.programs import pack_result, result_of, unpack_result
 from parlour.teaching import grades
 from parlour.teaching.grades import Effort
 from parlour.teaching.tasks import Grade, Task
 from parlour.web.judgement.judged import Judgement, Request, Runner
+from parlour.web.pages.mark.draft import MarkingDraft
 from parlour.web.pages.mark.looks import Look
-from parlour.web.visit import Visit
 
 _Program = tuple[str, str]  # a challenge and some code
 
 
 class ProgramRuns:
-    def __init__(self, visit: Visit, make_runner: Callable[[], Runner]) -> None:
-        self._drafts, self._make_runner = visit.drafts, make_runner
+    def __init__(self, draft: MarkingDraft, make_runner: Callable[[], Runner]) -> None:
+        self._draft, self._make_runner = draft, make_runner
         self.waiting: list[_Program] = []  # the first is running
         self.total = 0
         self.trouble = ""  # why the run ended early
         self._verdicts: dict[_Program, Verdict] = {}
-        # The results last through a reload, in this tab alone.
-        kept = visit.drafts.get("results") or {}
-        self._results: dict[str, Result] = {key: unpack_result(kept[key]) for key in kept}
 
     @cached_property
     def runner(self) -> Runner:
@@ -37,11 +34,12 @@ class ProgramRuns:
         return self._make_runner()
 
     def has_run(self, program: _Program) -> bool:
-        return _key(program) in self._results
+        return _key(program) in self._draft.results
 
     def grade(self, task: Task[Any], effort: Effort) -> Grade:
         """The grade of a program, with the result that it has had here."""
-        result = self._results.get(_key((task.what, effort.work.code)))
+        packed = self._draft.results.get(_key((task.what, effort.work.code)))
+        result = unpack_result(packed) if packed else None
         return grades.grade(task, effort._replace(work=effort.work._replace(result=result)))
 
     def start(self, programs: list[_Program]) -> None:
@@ -55,8 +53,7 @@ class ProgramRuns:
 
     def forget(self) -> None:
         self.stop()
-        self._results.clear()
-        self._drafts.remove("results")
+        self._draft.results.clear()
 
     def judge_look(self, look: Look) -> None:
         """After a reload, a program that the teacher has run is run again for its evidence."""
@@ -73,8 +70,8 @@ class ProgramRuns:
 
     def _finish(self, verdict: Verdict) -> None:
         program = self.waiting.pop(0)
-        self._verdicts[program], self._results[_key(program)] = verdict, result_of(verdict)
-        self._drafts.put("results", {key: pack_result(each) for key, each in self._results.items()})
+        self._verdicts[program] = verdict
+        self._draft.results[_key(program)] = pack_result(result_of(verdict))
         self._run_next()
 
     def _give_up(self, why: Verdict) -> None:

@@ -6,9 +6,9 @@ of work instead, and `&beside=<id>` another pupil's next to it.
 
 import json
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any
 
 from parlour import experiments
 from parlour.language import _, ngettext
@@ -21,25 +21,25 @@ from parlour.teaching.handins import HandIn
 from parlour.teaching.sheet import SheetRow
 from parlour.teaching.tasks import Grade, Task
 from parlour.text import Refusal, prefaced
+from parlour.web.common.links import Link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
 from parlour.web.judgement.judged import Runner
-from parlour.web.links import Link
 from parlour.web.pages.mark.adding import MOST_BYTES, Adder, read_hand_in
+from parlour.web.pages.mark.draft import MarkingDraft
 from parlour.web.pages.mark.looks import Look
 from parlour.web.pages.mark.running import ProgramRuns
-from parlour.web.state import State
-from parlour.web.visit import Visit
 
 MOST_HAND_INS = 1_000
 
 
-class Marker(State):
+class Marker(State[MarkingDraft]):
     PAGE = "mark"
-    FIELDS: ClassVar[Mapping[str, str]] = {"hand-ins": "", "lesson": "", "which": "latest"}
 
     def __init__(self, visit: Visit, make_runner: Callable[[], Runner]) -> None:
-        super().__init__(visit)
-        self.runs = ProgramRuns(visit, make_runner)
-        self.adder = Adder(self._store, self._tidy_box)
+        super().__init__(visit, MarkingDraft())
+        self.runs = ProgramRuns(self.draft, make_runner)
+        self.adder = Adder(self.draft, self._store)
         self.looks: list[Look] = []
         self.rows: list[SheetRow] = []
         self.tasks: list[Task[Any]] = []
@@ -55,7 +55,7 @@ class Marker(State):
 
     @property
     def shown(self) -> list[SheetRow]:
-        return self.latest if self.typed["which"] == "latest" else self.rows
+        return self.latest if self.draft.which == "latest" else self.rows
 
     @property
     def programs(self) -> list[tuple[str, str]]:
@@ -86,24 +86,24 @@ class Marker(State):
         elif link.keys().isdisjoint({"look", "table"}):
             super().follow(link)
         if "look" not in link:
-            self.go({"table": ""}, replace=True)
+            self.address.go({"table": ""}, replace=True)
 
     def update(self) -> None:
         stored = self._records.all()
         if stored.keys() - self._read.keys() and "read" not in self.jobs:
-            self.start_job("read", self._read_stored(stored))
+            self.jobs.start("read", self._read_stored(stored))
         read = {id: hand_in for id in stored if (hand_in := self._read.get(id))}
-        if not self.jobs and self._arranged != (wanted := (read.keys(), self.typed["lesson"])):
+        if not self.jobs and self._arranged != (wanted := (read.keys(), self.draft.lesson)):
             self._arrange(read)
             self._arranged = wanted
         self._update_looks()
 
     def leave(self) -> None:
         """What is being added is not left half stored."""
-        self.perform(lambda: list(self.jobs.get("add", ())))
+        self.perform(lambda: self.jobs.finish("add"))
 
     def add(self) -> None:
-        self._add(self.typed["hand-ins"])
+        self._add(self.draft.hand_ins)
 
     def add_file(self, name: str, content: bytes) -> None:
         if len(content) > MOST_BYTES:
@@ -113,24 +113,25 @@ class Marker(State):
     def clear(self) -> None:
         def clear() -> None:
             self.runs.forget()
-            self.adder.refused, self.notes = [], {}
+            self.draft.refused = []
+            self.notes.clear()
             for id in self._records.all():
                 self._records.remove(id)
 
-        self.ask(_("Clear the sheet? That deletes every hand-in on it."), _("Clear"), clear)
+        self.dialogs.ask(_("Clear the sheet? That deletes every hand-in on it."), _("Clear"), clear)
 
     def run_programs(self) -> None:
         self.runs.start(self.programs)
 
     def look(self, id: str, task: int) -> None:
-        self.go({"look": f"{id}-{task}"})
+        self.address.go({"look": f"{id}-{task}"})
         self.focus_on("look-title")
 
     def compare(self, id: str) -> None:
-        self.amend(beside=id or None)
+        self.address.amend(beside=id or None)
 
     def stop_looking(self) -> None:
-        self.go({"table": ""})
+        self.address.go({"table": ""})
         self.focus_on("sheet-title")
 
     def write_cells(self, separator: str) -> str:
@@ -144,10 +145,7 @@ class Marker(State):
 
     def _add(self, text: str, filename: str = "") -> None:
         if self.adder.add(text, filename):
-            self.start_job("add", self.adder.steps())
-
-    def _tidy_box(self, change: Callable[[str], str]) -> None:
-        self.typed["hand-ins"] = change(self.typed["hand-ins"])
+            self.jobs.start("add", self.adder.steps())
 
     def _store(self, letters: str, hand_in: HandIn) -> None:
         if not self._records.is_saved(self._keep(letters, hand_in)):
@@ -162,9 +160,9 @@ class Marker(State):
             raise Refusal(_("A sheet holds at most {most} hand-ins.", most=MOST_HAND_INS))
         self._records.put(id, letters)
         self._note(id, hand_in)
-        self.typed["lesson"] = lessons.write_link(hand_in.lesson)
+        self.draft.lesson = lessons.write_link(hand_in.lesson)
         size = len(stored) + (id not in stored)
-        self.say(ngettext("The sheet has {n} hand-in.", "The sheet has {n} hand-ins.", size))
+        self.notes.say(ngettext("The sheet has {n} hand-in.", "The sheet has {n} hand-ins.", size))
         return id
 
     def _read_stored(self, stored: dict[str, str]) -> Iterator[None]:
@@ -183,17 +181,19 @@ class Marker(State):
             lessons.write_link(lesson): lesson for lesson in {each.lesson for each in read.values()}
         }
         self.lessons = {link: known[link].title for link in sorted(known)}
-        if self.typed["lesson"] not in known:
-            self.typed["lesson"] = next(iter(self.lessons), "")
-        lesson = known.get(self.typed["lesson"])
+        if self.draft.lesson not in known:
+            self.draft.lesson = next(iter(self.lessons), "")
+        lesson = known.get(self.draft.lesson)
         self.tasks = lesson.tasks() if lesson else []
         self.rows = sheet.arrange({id: each for id, each in read.items() if each.lesson == lesson})
 
     def _update_looks(self) -> None:
-        id, _dash, task = self.address.get("look", "").partition("-")
+        id, _dash, task = self.address.parts.get("look", "").partition("-")
         rows = {row.id: row for row in self.rows if task in map(str, range(len(self.tasks)))}
         wanted = [
-            rows[each] for each in (id, self.address.get("beside")) if each in rows and id in rows
+            rows[each]
+            for each in (id, self.address.parts.get("beside"))
+            if each in rows and id in rows
         ]
         kept = {(look.row.id, look.number): look for look in self.looks}
         self.looks = [kept.get((row.id, int(task))) or Look(row, int(task)) for row in wanted]

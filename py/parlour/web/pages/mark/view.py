@@ -7,7 +7,6 @@ from parlour.language import ngettext
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen, with_text
 from parlour.web.experiment import chart
-from parlour.web.page import Page
 from parlour.web.pages.mark import words
 from parlour.web.pages.mark.frames import Frame, make_frame
 from parlour.web.pages.mark.state import Marker
@@ -15,13 +14,13 @@ from parlour.web.pages.mark.state import Marker
 _MOST_DAMAGED = 50
 
 
-def draw(page: Page[Marker], frames: list[Frame]) -> None:
-    screen, state, runs = page.screen, page.state, page.state.runs
+def draw(screen: Screen, state: Marker, frames: list[Frame]) -> None:
+    runs = state.runs
     screen.show("adding", not state.looks)
     screen.show("sheet", state.rows and not state.looks)
     screen.show("looking", state.looks)
     screen.say("status", state.notes.get("status"))
-    screen.sentences("damaged", state.adder.refused[:_MOST_DAMAGED])
+    screen.sentences("damaged", state.draft.refused[:_MOST_DAMAGED])
     screen.show("running", runs.waiting or state.programs or runs.trouble)
     screen.show("run", state.programs and not runs.waiting)
     screen.show("stop", runs.waiting)
@@ -30,24 +29,24 @@ def draw(page: Page[Marker], frames: list[Frame]) -> None:
     screen.text("run-words", words.tell_running(state))
     if not (state.looks or state.jobs):
         _draw_sheet(screen, state)
-    _draw_looks(page, frames)
+    _draw_looks(screen, state, frames)
 
 
 def _draw_sheet(screen: Screen, state: Marker) -> None:
     titles = words.name_tasks(state)
     screen.text("sheet-title", words.count_pupils(state))
-    screen.menu("lesson", state.lessons, state.typed["lesson"])
+    screen.menu("lesson", state.lessons, state.draft.lesson)
     screen.show("lesson-field", len(state.lessons) > 1)
     screen.show("which-field", len(state.rows) > len(state.latest))
     if screen.changed("titles", titles):
         heads = [screen.clone("title-template", title=title) for title in titles]
         screen.el("titles").replaceChildren(screen.el("name-title"), *heads)
-    screen.keep_up(
+    screen.sync_children(
         "pupils", [words.write_row(state, row) for row in state.shown], partial(_row, screen)
     )
     mistakes = words.list_mistakes(state)
     screen.show("mistakes-box", mistakes)
-    screen.keep_up("mistakes", mistakes, lambda task: _mistakes(screen, *task))
+    screen.sync_children("mistakes", mistakes, lambda task: _mistakes(screen, *task))
     if screen.changed("pooled from", state.rows):
         pools = [(title, pool) for at, title in enumerate(titles) if (pool := state.pooled(at))]
         screen.fill("pools", pools, lambda pool: _pool(screen, *pool))
@@ -79,15 +78,9 @@ def _pool(screen: Screen, title: str, trials: Trials) -> Element:
     return host
 
 
-def _draw_looks(page: Page[Marker], frames: list[Frame]) -> None:
-    screen, state = page.screen, page.state
-    while [frame.look for frame in frames] != state.looks[: len(frames)]:
-        frames.pop().close()
-    for look in state.looks[len(frames) :]:
-        frames.append(Frame(page, look))
-        screen.el("frames").append(frames[-1].host)
+def _draw_looks(screen: Screen, state: Marker, frames: list[Frame]) -> None:
     for frame in frames:
         frame.draw(*words.head_look(state, frame.look))
     if state.looks:
         screen.text("look-title", state.looks[0].task.title)
-        screen.menu("beside", words.list_rivals(state), state.address.get("beside", ""))
+        screen.menu("beside", words.list_rivals(state), state.address.parts.get("beside", ""))

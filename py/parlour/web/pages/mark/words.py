@@ -43,7 +43,7 @@ def name_tasks(state: Marker) -> list[str]:
 
 
 def count_pupils(state: Marker) -> str:
-    title = state.lessons.get(state.typed["lesson"], "")
+    title = state.lessons.get(state.draft.lesson, "")
     return ngettext("{title}: {n} pupil", "{title}: {n} pupils", len(state.latest), title=title)
 
 

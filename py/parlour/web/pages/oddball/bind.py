@@ -6,11 +6,12 @@ from pyscript import document
 
 from parlour.oddball.ladder import RUNGS
 from parlour.web.browser.dom import Element, reveal
-from parlour.web.page import Page
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.pages.oddball import view, words
-from parlour.web.pages.oddball.state import MARKS, SPLIT, OddBall
-from parlour.web.visit import Visit
-from parlour.web.widgets import othergames, pastgames, sound, tray
+from parlour.web.pages.oddball.state import OddBall
+from parlour.web.scored import othergames, pastgames
+from parlour.web.widgets import sound, tray
 from parlour.web.widgets.pans import SIDES
 
 
@@ -19,8 +20,8 @@ def bind(visit: Visit) -> Page[OddBall]:
     page = Page(state, view.draw)
     _bind_turn(page, state)
     page.press("hint", state.hint)
-    page.ticked("show-marks", partial(state.tick, MARKS))
-    page.ticked("show-split", partial(state.tick, SPLIT))
+    page.ticked("show-marks", state.show_marks)
+    page.ticked("show-split", state.show_split)
 
     page.press("climb", state.climb)
 
@@ -31,7 +32,7 @@ def bind(visit: Visit) -> Page[OddBall]:
     )
     page.press("clear-best", state.clear)
     pastgames.bind(page, state.past)
-    othergames.bind(page, words.boast, words.working)
+    othergames.bind(page, words.share_text, words.working)
     return page
 
 
@@ -39,7 +40,7 @@ def _bind_turn(page: Page[OddBall], state: OddBall) -> None:
     def choose_target(radio: Element) -> None:
         state.aim(radio.value)
         if document.activeElement != radio:  # a key chose it, so a screen reader saw nothing
-            state.say(radio.title, "aim")
+            state.notes.say(radio.title, "aim")
 
     def is_typing() -> bool:
         return bool(document.activeElement.matches("input[type=text]"))

@@ -25,11 +25,11 @@ def in_the_tray(state: OddBall) -> tuple[dict[int, str], int]:
         places = {}
     if game.may_guess:
         with suppress(Refusal):
-            chosen = modes.read_ball(state.now.read_guess()[0], game.count)
+            chosen = modes.read_ball(state.draft.turn.read_guess()[0], game.count)
             places[chosen] = f"{places.get(chosen, '')} chosen"
     looks = marks | {ball: f"{place} {marks.get(ball, '')}" for ball, place in places.items()}
     suspects = (ball for ball, mark in marks.items() if mark not in ("out", "pencil-normal"))
-    is_hinted = state.now.hint_step == HINT_STEPS and left
+    is_hinted = state.draft.turn.hint_step == HINT_STEPS and left
     return looks, min(left) if is_hinted else next(suspects, 0)
 
 

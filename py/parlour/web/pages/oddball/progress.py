@@ -7,7 +7,7 @@ from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.oddball import words
 from parlour.web.pages.oddball.state import OddBall
-from parlour.web.widgets import columns
+from parlour.web.scored import columns
 
 
 def draw(screen: Screen, state: OddBall) -> None:
@@ -16,13 +16,15 @@ def draw(screen: Screen, state: OddBall) -> None:
         return
     if screen.changed("progress", (state.games.revision, state.game.setup)):
         screen.text("ladder-title", words.tell_ladder(state))
-    if "ladder" in state.unfolded:
+    if state.draft.ladder_open:
         here, proved = (state.game.mode, state.game.count), state.proved
         rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS]
-        screen.keep_up("rungs", rungs, lambda rung: _rung(screen, *rung))
-    if "statistics" in state.unfolded and screen.changed("statistics", state.games.revision):
+        screen.sync_children("rungs", rungs, lambda rung: _rung(screen, *rung))
+    if state.draft.statistics_open and screen.changed("statistics", state.games.revision):
         screen.show("best-table", state.best)
-        screen.keep_up("best", list(enumerate(state.best)), lambda best: _best_row(screen, *best))
+        screen.sync_children(
+            "best", list(enumerate(state.best)), lambda best: _best_row(screen, *best)
+        )
         columns.draw(screen, words.chart(state))
 
 

@@ -1,40 +1,30 @@
 """Starting a game, loading the pans, weighing, guessing and asking the coach."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from parlour.codes import Setup
-from parlour.language import N_, _
+from parlour.language import _
 from parlour.oddball import coach, ladder, logic, modes, oddball
 from parlour.oddball.modes import Puzzle, Weighing
 from parlour.storage.puzzles import ODDBALL
 from parlour.text import Refusal
-from parlour.web.links import Link
+from parlour.web.common.links import Link
+from parlour.web.common.visit import Visit
+from parlour.web.pages.oddball.draft import OddBallDraft
 from parlour.web.pages.oddball.turn import GUESS, HEAVIER, LIGHTER, PENCIL, Turn
-from parlour.web.past import Past
-from parlour.web.scored import Scored
-from parlour.web.visit import Visit
+from parlour.web.scored.past import Past
+from parlour.web.scored.state import Scored
 from parlour.web.widgets.pans import BOTH, SIDES, Pans
 
-MARKS, SPLIT = "marks", "split"  # the two aids
 HINT_STEPS = 3
 _FEW_BALLS = 14  # so few are quick to load one pan at a time
 
 
-class OddBall(Scored[Puzzle]):
+class OddBall(Scored[Puzzle, OddBallDraft]):
     PAGE, kind = "oddball", ODDBALL
-    FIELDS: ClassVar[Mapping[str, str]] = {**Scored.FIELDS, "mode": logic.CLASSIC, "count": "12"}
-    OTHER_GAMES_CODE = N_("That code is for Higher/Lower.")
-    now: Turn
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+        super().__init__(visit, OddBallDraft())
         self.past = Past(self)
-        self.typing = False
-        self.pen = modes.PENCIL_MARKS[0]
         self.best: list[Puzzle] = []
-        self._turn: object = None
-        self._first_pan = SIDES[0]
 
     @property
     def game(self) -> Puzzle:
@@ -43,7 +33,7 @@ class OddBall(Scored[Puzzle]):
 
     @property
     def pans(self) -> Pans:
-        return self.now.pans
+        return self.draft.turn.pans
 
     @property
     def loaded_pans(self) -> list[set[int]]:
@@ -63,12 +53,12 @@ class OddBall(Scored[Puzzle]):
 
     @property
     def marks_shown(self) -> bool:
-        return MARKS in self.aids and not self.unaided
+        return self.draft.aids.marks and not self.unaided
 
     @property
     def parts(self) -> dict[str, logic.Possible]:
         """How the loaded pans would split what is possible, if the player has asked."""
-        if SPLIT not in self.aids or self.unaided or not self.game.may_weigh:
+        if not self.draft.aids.split or self.unaided or not self.game.may_weigh:
             return {}
         left, right = self.loaded_pans
         even = left and len(left) == len(right) and not left & right
@@ -93,28 +83,17 @@ class OddBall(Scored[Puzzle]):
 
     def is_helping(self) -> bool:
         # Before the first weighing every ball is possible, so the marks have told nothing yet.
-        return bool(self.now.hint_step or self.parts or (self.marks_shown and self.game.moves))
+        return bool(
+            self.draft.turn.hint_step or self.parts or (self.marks_shown and self.game.moves)
+        )
 
     def follow(self, link: Link) -> None:
         super().follow(link)
-        if "code" not in self.address:
+        if "code" not in self.address.parts:
             self.start(Setup(logic.CLASSIC, oddball.DEFAULT_BALLS, self.games.fresh_seed()))
 
-    def update(self) -> None:
-        super().update()
-        if self.draft.setdefault("fresh", True):  # the form starts from each game that is opened
-            self.typed |= {"mode": self.game.mode, "count": str(self.game.count)}
-            self.draft["fresh"] = False
-        if self.game.count <= _FEW_BALLS:
-            self._first_pan = SIDES[0]
-        if self.turn is not self._turn:
-            self._turn, self.now = self.turn, Turn(self.game, self.turn, self._first_pan)
-        self.turn.update(self.now.pack())
-
     def new(self) -> None:
-        self.start_fresh(
-            self.typed["mode"], modes.read_count(self.typed["count"], self.typed["mode"])
-        )
+        self.start_fresh(self.draft.mode, modes.read_count(self.draft.count, self.draft.mode))
 
     def play_again(self) -> None:
         self.start_fresh(self.game.mode, self.game.count)
@@ -134,14 +113,20 @@ class OddBall(Scored[Puzzle]):
         if target == PENCIL or (self.game.may_guess if target == GUESS else self.game.may_weigh):
             self.pans.aim(target)
         if target in (*SIDES, BOTH):
-            self._first_pan = BOTH if target == BOTH else SIDES[0]
+            self.draft.first_pan = BOTH if target == BOTH else SIDES[0]
 
     def choose_pen(self, pen: str) -> None:
-        self.pen = pen
+        self.draft.pen = pen
+
+    def show_marks(self, shown: bool) -> None:
+        self.draft.aids.marks = shown
+
+    def show_split(self, shown: bool) -> None:
+        self.draft.aids.split = shown
 
     def show_typing(self) -> None:
-        self.typing = not self.typing
-        if self.typing:
+        self.draft.typing = not self.draft.typing
+        if self.draft.typing:
             guessing = self.pans.target == GUESS or not self.game.may_weigh
             self.focus_on(GUESS if guessing else SIDES[0])
 
@@ -151,15 +136,15 @@ class OddBall(Scored[Puzzle]):
 
     def type_guess(self, text: str) -> None:
         self.aim(GUESS)
-        self.now.guess = text
+        self.draft.turn.guess = text
 
     def choose_weight(self, weight: str) -> None:
-        self.now.guess, self.now.weight = self.now.read_guess()[0], weight
+        self.draft.turn.guess, self.draft.turn.weight = self.draft.turn.read_guess()[0], weight
 
     def tap(self, ball: int) -> None:
         if self.pans.target == GUESS:
             modes.check_playing(self.game)
-            self.now.guess = str(ball)
+            self.draft.turn.guess = str(ball)
         elif self.pans.target == PENCIL:
             self._mark(range(ball, ball + 1))
         else:
@@ -169,11 +154,11 @@ class OddBall(Scored[Puzzle]):
         if self.pans.target == PENCIL:
             self._mark(run)
         else:
-            self._aim_at_a_pan(self._first_pan)
+            self._aim_at_a_pan(self.draft.first_pan)
             self.pans.sweep(run)
 
     def put(self, ball: int, side: str) -> None:
-        self._aim_at_a_pan(side or self._first_pan)
+        self._aim_at_a_pan(side or self.draft.first_pan)
         self.pans.put(ball, side)
 
     def weigh(self, by_typing: bool = False) -> None:
@@ -182,26 +167,26 @@ class OddBall(Scored[Puzzle]):
         self._play(modes.weigh(self.game, *self.pans.typed.values()), by_typing)
 
     def answer(self, by_typing: bool = False) -> None:
-        self._play(self.now.answer(self.game), by_typing)
+        self._play(self.draft.turn.answer(self.game), by_typing)
 
     def hint(self) -> None:
         """A nudge, then the reason, and then the move, which is set up to be made."""
         if self.unaided:
-            raise Refusal(_("This game's link hides the coach until it is over."))
-        hint, now = coach.hint(self.game), self.now
-        now.hint_step = min(now.hint_step + 1, HINT_STEPS)
-        if now.hint_step == HINT_STEPS and hint.guess:
+            raise Refusal(_("This task hides the coach until the game is over."))
+        hint, turn = coach.hint(self.game), self.draft.turn
+        turn.hint_step = min(turn.hint_step + 1, HINT_STEPS)
+        if turn.hint_step == HINT_STEPS and hint.guess:
             self.type_guess(str(abs(hint.guess)))
-            now.weight = LIGHTER if hint.guess < 0 else HEAVIER
-        elif now.hint_step == HINT_STEPS:
-            now.pans = Pans(self.game.count, hint.left, hint.right)
+            turn.weight = LIGHTER if hint.guess < 0 else HEAVIER
+        elif turn.hint_step == HINT_STEPS:
+            turn.pans = Pans(self.game.count, {"left": hint.left, "right": hint.right})
 
     def clear(self) -> None:
         question = _(
             "Clear the best results? That deletes your finished games, your streak "
             "and your ticks on the ladder."
         )
-        self.ask(question, _("Clear"), lambda: self.clear_games(lambda _game: True))
+        self.dialogs.ask(question, _("Clear"), lambda: self.clear_games(lambda _game: True))
 
     def _aim_at_a_pan(self, pan: str) -> None:
         modes.check_weighing(self.game)
@@ -211,7 +196,7 @@ class OddBall(Scored[Puzzle]):
     def _mark(self, run: range) -> None:
         modes.check_playing(self.game)
         marks = modes.read_pencil(self.game)
-        mark = "" if all(marks.get(ball) == self.pen for ball in run) else self.pen
+        mark = "" if all(marks.get(ball) == self.draft.pen for ball in run) else self.draft.pen
         self.save(modes.with_pencil(self.game, marks | dict.fromkeys(run, mark)))
 
     def _play(self, game: Puzzle, by_typing: bool) -> None:
@@ -221,6 +206,14 @@ class OddBall(Scored[Puzzle]):
             self.focus_on_play()
         elif by_typing:
             self.focus_on(SIDES[0] if game.may_weigh else GUESS)
+
+    def _begin_turn(self) -> None:
+        game, draft = self.game, self.draft
+        if draft.moves_seen is None:  # the form for a new game starts from each that is opened
+            draft.mode, draft.count = game.mode, str(game.count)
+        if game.count <= _FEW_BALLS:
+            draft.first_pan = SIDES[0]
+        draft.turn = Turn(Pans(game.count, target=draft.first_pan if game.may_weigh else GUESS))
 
     def _rank(self) -> None:
         self.best = modes.best_results([play.game for play in self.games.finished.values()])

@@ -1,11 +1,11 @@
-"""What the player is in the middle of: the pans, a guess, or a hint. A move ends it."""
+"""A turn: the pans, the guess and the hint that lead up to the next move."""
 
 import re
+from dataclasses import dataclass, field
 
 from parlour.language import _
 from parlour.oddball import logic, modes
 from parlour.oddball.modes import Puzzle
-from parlour.saved import Fields
 from parlour.text import Refusal
 from parlour.web.widgets.pans import Pans
 
@@ -17,18 +17,12 @@ HEAVIER, LIGHTER = "heavier", "lighter"
 _BALL_AND_WORD = re.compile(r"\s*(\d+)[\s,]*([^\d\s,].*?)\s*")
 
 
+@dataclass
 class Turn:
-    def __init__(self, game: Puzzle, kept: Fields, pan: str) -> None:
-        """`kept` is what `pack` gave before a reload. `pan` is the one to start with."""
-        self.pans = Pans(game.count, *kept.get("pans", ()))
-        self.pans.aim(kept.get("target", pan if game.may_weigh else GUESS))
-        self.guess: str = kept.get("guess", "")
-        self.weight: str = kept.get("weight", "")  # empty until the player chooses
-        self.hint_step: int = kept.get("hint", 0)
-
-    def pack(self) -> Fields:
-        pans = {"pans": list(self.pans.typed.values()), "target": self.pans.target}
-        return pans | {"guess": self.guess, "weight": self.weight, "hint": self.hint_step}
+    pans: Pans = field(default_factory=Pans)
+    guess: str = ""
+    weight: str = ""  # empty until the player chooses
+    hint_step: int = 0
 
     def read_guess(self) -> tuple[str, str]:
         """The ball as it was typed, and its weight: from "7 lighter", or else from the menu."""

@@ -5,19 +5,12 @@ from parlour.oddball import coach, logic, modes
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.figures import Bar
 from parlour.web.pages.oddball import looks, progress, words
-from parlour.web.pages.oddball.state import HINT_STEPS, MARKS, SPLIT, OddBall
+from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
 from parlour.web.pages.oddball.turn import GUESS, PENCIL
-from parlour.web.widgets import (
-    bars,
-    othergames,
-    pastgames,
-    result,
-    review,
-    scale,
-    tray,
-)
+from parlour.web.scored import othergames, pastgames, result
+from parlour.web.widgets import bars, review, scale, tray
+from parlour.web.widgets.figures import Bar
 from parlour.web.widgets.pans import BOTH, SIDES
 
 
@@ -45,14 +38,16 @@ def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.data("bench", "ended", "yes" if game.over else "")
     screen.data("bench", "marks", "yes" if state.marks_shown else "")
     # After a proof, the verdict and the log show all that the status says.
-    screen.set("status", "className", "unseen" if game.proved and not state.notes else "")
+    screen.set(
+        "status", "className", "unseen" if game.proved and not state.notes.get("status") else ""
+    )
 
 
 def _draw_apparatus(screen: Screen, state: OddBall, game: Puzzle) -> None:
     scale.draw(screen, *looks.on_the_scale(state))
     screen.data("scale-space", "aim", state.pans.target)
     balls, foremost = looks.in_the_tray(state)
-    turn = game.seed, game.moves, state.now.hint_step == HINT_STEPS, state.marks_shown
+    turn = game.seed, game.moves, state.draft.turn.hint_step == HINT_STEPS, state.marks_shown
     follow = foremost if screen.changed("tray's turn", turn) else 0
     tray.draw(screen, game.mode, game.count, balls, follow)
 
@@ -63,7 +58,7 @@ def _draw_log(screen: Screen, game: Puzzle) -> None:
         return screen.clone("log-template", move=move, said=said)
 
     if screen.changed("log", (game.seed, game.moves)):
-        screen.keep_up("log", list(enumerate(words.log(game))), row)
+        screen.sync_children("log", list(enumerate(words.log(game))), row)
 
 
 def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
@@ -76,33 +71,33 @@ def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("both-target", state.offers_both)
     screen.show("guess-target", game.may_guess)
     screen.data("turn", "target", target)
-    screen.data("turn", "typing", "yes" if state.typing else "")
+    screen.data("turn", "typing", "yes" if state.draft.typing else "")
     screen.show("type-instead", not game.over and target != PENCIL)
-    screen.text("type-instead", _("Tap instead") if state.typing else _("Type instead"))
+    screen.text("type-instead", _("Tap instead") if state.draft.typing else _("Type instead"))
     screen.show("weigh-form", game.may_weigh)
     screen.show("guess-form", game.may_guess)
-    screen.value("guess", state.now.guess)
+    screen.value("guess", state.draft.turn.guess)
     screen.show("weight", either and target == GUESS)
-    screen.value("weight", state.now.read_guess()[1])
+    screen.value("weight", state.draft.turn.read_guess()[1])
     screen.show("weigh", target in (*SIDES, BOTH))
     screen.show("give-guess", target == GUESS)
     screen.show("pens", target == PENCIL)
     screen.show("lighter-pen", either)
-    screen.radio("pen", state.pen)
+    screen.radio("pen", state.draft.pen)
 
 
 def _draw_coach(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("coach", state.playing and not state.unaided)
     screen.show("hint", not state.unaided and state.pans.target != PENCIL)
     screen.text("hint-label", words.name_hint_button(state))
-    screen.set("show-marks", "checked", MARKS in state.aids)
-    screen.set("show-split", "checked", SPLIT in state.aids)
+    screen.set("show-marks", "checked", state.draft.aids.marks)
+    screen.set("show-split", "checked", state.draft.aids.split)
     screen.show("marks-key", state.marks_shown)
     possible = coach.count_possible(game, len(game.possible))
     screen.text("possible", possible if state.marks_shown else "")
     screen.show("either-key", game.mode == logic.EITHER)
     parts = state.parts
-    screen.show("split-waiting", SPLIT in state.aids and game.may_weigh and not parts)
+    screen.show("split-waiting", state.draft.aids.split and game.may_weigh and not parts)
     rows = [
         Bar(
             coach.name_result(said),
@@ -117,14 +112,14 @@ def _draw_coach(screen: Screen, state: OddBall, game: Puzzle) -> None:
 
 def _draw_ending(screen: Screen, state: OddBall, game: Puzzle) -> None:
     over, rung = game if game.over else None, state.next_rung
-    if screen.changed("ending", (over, state.loaded and state.games.revision, state.invitation)):
+    if screen.changed("ending", (over, state.loaded and state.games.revision, state.beat)):
         result.draw(screen, state, words.ending(state, game) if over else None)
     screen.show("climb", rung)
     screen.set("climb", "title", modes.name_setup(*rung) if rung else "")
     screen.set("again", "className", "" if rung else "primary")
     screen.show("new-panel", state.offers_new_game)
     screen.move("new-game", "new-panel" if state.offers_new_game else "new-place")
-    if state.dialog == "review" and over:
+    if state.dialogs.showing == "review" and over:
         from parlour.oddball import plansaves  # slow to load
 
         review.draw(screen, game)

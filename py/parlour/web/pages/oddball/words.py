@@ -4,27 +4,29 @@ from parlour.language import N_, _, ngettext, sentences
 from parlour.oddball import coach, ladder, logic, modes
 from parlour.oddball.modes import Puzzle, Weighing
 from parlour.storage.puzzles import ODDBALL
-from parlour.web import telling
-from parlour.web.figures import MOST_COLUMNS, Column
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
-from parlour.web.telling import Ending
+from parlour.web.scored import words as scored_words
+from parlour.web.scored.words import Ending
+from parlour.web.widgets.figures import MOST_COLUMNS, Column
 
 _HINT_BUTTON = (N_("Hint"), N_("Why?"), N_("Show me"), N_("Show me"))  # by the steps given
 
 
 def badge(state: OddBall) -> str:
-    return telling.badge(state, state.game, modes.name_mode(state.game.mode), coach.count_weighings)
+    return scored_words.badge(
+        state, state.game, modes.name_mode(state.game.mode), coach.count_weighings
+    )
 
 
 def commentary(state: OddBall) -> str:
-    if not (given := state.now.hint_step):
+    if not (given := state.draft.turn.hint_step):
         return coach.announce(state.game)
     step = coach.hint(state.game).steps[given - 1]
     return sentences(step, _("It is set up for you.") if given == HINT_STEPS else "")
 
 
 def name_hint_button(state: OddBall) -> str:
-    return _(_HINT_BUTTON[state.now.hint_step])
+    return _(_HINT_BUTTON[state.draft.turn.hint_step])
 
 
 def log(game: Puzzle) -> list[tuple[str, str]]:
@@ -50,7 +52,7 @@ def ending(state: OddBall, game: Puzzle) -> Ending:
     rival = ""
     if beat is not None:
         margin = beat - game.weighings if game.won else -1
-        rival = telling.who_won(margin, coach.count_weighings(beat))
+        rival = scored_words.who_won(margin, coach.count_weighings(beat))
     return Ending(
         _verdict(game, par, new_best),
         sentences(_measure(game, par), _(best, best=min(others)) if others else ""),
@@ -60,18 +62,18 @@ def ending(state: OddBall, game: Puzzle) -> Ending:
     )
 
 
-def boast(state: OddBall, game: Puzzle) -> str:
+def share_text(state: OddBall, game: Puzzle) -> str:
     """A text to share. It tells how sound each weighing was, but not what it was or showed."""
     symbols = "".join("🟩" if coach.is_sound(step) else "🟨" for step in coach.review(game))
     last = "✅" if game.proved else "🍀" if game.won else "❌"
-    return telling.boast(state, game, [symbols + last])
+    return scored_words.share_text(state, game, [symbols + last])
 
 
 def working(game: Puzzle) -> str:
     moves = [f"{made}. {move}: {said}" for made, (move, said) in enumerate(log(game), start=1)]
-    result = _("Result: {result}.", result=telling.outcome(ODDBALL, game))
+    result = _("Result: {result}.", result=scored_words.outcome(ODDBALL, game))
     par = _("Par is {par}.", par=logic.par(game.mode, game.count)) if game.over else ""
-    return "\n".join([telling.head_working(ODDBALL, game), *moves, sentences(result, par)])
+    return "\n".join([scored_words.head_working(ODDBALL, game), *moves, sentences(result, par)])
 
 
 def tell_ladder(state: OddBall) -> str:

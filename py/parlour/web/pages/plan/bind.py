@@ -4,10 +4,10 @@ from functools import partial
 
 import js
 
-from parlour.web.page import Page
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.pages.plan import view
 from parlour.web.pages.plan.state import Planner
-from parlour.web.visit import Visit
 from parlour.web.widgets import tray
 from parlour.web.widgets.pans import SIDES
 

@@ -4,9 +4,7 @@
 plan, which is only looked at: its first change makes a copy.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import ClassVar
 
 from parlour.language import _
 from parlour.oddball import plan as plans
@@ -17,26 +15,28 @@ from parlour.oddball.plan import Plan
 from parlour.storage.keys import new_id
 from parlour.storage.plans import PLAN
 from parlour.text import Refusal
-from parlour.web.links import Link
-from parlour.web.state import State
+from parlour.web.common.links import Link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
+from parlour.web.pages.plan.draft import PlanDraft
 from parlour.web.widgets.pans import SIDES, Pans
 
 _FIRST = Plan(PROVE, 9)
 _MOST_UNDONE = 50
 
 
-class Planner(State):
+class Planner(State[PlanDraft]):
     PAGE = "plan"
-    FIELDS: ClassVar[Mapping[str, str]] = {"mode": PROVE, "count": "9", "name": ""}
     plan: Plan = _FIRST
-    worksheet = False
     _unsaved = _FIRST  # what the address holds, if it names no record
     _grown: Plan | None = None
-    _bench: object = None
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, PlanDraft())
 
     @property
     def id(self) -> str:
-        return self.address.get("id", "")
+        return self.address.parts.get("id", "")
 
     @property
     def is_guest(self) -> bool:
@@ -44,26 +44,15 @@ class Planner(State):
 
     @property
     def unaided(self) -> bool:
-        return (self.plan.hidden or not self.coached) and not self.coverage.complete
+        return not self.address.coached and not self.coverage.complete
 
     @property
-    def history(self) -> list[object]:
-        """The weighings before each change, as they are saved."""
-        return list(self.draft.get("history", []))
-
-    @property
-    def picked(self) -> str:
-        """The path whose pans are being loaded."""
-        return str(self.draft.get("picked", ""))
-
-    @property
-    def checked(self) -> bool:
-        return bool(self.draft.get("checked"))
+    def pans(self) -> Pans:
+        return self.draft.pans
 
     @property
     def link(self) -> str:
-        """Whoever is sent a plan should have the coach."""
-        plan = replace(self.plan, hidden=False, time=0)
+        plan = replace(self.plan, time=0)
         return self.visit.link(self.PAGE, f"plan={plansaves.write_link(plan)}")
 
     def follow(self, link: Link) -> None:
@@ -80,40 +69,37 @@ class Planner(State):
             super().follow(link)
             last = self.desk.settings.get("plan") or ""
             self._unsaved, self.resumed = _FIRST, last in stored
-            self.go({"id": last} if last in stored else {}, replace=True)
-        # A class's link or a task, opened again, leads back to the work that was begun from it.
-        start = self._unsaved
-        if (start.hidden or self.desk.name) and not start.weighings:
-            for id, plan in sorted(stored.items(), key=lambda pair: pair[1].time):
-                if (plan.mode, plan.count, plan.hidden) == (start.mode, start.count, start.hidden):
-                    self.go({"id": id}, replace=True)
+            self.address.go({"id": last} if last in stored else {}, replace=True)
+        if self.desk.name and stored:  # a task that is opened again leads back to its work
+            self.address.go({"id": max(stored, key=lambda id: stored[id].time)}, replace=True)
 
     def update(self) -> None:
         records = self.desk.records(PLAN)
         stored = records.get(self.id) if self.id else None
         if self.id and stored is None:  # it has been deleted
             self._unsaved = _FIRST
-            self.go({}, replace=True)
+            self.address.go({}, replace=True)
         self.plan = stored or self._unsaved
         weighings = _pack_weighings(self.plan)
-        if self.draft.setdefault("weighings", weighings) != weighings:
-            self.draft, self.dialog = {"weighings": weighings}, ""
-            self.say(_("Another tab has changed the plan."))
+        if self.draft.weighings_seen not in (None, weighings):
+            self.draft.history, self.draft.checked, self.dialogs.showing = [], False, ""
+            self.notes.say(_("Another tab has changed the plan."))
+        self.draft.weighings_seen = weighings
         if self._grown != self.plan:
             self._grown, self.tree = self.plan, plans.grow(self.plan)
             self.coverage, self.mirrors = plans.check(self.tree), plans.mirrors(self.tree).keys()
-        self.slip = plans.first_slip(self.plan) if self.checked else None
-        self.worksheet = self.worksheet and self.dialog == "printing"
+        self.slip = plans.first_slip(self.plan) if self.draft.checked else None
+        self.draft.worksheet = self.draft.worksheet and self.dialogs.showing == "printing"
         others = sorted(records.all().items(), key=lambda pair: -pair[1].time)
-        self.others = {id: plan for id, plan in others if plan is not stored and _is_work(plan)}
-        self._keep_bench()
+        self.others = {id: plan for id, plan in others if id != self.id and _is_work(plan)}
 
     def pick(self, path: str, by_typing: bool = False) -> None:
         """Bring up the scale for a branch, with its weighing if it has one."""
         loads = self.plan.weighings.get(path)
-        pans = [write_pan(loads.left), write_pan(loads.right)] if loads else []
-        self.draft |= {"picked": path, "pans": pans}
-        self.open("bench")
+        self.draft.picked, self.draft.pans = path, Pans(self.plan.count)
+        if loads:
+            self.pans.typed = {"left": write_pan(loads.left), "right": write_pan(loads.right)}
+        self.dialogs.open("bench")
         if by_typing:
             self.focus_on(SIDES[0])
 
@@ -140,10 +126,10 @@ class Planner(State):
         self._change(plans.finish(self.plan), _("The coach has finished it."))
 
     def undo(self) -> None:
-        if not (history := self.history):
+        if not (history := list(self.draft.history)):
             raise Refusal(_("There is nothing to undo."))
         self._change(plansaves.with_weighings(self.plan, history.pop()), _("Undone."))
-        self.draft["history"] = history
+        self.draft.history = history
 
     def check_par(self) -> None:
         """It is no help with a finished plan, unless that is changed after a slip is shown."""
@@ -153,12 +139,12 @@ class Planner(State):
             self._save(replace(self.plan, asked=True))
         elif self.id and slip:
             self._save(replace(self.plan, reviewed=True))
-        self.draft["checked"] = True
+        self.draft.checked = True
         if slip:
             self.focus_on(f"branch-{slip.path}")
 
     def new(self) -> None:
-        self._unsaved = Plan(self.typed["mode"], plans.read_count(self.typed["count"]))
+        self._unsaved = Plan(self.draft.mode, plans.read_count(self.draft.count))
         self._show({"new": plansaves.write_puzzle(self._unsaved)})
 
     def open_saved(self, id: str) -> None:
@@ -166,43 +152,38 @@ class Planner(State):
         self._show({"id": id})
 
     def edit_name(self) -> None:
-        self.typed["name"] = self.plan.name
-        self.open("naming")
+        self.draft.name = self.plan.name
+        self.dialogs.open("naming")
 
     def rename(self) -> None:
-        self._save(replace(self.plan, name=plansaves.read_name(self.typed["name"])))
-        self.dialog = self.typed["name"] = ""
+        self._save(replace(self.plan, name=plansaves.read_name(self.draft.name)))
+        self.dialogs.showing = self.draft.name = ""
 
     def delete(self, id: str) -> None:
         records = self.desk.records(PLAN)
         if plan := records.get(id):
             question = _("Delete the plan “{name}”?", name=planreport.name_plan(plan))
-            self.ask(question, _("Delete"), lambda: records.remove(id), lambda: records.get(id))
+            self.dialogs.ask(
+                question, _("Delete"), lambda: records.remove(id), lambda: records.get(id)
+            )
 
     def choose_sheet(self, blank: bool) -> None:
         """A phone prints some time after it is asked to, so this lasts until the dialog closes."""
-        self.worksheet = blank
-
-    def _keep_bench(self) -> None:
-        """The pans follow the draft when that is another, and otherwise the draft follows them."""
-        kept = self.draft.setdefault("pans", [])
-        if kept is not self._bench:
-            self._bench, self.pans = kept, Pans(self.plan.count, *kept)
-        kept[:] = self.pans.typed.values()
+        self.draft.worksheet = blank
 
     def _show(self, link: Link) -> None:
-        self.go(link)
+        self.address.go(link)
         self.notes.clear()
         self.focus_on("plan-title")
 
     def _change(self, plan: Plan, words: str, path: str | None = None) -> None:
         """After a change at a `path`, the focus goes on to the next open branch."""
         if plan != self.plan:
-            history = [*self.history, _pack_weighings(self.plan)][-_MOST_UNDONE:]
+            history = [*self.draft.history, _pack_weighings(self.plan)][-_MOST_UNDONE:]
             self._save(replace(plan, asked=plan.asked or self.plan.reviewed))
-            self.draft |= {"history": history, "checked": False}
-        self.dialog = ""
-        self.say(words)
+            self.draft.history, self.draft.checked = history, False
+        self.dialogs.showing = ""
+        self.notes.say(words)
         self.update()
         if path is not None:
             branches = [*self.tree.follow(path).walk(), *self.tree.walk()]
@@ -213,20 +194,20 @@ class Planner(State):
         """Help that has been had stays on record, even once it is undone."""
         time = max(self.visit.clock.now(), self.plan.time + 1)
         if not self.id:
-            self.go({"id": new_id()}, replace=not self.is_guest)
+            self.address.go({"id": new_id()}, replace=not self.is_guest)
         plan = replace(plan, time=time, asked=plan.asked or self.plan.helped)
         self.desk.records(PLAN).put(self.id, plan)
         self.desk.settings.put("plan", self.id)
-        self.draft["weighings"] = _pack_weighings(plan)
+        self.draft.weighings_seen = _pack_weighings(plan)
 
     def _check_picked(self) -> str:
-        if self.dialog != "bench":
+        if self.dialogs.showing != "bench":
             raise Refusal(_("The plan has changed, so pick the branch again."))
-        return self.picked
+        return self.draft.picked
 
     def _check_aided(self) -> None:
         if self.unaided:
-            raise Refusal(_("This plan's link hides the coach and par until it is complete."))
+            raise Refusal(_("This task hides the coach and par until the plan is complete."))
 
 
 def _pack_weighings(plan: Plan) -> object:

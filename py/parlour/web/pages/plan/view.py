@@ -14,15 +14,15 @@ from parlour.web.widgets.pans import SIDES
 
 def draw(screen: Screen, state: Planner) -> None:
     _draw_summary(screen, state)
-    if state.worksheet:
+    if state.draft.worksheet:
         tree.draw(screen, plans.blank(state.plan.par), use="blank")
     else:
         tree.draw(
             screen, state.tree, state.slip.path if state.slip else None, "edit", state.mirrors
         )
-    if state.dialog == "bench":
+    if state.dialogs.showing == "bench":
         _draw_bench(screen, state)
-    if state.dialog == "share":
+    if state.dialogs.showing == "share":
         screen.value("link", state.link)
     screen.show("open-rename", state.id)
     screen.fill("others", list(state.others.items()), lambda other: _other_row(screen, *other))
@@ -38,7 +38,7 @@ def _draw_summary(screen: Screen, state: Planner) -> None:
     screen.text("par", "" if state.unaided else _("Par {par}", par=plan.par))
     screen.say("status", words.tell_status(state))
     screen.set("covered", "style", f"--share: {coverage.covered / coverage.cases}")
-    screen.show("undo", state.history)
+    screen.show("undo", state.draft.history)
     screen.show("open-link", plan.weighings)
     screen.show("check-par", plan.weighings and not state.unaided)
     screen.show("finish", plan.weighings and not coverage.complete and not state.unaided)
@@ -46,7 +46,7 @@ def _draw_summary(screen: Screen, state: Planner) -> None:
 
 
 def _draw_bench(screen: Screen, state: Planner) -> None:
-    plan, branch = state.plan, state.tree.follow(state.picked)
+    plan, branch = state.plan, state.tree.follow(state.draft.picked)
     screen.text("bench-title", words.name_branch(branch))
     screen.text("bench-cases", words.list_cases(plan, branch))
     screen.show("remove", branch.pans)

@@ -5,8 +5,8 @@ from parlour.oddball import modes, planreport
 from parlour.oddball import plan as plans
 from parlour.oddball.logic import EITHER
 from parlour.oddball.plan import Branch, Plan
+from parlour.web.common.notes import Note
 from parlour.web.pages.plan.state import Planner
-from parlour.web.state import Said
 
 
 def state_puzzle(plan: Plan) -> str:
@@ -25,10 +25,10 @@ def state_puzzle(plan: Plan) -> str:
     return sentences(puzzle, _("Plan weighings that always find it, whatever the scale says."))
 
 
-def tell_status(state: Planner) -> Said:
+def tell_status(state: Planner) -> Note:
     """What has just happened, the reason that "Check par" gave, and how the plan stands."""
-    note = state.notes.get("status") or Said("", -1)
-    slip = planreport.explain_slip(state.plan, state.slip) if state.checked else ""
+    note = state.notes.get("status") or Note("", -1)
+    slip = planreport.explain_slip(state.plan, state.slip) if state.draft.checked else ""
     standing = planreport.announce(state.plan, state.coverage)
     return note._replace(words=sentences(note.words, slip, standing))
 

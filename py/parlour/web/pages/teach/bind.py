@@ -1,9 +1,9 @@
 """From the page's events to its state."""
 
-from parlour.web.page import Page
+from parlour.web.common.page import Page
+from parlour.web.common.visit import Visit
 from parlour.web.pages.teach import view
 from parlour.web.pages.teach.state import LessonMaker
-from parlour.web.visit import Visit
 
 
 def bind(visit: Visit) -> Page[LessonMaker]:

@@ -1,13 +1,10 @@
 """Making a lesson. Its link is all there is of it, so nothing is stored."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from parlour import experiments
 from parlour.codes import Setup, fresh_seed, write_code
 from parlour.higherlower import modes as card_modes
 from parlour.higherlower import rules
-from parlour.lab.challenges import GROUPS
+from parlour.lab.challenges import CHALLENGES
 from parlour.language import _
 from parlour.oddball import modes
 from parlour.oddball import plan as plans
@@ -15,32 +12,31 @@ from parlour.teaching import lessons
 from parlour.teaching.lessons import Setting
 from parlour.teaching.tasks import make_task
 from parlour.text import Refusal
-from parlour.web.invitations import find_fragment, read_invitation
-from parlour.web.links import Link, open_link
-from parlour.web.state import State
+from parlour.web.common.links import Link, open_link
+from parlour.web.common.state import State
+from parlour.web.common.visit import Visit
+from parlour.web.pages.teach.draft import LessonDraft
+from parlour.web.scored.invitations import find_fragment, read_invitation
 
 _BY_CODE = "game code"
 
 
-class LessonMaker(State):
+class LessonMaker(State[LessonDraft]):
     """The menu's value is a kind of task and a choice within it, such as "plan prove"."""
 
     PAGE = "teach"
-    FIELDS: ClassVar[Mapping[str, str]] = {
-        "lesson-title": "",
-        "task": "game prove",
-        "size": "9",
-        "coach": "on",
-    }
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, LessonDraft())
 
     @property
     def settings(self) -> list[Setting]:
-        return [Setting(*setting) for setting in self.draft.get("tasks", [])]
+        return [Setting(*setting) for setting in self.draft.tasks]
 
     @property
     def size_label(self) -> str:
         """What the field beside the menu asks for, if it is needed."""
-        kind, _space, choice = self.typed["task"].partition(" ")
+        kind, _space, choice = self.draft.task.partition(" ")
         if kind not in ("game", "plan") or choice == card_modes.DECK:
             return ""
         labels = {"code": _("Code"), card_modes.CLASSIC: _("Number of cards")}
@@ -52,21 +48,21 @@ class LessonMaker(State):
     def update(self) -> None:
         self.link = self.lacking = ""
         try:
-            lesson = lessons.make_lesson(self.typed["lesson-title"], self.settings)
+            lesson = lessons.make_lesson(self.draft.title, self.settings)
             self.link = self.visit.link("class", f"lesson={lessons.write_link(lesson)}")
         except Refusal as refusal:
             self.lacking = str(refusal) if self.settings else ""
 
     def add(self) -> None:
-        kind, _space, choice = self.typed["task"].partition(" ")
+        kind, _space, choice = self.draft.task.partition(" ")
         settings = [
             *self.settings,
-            Setting(kind, self._read(kind, choice), self.typed["coach"] == "on"),
+            Setting(kind, self._read(kind, choice), self.draft.coach == "on"),
         ]
-        self.draft["tasks"] = lessons.make_lesson("-", settings).settings
+        self.draft.tasks = list(lessons.make_lesson("-", settings).settings)
 
     def remove(self, place: int) -> None:
-        self.draft["tasks"] = [each for at, each in enumerate(self.settings) if at != place]
+        self.draft.tasks = [each for at, each in enumerate(self.settings) if at != place]
 
     def list_tasks(self) -> list[str]:
         titles = [(make_task(*setting).title, setting.coach) for setting in self.settings]
@@ -75,7 +71,7 @@ class LessonMaker(State):
         ]
 
     def _read(self, kind: str, choice: str) -> str:
-        typed = self.typed["size"]
+        typed = self.draft.size
         if kind == "plan":
             return f"{choice}-{plans.read_count(typed)}"
         if kind != "game":
@@ -100,5 +96,5 @@ def list_choices() -> dict[str, str]:
         f"plan {mode}": _("Plan: {name}", name=modes.name_mode(mode)) for mode in plans.MODES
     }
     whole = [("experiment", name) for name in experiments.NAMES]
-    whole += [("lab", name) for names in GROUPS.values() for name in names]
+    whole += [("lab", name) for name in CHALLENGES]
     return choices | {f"{kind} {name}": make_task(kind, name, True).title for kind, name in whole}

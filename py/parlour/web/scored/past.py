@@ -8,8 +8,9 @@ from parlour import daily
 from parlour.codes import write_code
 from parlour.language import N_, _, ngettext, number, write_day
 from parlour.storage.games import EARLY, LATE, DayPlayed
-from parlour.web.scored import Scored
-from parlour.web.telling import outcome
+from parlour.web.scored.draft import ScoredDraft
+from parlour.web.scored.state import Scored
+from parlour.web.scored.words import outcome
 
 _A_PAGE = 8
 _FIRST_MONTH = date(2020, 1, 1)
@@ -38,9 +39,15 @@ class Square(NamedTuple):
 
 
 class Past:
-    def __init__(self, state: Scored[Any]) -> None:
-        self._state, self._page = state, 0
-        self.month = state.visit.today().replace(day=1)
+    def __init__(self, state: Scored[Any, ScoredDraft]) -> None:
+        self._state, self._draft = state, state.draft
+
+    @property
+    def month(self) -> date:
+        """The first day of the month that the calendar shows."""
+        today = self._state.visit.today()
+        year, month = divmod(12 * today.year + today.month - 1 - self._draft.months_back, 12)
+        return date(year, month + 1, 1)
 
     @property
     def title(self) -> str:
@@ -56,19 +63,18 @@ class Past:
 
     @property
     def page(self) -> int:
-        return min(self._page, self.pages - 1)
+        return min(self._draft.past_page, self.pages - 1)
 
     @property
     def is_this_month(self) -> bool:
-        return self.month >= self._state.visit.today().replace(day=1)
+        return self._draft.months_back == 0
 
-    def turn_page(self, by: int) -> None:
-        self._page = max(0, self.page + by)
+    def change_page(self, by: int) -> None:
+        self._draft.past_page = max(0, self.page + by)
 
-    def turn_month(self, by: int) -> None:
-        month = (self.month + timedelta(15 + 30 * by)).replace(day=1)
-        if _FIRST_MONTH <= month <= self._state.visit.today():
-            self.month = month
+    def change_month(self, by: int) -> None:
+        if by > 0 or self.month > _FIRST_MONTH:
+            self._draft.months_back = max(0, self._draft.months_back - by)
 
     def open_game(self, id: str) -> None:
         self._state.open_game(id)
@@ -77,7 +83,7 @@ class Past:
     def open_entry(self, game: object) -> None:
         """Open a game that a table lists."""
         plays = self._state.games.finished.values()
-        self.open_game(next(play.id for play in plays if play.game is game))
+        self.open_game(next(play.id for play in plays if play.game == game))
 
     def open_day(self, day: date) -> None:
         self._state.open_day(day)

@@ -7,9 +7,10 @@ from parlour import daily
 from parlour.codes import Setup, write_code
 from parlour.language import N_, _, ngettext, write_day
 from parlour.storage.games import EARLY, LATE, GameKind
-from parlour.web.invitations import Invitation
-from parlour.web.links import write_link
-from parlour.web.scored import Scored
+from parlour.web.common.links import write_link
+from parlour.web.scored.draft import ScoredDraft
+from parlour.web.scored.invitations import Invitation
+from parlour.web.scored.state import Scored
 
 _G = TypeVar("_G")
 _NO_STREAK = {
@@ -34,7 +35,9 @@ def name_deal(game: str, setup: Setup) -> str:
     return write_day(day) if day else write_code(setup)
 
 
-def badge(state: Scored[_G], game: _G, mode: str, write_score: Callable[[int], str]) -> str:
+def badge(
+    state: Scored[_G, ScoredDraft], game: _G, mode: str, write_score: Callable[[int], str]
+) -> str:
     """What kind of game is on show."""
     fields = state.kind.pack(game)
     beat = state.beat if state.playing else None
@@ -58,7 +61,7 @@ def outcome(kind: GameKind[_G], game: _G) -> str:
     return _("{result}, with help", result=result) if fields["helped"] else result
 
 
-def boast(state: Scored[_G], game: _G, picture: list[str]) -> str:
+def share_text(state: Scored[_G, ScoredDraft], game: _G, picture: list[str]) -> str:
     """A text to share: the deal, the result, some lines of symbols and a link."""
     kind, setup = state.kind, state.kind.setup_of(game)
     heading = _("Parlour {game}, {deal}", game=_(kind.game_name), deal=name_deal(kind.name, setup))
@@ -66,7 +69,7 @@ def boast(state: Scored[_G], game: _G, picture: list[str]) -> str:
     return "\n".join([heading, kind.name_setup(setup), outcome(kind, game), *picture, link])
 
 
-def write_address(state: Scored[_G], invitation: Invitation) -> str:
+def write_address(state: Scored[_G, ScoredDraft], invitation: Invitation) -> str:
     return state.visit.link(state.PAGE, write_link(invitation.link()))
 
 
@@ -80,7 +83,7 @@ def name_streak(days: int) -> str:
     return ngettext("{n}-day streak", "{n}-day streak", days) if days else ""
 
 
-def tell_streaks(state: Scored[_G]) -> tuple[str, str]:
+def tell_streaks(state: Scored[_G, ScoredDraft]) -> tuple[str, str]:
     """The streak and the best streak, after a daily game."""
     if not (state.day and state.loaded) or state.playing:
         return "", ""

@@ -14,8 +14,9 @@ from parlour.storage.store import Disk, Store
 if TYPE_CHECKING:
     from parlour.storage.lists import Lists
 
-_DRAFT: Kind[saved.Fields] = Kind(
-    "draft", lambda draft: {"draft": draft}, lambda fields: saved.field(fields, "draft", dict, {})
+# The value of one field of a draft. It is inside a list, as a record leaves out False and "".
+_DRAFT: Kind[list[Any]] = Kind(
+    "draft", lambda value: {"value": value}, lambda fields: saved.field(fields, "value", list, [])
 )
 
 
@@ -27,7 +28,7 @@ class Clock(Protocol):
 
 
 class Visit:
-    """`disk` is the browser's, and `tab` is this tab's own, which outlasts only a reload."""
+    """`disk` is localStorage. `tab` is sessionStorage, which lasts until the tab is closed."""
 
     def __init__(self, disk: Disk, tab: Disk, clock: Clock, home: str) -> None:
         self.clock, self._home = clock, home
@@ -36,7 +37,6 @@ class Visit:
         self.settings = self.desk().settings
         self.drafts = Records(Store(tab), _DRAFT)
         self.dismissed: set[str] = set()  # the keys whose notices the player has put away
-        self.memos: dict[object, Any] = {}  # what a page would like to find again after Back
 
     def desk(self, name: str = "") -> Desk:
         if name not in self._desks:
@@ -55,10 +55,10 @@ class Visit:
     @property
     def pupil(self) -> str:
         """The id of the pupil who has said that they are at this tab. No address overrules it."""
-        return str((self.drafts.get("pupil") or {}).get("id", ""))
+        return "".join(self.drafts.get("pupil") or [])
 
     def seat(self, pupil: str) -> None:
-        self.drafts.put("pupil", {"id": pupil})
+        self.drafts.put("pupil", [pupil])
 
     @cached_property
     def lists(self) -> "Lists":

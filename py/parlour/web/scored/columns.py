@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.language import number
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.figures import Column
+from parlour.web.widgets.figures import Column
 
 
 def draw(screen: Screen, columns: Sequence[Column]) -> None:

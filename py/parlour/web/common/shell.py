@@ -7,12 +7,12 @@ import js
 from pyscript import document
 
 from parlour.storage.keys import PREFIX
-from parlour.web.browser import address, dom
 from parlour.web.browser.dom import Element
+from parlour.web.browser.history import History, read_fragment, replace_page
 from parlour.web.browser.screen import Screen
-from parlour.web.links import write_link
-from parlour.web.page import Page
-from parlour.web.state import State
+from parlour.web.common.draft import Draft, find_controls
+from parlour.web.common.page import Page
+from parlour.web.common.state import State
 from parlour.web.widgets import dialogs, notices, sharing, shortcuts, sound
 
 _WIDGETS = shortcuts, sound, notices, sharing, dialogs  # which every page has
@@ -20,18 +20,17 @@ _WIDGETS = shortcuts, sound, notices, sharing, dialogs  # which every page has
 
 def start(page: Page[Any]) -> None:
     """Bind what all pages share, and open the address. An exception is the loader's to report."""
-    state: State = page.state
-    history, draw_page = address.History(), page.draw
+    state: State[Draft] = page.state
+    history, draw_page = History(), page.draw
 
-    def draw(screen: Screen, state: State) -> None:
+    def draw(screen: Screen, state: State[Draft]) -> None:
         _draw_refusal(screen, state)
-        if screen.changed("redirect", state.redirect) and state.redirect:
-            address.replace_page(state.redirect)
         if not state.broken:
             # This comes first because the browser lays the page out to note where it is scrolled.
-            history.show(write_link(state.address), dialogs.on_top(state), state.steps)
+            history.show(state.address.fragment, state.dialogs.on_top, state.address.steps)
             draw_page(screen, state)
-            _draw_fields(screen, state)
+            _draw_controls(screen, state)
+            _draw_class_bar(screen, state)
         for widget in _WIDGETS:
             widget.draw(screen, state)
         if screen.changed("focus", state.focus) and state.focus and not state.broken:
@@ -42,35 +41,38 @@ def start(page: Page[Any]) -> None:
 
     def travel(_event: Any) -> None:
         fragment = history.travel()
-        if fragment == write_link(state.address) and not state.broken:
-            page.act(lambda: state.return_to(dialogs.reopened(history.now.dialog)))
+        if fragment == state.address.fragment and not state.broken:
+            page.act(lambda: state.dialogs.return_to(dialogs.reopened(history.now.dialog)))
         elif fragment is not None:
             page.change(lambda: arrive(fragment))
 
     for widget in _WIDGETS:
         widget.bind(page)
-    for field in state.FIELDS:
-        page.typed(field, partial(state.type, field))
     page.listen(js.window, "popstate", travel)
-    _bind_folds(page)
     _bind_storage(page)
     page.draw = draw
-    arrive(address.fragment())
+    opened_early = _bind_controls(page)
+    arrive(read_fragment())
+    for id in opened_early:
+        state.perform(partial(state.type, id, True))
     document.documentElement.toggleAttribute("data-resumed", state.resumed or bool(state.broken))
     page.redraw()
 
 
-def _bind_folds(page: Page[Any]) -> None:
+def _bind_controls(page: Page[Any]) -> list[str]:
+    """Tie the draft's controls to their elements. Returns the folds opened as Python loaded."""
+
     def toggled(fold: Element) -> None:
-        page.state.unfold(fold.id, page.screen.take(fold.id, "open", fold.open))
+        page.state.type(fold.id, page.screen.take(fold.id, "open", fold.open))
 
-    for id in _folds(page.screen):
-        toggled(page.screen.el(id))  # it may have been opened while Python was loading
-        page.on("toggle", id, toggled)
-
-
-def _folds(screen: Screen) -> list[str]:
-    return screen.keep("folds", lambda: dom.find_ids("details[id]"))
+    draft, folds = page.state.draft, []
+    for id, name in find_controls(draft).items():
+        if isinstance(getattr(draft, name), bool):
+            page.on("toggle", id, toggled)
+            folds.append(id)
+        else:
+            page.typed(id, partial(page.state.type, id))
+    return [id for id in folds if page.screen.el(id).open]
 
 
 def _bind_storage(page: Page[Any]) -> None:
@@ -93,20 +95,19 @@ def _bind_storage(page: Page[Any]) -> None:
     page.listen(js.window, "pageshow", woken)
 
 
-def _draw_fields(screen: Screen, state: State) -> None:
-    for field, text in state.typed.items():
-        screen.value(field, text)
-    for id in _folds(screen):
-        screen.set(id, "open", id in state.unfolded)
-    if screen.changed("desk", state.desk.name):
-        _draw_class_bar(screen, state)
+def _draw_controls(screen: Screen, state: State[Draft]) -> None:
+    for id, name in screen.keep("controls", lambda: find_controls(state.draft)).items():
+        value = getattr(state.draft, name)
+        screen.set(id, "open" if isinstance(value, bool) else "value", value)
 
 
-def _draw_class_bar(screen: Screen, state: State) -> None:
+def _draw_class_bar(screen: Screen, state: State[Draft]) -> None:
+    if not screen.changed("desk", state.desk.name):
+        return
     document.body.toggleAttribute("data-desk", bool(state.desk.name))
     screen.show("class-bar", state.desk.name)
     if state.desk.name:
-        from parlour.web import classbar  # only a pupil needs it
+        from parlour.web.common import classbar  # only a pupil needs it
 
         name, task, address = classbar.describe(state)
         screen.text("class-name", name)
@@ -114,9 +115,11 @@ def _draw_class_bar(screen: Screen, state: State) -> None:
         screen.set("class-back", "href", address)
 
 
-def _draw_refusal(screen: Screen, state: State) -> None:
+def _draw_refusal(screen: Screen, state: State[Draft]) -> None:
     """A refused link takes the place of the whole page, which might be taken for its contents."""
     own = screen.keep("main", lambda: document.querySelector("main"))
     if screen.changed("refusal", state.broken) and (state.broken or not own.isConnected):
         shown = screen.clone("broken-template", why=state.broken) if state.broken else own
         document.querySelector("main").replaceWith(shown)
+    if screen.changed("redirect", state.address.redirect) and state.address.redirect:
+        replace_page(state.address.redirect)

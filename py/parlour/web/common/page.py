@@ -11,9 +11,10 @@ from parlour.web.browser.dom import Element, closest
 from parlour.web.browser.focus import Focuser
 from parlour.web.browser.listeners import Listeners
 from parlour.web.browser.screen import Screen
-from parlour.web.state import State
+from parlour.web.common.draft import Draft
+from parlour.web.common.state import State
 
-_S = TypeVar("_S", bound=State)
+_S = TypeVar("_S", bound=State[Draft])
 
 
 class Page(Listeners, Generic[_S]):

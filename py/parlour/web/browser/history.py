@@ -23,7 +23,7 @@ def home() -> str:
     return str(js.URL.new(".", js.location.href).href)
 
 
-def fragment() -> str:
+def read_fragment() -> str:
     return str(js.location.hash).removeprefix("#")
 
 
@@ -38,7 +38,7 @@ class History:
 
     def __init__(self) -> None:
         self.now, self._path = _read(), js.location.pathname
-        self._fragment, self._steps = fragment(), 0
+        self._fragment, self._steps = read_fragment(), 0
 
     def show(self, address: str, dialog: str, steps: int) -> None:
         """Make the history say what the state does."""
@@ -62,7 +62,7 @@ class History:
                 js.history.back()
         elif self.now.under == left.entry and not self.now.dialog:
             js.history.forward()
-        self._fragment = fragment()
+        self._fragment = read_fragment()
         return self._fragment
 
     def _write(self, entry: HistoryEntry, address: str, push: bool = False) -> None:

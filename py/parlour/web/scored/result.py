@@ -3,11 +3,12 @@
 from typing import Any
 
 from parlour.web.browser.screen import Screen
-from parlour.web.scored import Scored
-from parlour.web.telling import Ending, tell_streaks
+from parlour.web.scored.draft import ScoredDraft
+from parlour.web.scored.state import Scored
+from parlour.web.scored.words import Ending, tell_streaks
 
 
-def draw(screen: Screen, state: Scored[Any], ending: Ending | None) -> None:
+def draw(screen: Screen, state: Scored[Any, ScoredDraft], ending: Ending | None) -> None:
     screen.show("result", ending)
     if ending is None:
         return

@@ -8,10 +8,11 @@ from parlour.storage.keys import read_desk
 from parlour.teaching import lessons
 from parlour.teaching.tasks import make_task
 from parlour.text import Refusal
-from parlour.web.state import State
+from parlour.web.common.draft import Draft
+from parlour.web.common.state import State
 
 
-def describe(state: State) -> tuple[str, str, str]:
+def describe(state: State[Draft]) -> tuple[str, str, str]:
     """The pupil's name, the task, and the address of the lesson's page."""
     id, number, _attempt = read_desk(state.desk.name)
     with suppress(Refusal):

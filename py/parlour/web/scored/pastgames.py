@@ -6,9 +6,10 @@ from typing import Any
 from parlour.language import number, spoken
 from parlour.web.browser.dom import Element, closest
 from parlour.web.browser.screen import Screen
-from parlour.web.page import Page
-from parlour.web.past import Past, PastGame, Square
-from parlour.web.scored import Scored
+from parlour.web.common.page import Page
+from parlour.web.scored.draft import ScoredDraft
+from parlour.web.scored.past import Past, PastGame, Square
+from parlour.web.scored.state import Scored
 
 _MONDAY = date(2024, 1, 1)
 
@@ -20,21 +21,21 @@ def bind(page: Page[Any], past: Past) -> None:
             page.act(lambda: past.open_day(date.fromisoformat(link.dataset.date)))
 
     page.on("click", "past-games", lambda button: past.open_game(button.value), within="button")
-    page.press("newer", lambda: past.turn_page(-1))
-    page.press("older", lambda: past.turn_page(1))
-    page.press("earlier", lambda: past.turn_month(-1))
-    page.press("later", lambda: past.turn_month(1))
+    page.press("newer", lambda: past.change_page(-1))
+    page.press("older", lambda: past.change_page(1))
+    page.press("earlier", lambda: past.change_month(-1))
+    page.press("later", lambda: past.change_month(1))
     page.listen(page.screen.el("days"), "click", open_day)
 
 
-def draw(screen: Screen, state: Scored[Any], past: Past) -> None:
+def draw(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> None:
     screen.text("past-title", past.title)
-    if "past" in state.unfolded:
+    if state.draft.past_open:
         _draw_games(screen, state, past)
         _draw_calendar(screen, state, past)
 
 
-def _draw_games(screen: Screen, state: Scored[Any], past: Past) -> None:
+def _draw_games(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> None:
     def make(entry: tuple[PastGame, bool]) -> Element:
         (id, game, when, result), showing = entry
         row = screen.clone("past-template", game=game, when=when, result=result)
@@ -42,14 +43,16 @@ def _draw_games(screen: Screen, state: Scored[Any], past: Past) -> None:
         return row
 
     showing = state.play and state.play.id
-    screen.keep_up("past-games", [(game, game.id == showing) for game in past.list_games()], make)
+    screen.sync_children(
+        "past-games", [(game, game.id == showing) for game in past.list_games()], make
+    )
     screen.show("past-pages", past.pages > 1)
     screen.text("past-page", past.name_page() if state.loaded else "…")
     screen.disable("newer", past.page == 0)
     screen.disable("older", past.page == past.pages - 1)
 
 
-def _draw_calendar(screen: Screen, state: Scored[Any], past: Past) -> None:
+def _draw_calendar(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> None:
     def make(square: Square) -> Element:
         day, code, mark, figure, label = square
         item = screen.clone("day-template", number=number(day.day), figure=figure, label=label)
@@ -67,5 +70,5 @@ def _draw_calendar(screen: Screen, state: Scored[Any], past: Past) -> None:
         screen.fill("weekdays", names, lambda name: screen.clone("weekday-template", name=name))
         screen.text("month", spoken().month(past.month))
         screen.set("days", "style", f"--weekday: {past.month.isoweekday()}")
-        screen.keep_up("days", past.list_days(), make)
+        screen.sync_children("days", past.list_days(), make)
         screen.disable("later", past.is_this_month)

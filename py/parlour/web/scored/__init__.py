@@ -1,0 +1,1 @@
+"""What the two scored games, Higher/Lower and Odd Ball, share."""
