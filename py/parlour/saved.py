@@ -61,6 +61,6 @@ def read_time(time: object) -> int:
     return time
 
 
-def fault(error: ValueError) -> str:
+def why_unreadable(error: ValueError) -> str:
     """Why a record can't be opened."""
     return NEWER if isinstance(error, NewerError) else DAMAGED

@@ -50,7 +50,7 @@ def test_the_counts_leave_out_what_can_not_be_opened_and_follow_another_tab():
     tab = Tab(YourData, Disk(STORAGE | WRITINGS | FOREIGN | faulty))
     kinds = ("list", "higherlower", "oddball", "plan", "program")
     assert [tab.counts[kind] for kind in kinds] == [2, 4, 4, 1, 1]
-    assert tab.faults == {
+    assert tab.unreadable == {
         "parlour:list:cut": "damaged",
         "parlour:oddball:b": "newer",
         "parlour:x:y": "newer",
@@ -60,13 +60,13 @@ def test_the_counts_leave_out_what_can_not_be_opened_and_follow_another_tab():
     del tab.disk["parlour:x:y"]
     tab.refresh()
     assert [tab.counts[kind] for kind in kinds] == [3, 4, 4, 0, 1]
-    assert tab.faults.keys() == {"parlour:oddball:b", "parlour:plan:prove-4"}
+    assert tab.unreadable.keys() == {"parlour:oddball:b", "parlour:plan:prove-4"}
 
 
 @pytest.mark.usefixtures("slow")
 def test_the_first_slice_counts_everything_but_opens_only_a_few(monkeypatch):
     opened = []
-    monkeypatch.setattr(state, "open_version", lambda key, text: opened.append(key))
+    monkeypatch.setattr(state, "open_record", lambda key, text: opened.append(key))
     tab = Tab(YourData)
     tab.disk.update(games(7000) | WRITINGS)
     page = YourData(tab.visit)
@@ -97,7 +97,7 @@ def test_a_restore_says_what_it_did():
         "Restored. Added: 2 lists, 4 Higher/Lower games, 4 Odd Ball games, 1 plan, 1 program and 1 unreadable record. "
         "You can resume 1 Higher/Lower game and 1 Odd Ball game."
     )
-    assert (tab.counts["list"], list(tab.faults)) == (2, ["parlour:list:x"])
+    assert (tab.counts["list"], list(tab.unreadable)) == (2, ["parlour:list:x"])
     assert tab.restore(BACKUP).said == "Restored: nothing was new."
     assert (
         tab.restore(backup_of({"parlour:setting:a": '{"v":1}'})).said == "Restored: settings only."
@@ -146,7 +146,7 @@ def test_erasing_asks_first_and_leaves_other_sites_keys():
     tab.visit.drafts.put("preview", {"text": "Private"})
     assert tab.erase().close().disk == everything
     assert tab.erase().confirm().said == "Everything is erased."
-    assert (tab.disk, tab.drafts, tab.counts, tab.faults) == (FOREIGN, FOREIGN, {}, {})
+    assert (tab.disk, tab.drafts, tab.counts, tab.unreadable) == (FOREIGN, FOREIGN, {}, {})
 
 
 def test_shortcuts_stay_off():

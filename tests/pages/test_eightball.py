@@ -157,7 +157,7 @@ def test_a_shared_name_is_not_cut_inside_a_letter(tab, whole):
 
 
 def test_a_file_name_loses_only_what_a_disk_refuses(tab):
-    file = make(tab, "किस्मत 🎱: a/b?", "One").state.file()
+    file = make(tab, "किस्मत 🎱: a/b?", "One").state.as_file()
     assert file == ("किस्मत 🎱- a-b-.txt", "One: positive\n")
 
 

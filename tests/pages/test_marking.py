@@ -64,7 +64,7 @@ def test_a_file_adds_to_the_refusals_and_a_link_added_twice_counts_once():
 def test_only_work_can_be_opened_and_its_evidence_is_fetched_once():
     tab = mark(GOOD, *links("Ben")).run_programs().finish().reload()
     assert [words.write_row(tab.state, row).cells[2].has_work for row in tab.rows] == [True, False]
-    judgement = tab.look(tab.rows[0].id, 2).looks[0].judgement
+    judgement = tab.look(tab.rows[0].id, 2).open_works[0].judgement
     request = judgement.waiting
     assert request and tab.refresh() and judgement.waiting is request
     judgement.runner.finish()
@@ -90,7 +90,7 @@ def test_a_newer_hand_in_leaves_two_pieces_side_by_side():
     tab = mark(ana.hand_in().link, ben.hand_in().link)
     tab.look(tab.rows[0].id, 0).compare(beside := tab.rows[1].id)
     mark(ana.hand_in().link, ben.hand_in().link, disk=tab.disk)
-    heads = [words.head_look(tab.state, look) for look in tab.refresh().looks]
+    heads = [words.write_heading(tab.state, look) for look in tab.refresh().open_works]
     assert [summary for _name, summary in heads] == ["Proved in 2 weighings (par 2)"] * 2
     assert beside in words.list_rivals(tab.state)
 

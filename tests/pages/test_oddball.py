@@ -5,7 +5,7 @@ import pytest
 
 from helpers import SAMPLES, link
 from parlour.oddball import ladder, modes
-from parlour.web.pages.oddball import looks, words
+from parlour.web.pages.oddball import ball_display, words
 from parlour.web.pages.oddball.state import OddBall
 from tabs import HOME, Disk, Tab
 
@@ -223,7 +223,7 @@ def test_a_weight_is_never_chosen_for_the_player():
 
 def test_a_ball_chosen_as_the_answer_still_shows_its_pan():
     tab = weigh(puzzle(), "1-4", "5-8").tap(7)
-    assert looks.in_the_tray(tab.state)[0][7].split() == ["right", "chosen"]
+    assert ball_display.in_the_tray(tab.state)[0][7].split() == ["right", "chosen"]
 
 
 def test_a_lucky_win_is_shared_as_lucky():

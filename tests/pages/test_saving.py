@@ -46,11 +46,11 @@ def test_two_tabs_take_turns_at_one_deal_which_counts_once():
 def test_unreadable_games_are_reported_and_left_and_play_goes_on():
     tab = Tab(HigherLower, Tab(HigherLower, Disk(STORAGE | UNREADABLE)).deal().call("stick").disk)
     assert (tab.current["moves"], len(high_scores(tab))) == (["stick"], 2)
-    assert tab.visit.store.faults == {
+    assert tab.visit.store.unreadable == {
         "parlour:higherlower:bent": "damaged",
         "parlour:setting:higherlower-game": "damaged",
     }
-    faults = tab.open(OddBall).visit.store.faults
+    faults = tab.open(OddBall).visit.store.unreadable
     assert faults["parlour:oddball:later"] == "newer"
     assert tab.disk.items() >= UNREADABLE.items()
 

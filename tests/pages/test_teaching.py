@@ -59,7 +59,7 @@ def test_a_lesson_needs_a_title_and_has_at_most_ten_tasks():
     assert tab.type("size", "2").add().said == "Prove it takes from 3 to 1,000 balls."
     for _ in range(10):
         tab.type("size", "3").add()
-    assert (tab.said, len(tab.remove(0).settings)) == ("A lesson has from 1 to 10 tasks.", 9)
+    assert (tab.said, len(tab.remove(0).specs)) == ("A lesson has from 1 to 10 tasks.", 9)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_a_typical_hand_in_is_short_and_a_long_one_is_a_file():
     assert len(do_balance("Zoë Ångström").hand_in().link) < 1500
     noise = random.Random(1).randbytes(3000).hex()
     long = do_balance("Ana", f"x = '{noise}'").hand_in()
-    name, text = long.state.file()
+    name, text = long.state.as_file()
     assert (long.fits_a_link, name) == (False, "hand-in-Ana.txt")
     assert table(Tab(PlainMarker).add_file(name, text.encode("utf-16")))[0][3] == "Not run yet"
 
@@ -139,7 +139,7 @@ def test_no_code_runs_until_it_is_asked_for_and_every_result_is_derived():
     tab = mark(do_balance("Ana").hand_in().link, forge(cheat))
     done = ["Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)"]
     assert table(tab) == [["Ana", *done, "Not run yet"], ["Ben", *done, "Not run yet"]]
-    judgement = tab.look(tab.rows[0].id, 2).looks[0].judgement
+    judgement = tab.look(tab.rows[0].id, 2).open_works[0].judgement
     assert (judgement.code, judgement.runner.request, tab.runs.runner.request) == (NINE, None, None)
     assert words.tell_running(tab.run_programs().state) == "Running program 1 of 2…"
     assert [row[3] for row in table(tab.finish().reload())] == ["Goal met", "0 of 9 balls found."]
@@ -201,9 +201,12 @@ def test_mistakes_are_grouped_and_two_pieces_stand_side_by_side_without_names():
         ("1. Odd Ball: Prove it, 9 balls", ("2 pupils opened with 4 against 4.",))
     ]
     tab.look(tab.rows[0].id, 0)
-    assert words.head_look(tab.state, tab.looks[0])[0] == "A"
+    assert words.write_heading(tab.state, tab.open_works[0])[0] == "A"
     again = tab.compare(tab.rows[2].id).reload()
-    assert [words.head_look(again.state, look)[0] for look in again.looks] == ["Pupil 1", "Pupil 3"]
+    assert [words.write_heading(again.state, look)[0] for look in again.open_works] == [
+        "Pupil 1",
+        "Pupil 3",
+    ]
 
 
 def test_experiments_are_pooled_and_lessons_stay_apart():

@@ -17,11 +17,11 @@ from parlour.storage.cardgames import HIGHERLOWER
 from parlour.storage.desk import Desk
 from parlour.storage.keys import kind_of, new_id
 from parlour.storage.lists import LIST, Lists, NamedList
+from parlour.storage.merging import open_record
 from parlour.storage.puzzles import ODDBALL
 from parlour.storage.records import Records
 from parlour.storage.restore import Restore
 from parlour.storage.store import Store
-from parlour.storage.versions import open_version
 from tabs import Disk
 
 STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
@@ -267,7 +267,7 @@ def test_a_list_that_does_not_fit_is_handed_back_and_ours_is_untouched():
     disk = Disk({"parlour:list:a": a_list("A", "a"), A: game("H")})
     before, disk.room = dict(disk), size(disk)
     done = restore(disk, {"parlour:list:b": a_list("B", "b"), A: game("HH")})
-    assert [it.record for it in done.writings_left_out] == [("B", {"b": "vague"})]
+    assert [it.record for it in done.named_left_out] == [("B", {"b": "vague"})]
     assert (disk, done.left_out) == (before, {"list": 1, "higherlower": 1})
 
 
@@ -318,7 +318,7 @@ def contents(records):
     """Every added response, every position reached in every game, and the games that had help."""
     found = set()
     for key, text in records.items():
-        fields, stem = open_version(key, text).fields, key.split("~")[0]
+        fields, stem = open_record(key, text).fields, key.split("~")[0]
         found |= {(stem, it) for it in fields.get("responses", []) if it not in CLASSIC}
         moves = fields.get("moves", "")
         found |= {(stem, str(moves[: made + 1])) for made in range(len(moves))}

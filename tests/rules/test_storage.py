@@ -7,7 +7,7 @@ import pytest
 from helpers import SAMPLES
 from parlour.codes import Setup
 from parlour.eightball.responses import Responses
-from parlour.storage import versions
+from parlour.storage import merging
 from parlour.storage.cardgames import HIGHERLOWER
 from parlour.storage.desk import Desk
 from parlour.storage.kind import SETTING
@@ -20,14 +20,14 @@ STORAGE = json.loads((SAMPLES / "v1" / "storage.json").read_bytes())
 
 
 def test_every_released_record_opens():
-    assert {versions.kind_of(key) for key in STORAGE} == {
+    assert {merging.kind_of(key) for key in STORAGE} == {
         "list",
         "higherlower",
         "oddball",
         "setting",
         "seed",
     }
-    assert all(versions.open_version(key, text).record is not None for key, text in STORAGE.items())
+    assert all(merging.open_record(key, text).record is not None for key, text in STORAGE.items())
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_an_unreadable_record_is_stepped_round(text):
     Records(Store(disk), SETTING).put("a", "mine")
     store = Store(disk)
     assert Records(store, SETTING).get("a") == "mine"
-    assert list(store.faults) == ["parlour:setting:a"]
+    assert list(store.unreadable) == ["parlour:setting:a"]
     Records(store, SETTING).remove("a")
     assert disk == {"parlour:setting:a": text}
 

@@ -27,7 +27,7 @@ class _CardGameKind(GameKind[Record]):
         return {**game, "helped": True}
 
     def beat_of(self, game: Record) -> int:
-        """A lost game keeps nothing."""
+        """A lost game has no score to beat."""
         return scores.score(game) if scores.outcome(game) == rules.WON else 0
 
     def name_setup(self, setup: Setup) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour.language import N_, _, ngettext
 from parlour.saved import Fields, field, read_time
-from parlour.storage.keys import desk_of, read_desk, stem_of
+from parlour.storage.keys import base_key, desk_of, read_desk
 from parlour.storage.kind import Kind
 from parlour.storage.store import Store
 from parlour.text import NAME
@@ -19,7 +19,7 @@ class Pupil(NamedTuple):
 
 def delete_work(store: Store, pupil: str) -> None:
     for key in store.list_keys():
-        if read_desk(desk_of(key))[0] == stem_of(pupil):
+        if read_desk(desk_of(key))[0] == base_key(pupil):
             store.write(key, None)
     store.forget()
 
@@ -30,7 +30,7 @@ def _unpack_pupil(fields: Fields) -> Pupil:
 
 
 class _PupilKind(Kind[Pupil]):
-    urgency = 0  # without it, no page would lead to the pupil's work
+    restore_order = 0  # without it, no page would lead to the pupil's work
 
     def count(self, n: int) -> str:
         return ngettext("{n} pupil's lesson", "{n} pupils' lessons", n)
@@ -43,7 +43,7 @@ class _PupilKind(Kind[Pupil]):
 
 
 class _HandInKind(Kind[str]):
-    """Only its link's letters are kept, so every result is derived afresh."""
+    """Only the encoded text of its link is saved, so every result is worked out again."""
 
     heading = N_("Hand-ins")
 

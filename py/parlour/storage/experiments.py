@@ -9,7 +9,7 @@ from parlour.text import Refusal
 
 
 def _pack(experiment: Experiment) -> saved.Fields:
-    """Only a list has ways of its own: those of a call follow from the deck."""
+    """Only a list's chances are saved. Those of a call can be worked out from the deck."""
     return experiment._asdict() | {"ways": experiment.name == SHAKES and list(experiment.ways)}
 
 
@@ -33,7 +33,7 @@ class _ExperimentKind(Kind[Experiment]):
         return ngettext("{n} experiment", "{n} experiments", n)
 
     def join(self, ours: saved.Fields, theirs: saved.Fields) -> saved.Fields | None:
-        """From one seed, the longer run holds the shorter."""
+        """With the same seed, the longer run includes every trial of the shorter."""
         if any(ours.get(name) != theirs.get(name) for name in ("name", "ways", "seed")):
             return None
         return theirs | ours | {"trials": max(ours["trials"], theirs["trials"])}

@@ -12,13 +12,13 @@ from typing import Generic, NamedTuple, TypeVar
 from parlour import daily, saved
 from parlour.codes import DAILY_SEEDS, Setup, fresh_seed
 from parlour.saved import Fields
-from parlour.storage.keys import prefix_of, stem_of
+from parlour.storage.keys import base_key, prefix_of
 from parlour.storage.kind import Kind, MinorKind
 from parlour.storage.records import Opened, Records
 from parlour.storage.store import Store
 
 SEED: Kind[Fields] = MinorKind("seed", dict, dict)
-SEED.urgency = 4  # a game brings its own, so these are only the seeds of games that are gone
+SEED.restore_order = 4  # restoring a game restores its seed, so only deleted games need these
 
 EARLY, LATE = "early", "late"
 
@@ -28,10 +28,10 @@ _G = TypeVar("_G")
 class GameKind(Kind[_G], ABC):
     """A scored game. Its fields include `seed`, `time`, `moves`, `helped` and `practice`."""
 
-    urgency = 3
-    game_name: str  # a message
+    restore_order = 3
+    game_name: str  # marked for translation
     wrong_code: str  # the message that refuses the other game's code
-    modes: Mapping[str, str]  # the message that names each
+    modes: Mapping[str, str]  # each mode's name, marked for translation
 
     @abstractmethod
     def setup_of(self, game: _G) -> Setup: ...
@@ -58,7 +58,7 @@ class GameKind(Kind[_G], ABC):
 
     @abstractmethod
     def name_briefly(self, game: _G) -> str:
-        """The same, in the corner of a calendar."""
+        """The result, short enough for a square of the calendar."""
 
     def deal(self, fields: Fields) -> str:
         return "" if fields.get("practice") or fields.get("demo") else _start_of(fields)
@@ -69,18 +69,18 @@ class GameKind(Kind[_G], ABC):
     def can_resume(self, record: _G) -> bool:
         return not (self.is_over(record) or self.pack(record).get("demo"))
 
-    def companion(self, desk: str, fields: Fields) -> str:
+    def required_key(self, desk: str, fields: Fields) -> str:
         return _seed_key(self.name, desk, fields["seed"])  # or it could be dealt again as new
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
-        """The one that has been played further, with any name or mark of help that it lacks."""
+        """The game with more moves, plus any name or `helped` flag that only the other has."""
         behind, ahead = sorted((theirs, ours), key=lambda fields: len(fields.get("moves", "")))
         so_far = list(behind.get("moves", ""))
         went_on = list(ahead.get("moves", ""))[: len(so_far)] == so_far
         if _start_of(ours) != _start_of(theirs) or not went_on:
             return None
         joined = ahead | {name: mark for name, mark in behind.items() if not ahead.get(name)}
-        # Practice needs both, as it may be only what a restore once made of a second play.
+        # It is practice only if both are: an earlier restore may have marked one as practice.
         if not (ours.get("practice") and theirs.get("practice")):
             joined.pop("practice", None)
         return joined
@@ -110,7 +110,7 @@ class Games(Generic[_G]):
     def __init__(self, store: Store, kind: GameKind[_G], settings: Records[str], desk: str) -> None:
         self.name, self.kind = kind.name, kind
         self.records = Records(store, kind, desk)
-        self.records.watchers.append(self._file)
+        self.records.watchers.append(self._index_play)
         self.finished: dict[str, Play[_G]] = {}
         self.unfinished: dict[str, Play[_G]] = {}
         self.revision = 0  # goes up whenever the finished plays change
@@ -123,15 +123,15 @@ class Games(Generic[_G]):
         return self.finished.get(id) or self.unfinished.get(id)
 
     def latest(self) -> Play[_G] | None:
-        """The one that was played last, in any tab. A restore may have joined it to its stem."""
+        """The play last saved in any tab. A restore may have moved it to its base key."""
         id = self._settings.get(f"{self.name}-game") or ""
-        return self.get(id) or self.get(stem_of(id))
+        return self.get(id) or self.get(base_key(id))
 
-    def save(self, id: str, game: _G, **notes: object) -> None:
+    def save(self, id: str, game: _G, **extra_fields: object) -> None:
         seed = self.kind.setup_of(game).seed
         if not self.has_dealt(seed):
             self._store.write(_seed_key(self.name, self._desk, seed), saved.dumps({}))
-        self.records.put(id, game, **notes)
+        self.records.put(id, game, **extra_fields)
         self._settings.put(f"{self.name}-game", id)
 
     def plays_of(self, setup: Setup) -> list[Play[_G]]:
@@ -150,7 +150,7 @@ class Games(Generic[_G]):
         return sorted(self.unfinished.values(), key=_newest) + self._newest_first[1]
 
     def days(self, day_of_time: Callable[[int], date]) -> dict[date, DayPlayed[_G]]:
-        """Each day whose game has been finished, with the play that stands as its result."""
+        """Each day whose game has been finished, with the play that counts as its result."""
         found = []
         for play in self.finished.values():
             if play.setup.seed < DAILY_SEEDS and (day := daily.day_of(self.name, play.setup)):
@@ -192,7 +192,7 @@ class Games(Generic[_G]):
             pass
         return seed
 
-    def _file(self, id: str, opened: Opened[_G] | None) -> None:
+    def _index_play(self, id: str, opened: Opened[_G] | None) -> None:
         self.unfinished.pop(id, None)
         was_finished = self.finished.pop(id, None) is not None
         if opened:

@@ -2,10 +2,10 @@
 
     parlour:<kind>:<id>                 the browser's own record
     parlour:class:<desk>:<kind>:<id>    a piece of class work
-    <key>~<random>                      a copy, made when two versions of a record went apart
+    <key>~<random>                      a copy, made when two changes to a record conflict
     <key>+                              a record whose own key holds something unreadable
 
-A key without those endings is a *stem*. The versions of one record have the same stem.
+A key without those endings is a *base key*. A record and its copies have the same base key.
 """
 
 import os
@@ -33,8 +33,8 @@ def id_of(key: str) -> str:
     return _kind_and_id(key).partition(":")[2]
 
 
-def stem_of(key: str) -> str:
-    """This and the next three take an id as well as a whole key."""
+def base_key(key: str) -> str:
+    """The key without its endings. This and the next three functions also accept an id."""
     return re.split("[~+]", key, maxsplit=1)[0]
 
 
@@ -42,17 +42,17 @@ def is_copy(key: str) -> bool:
     return "~" in key
 
 
-def key_beside(key: str) -> str:
-    return f"{stem_of(key)}~{new_id()}"
+def key_for_copy(key: str) -> str:
+    return f"{base_key(key)}~{new_id()}"
 
 
-def key_aside(key: str) -> str:
+def fallback_key(key: str) -> str:
     return f"{key}+"
 
 
 def name_desk(pupil: str, task: int, attempt: int) -> str:
     """Each try at a task has a desk of its own. Tasks and tries are counted from 1."""
-    return f"{stem_of(pupil)}-{task}-{attempt}"
+    return f"{base_key(pupil)}-{task}-{attempt}"
 
 
 def read_desk(name: str) -> tuple[str, int, int]:

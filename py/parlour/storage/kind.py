@@ -1,4 +1,4 @@
-"""What a kind of record says of itself, so that no other code need ask which kind it has."""
+"""The base class for kinds of record. Other code calls its methods, and never tests the kind."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -17,8 +17,8 @@ class Kind(Generic[_T]):
     Any other field of a stored record is from a later Parlour, and is kept as it is.
     """
 
-    heading = ""  # a message: what "Your data" counts these under, if it does
-    urgency = 2  # when room is short, a restore brings the lowest first
+    heading = ""  # its heading in "Your data", or empty if it isn't counted there
+    restore_order = 2  # when room is short, a restore brings the lowest first
 
     def __init__(
         self, name: str, pack: Callable[[_T], Fields], unpack: Callable[[Fields], _T]
@@ -26,19 +26,19 @@ class Kind(Generic[_T]):
         self.name, self.pack, self.unpack = name, pack, unpack
 
     def count(self, n: int) -> str:
-        """'2 lists', or nothing for a kind that goes without saying."""
+        """A count such as '2 lists', or empty text if this kind is not reported to the player."""
         return ""
 
     def describe(self, id: str, record: _T) -> str:
         """The name of something that a person wrote, for when there is no room to restore it."""
         return ""
 
-    def file(self, record: _T) -> tuple[str, str] | None:
+    def as_file(self, record: _T) -> tuple[str, str] | None:
         """A file's name and text, if the record can be kept as a file of its own."""
         return None
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
-        """One version of a record that holds all of two, or None if they have gone apart."""
+        """Merge two copies of a record into one, or return None if they conflict."""
         return ours if ours == theirs else None
 
     def title(self, fields: Fields) -> str:
@@ -46,15 +46,15 @@ class Kind(Generic[_T]):
         return ""
 
     def as_copy(self, fields: Fields) -> Fields:
-        """A restored record that must stand beside one that is here."""
+        """The fields for a restored record that is kept as a copy beside ours."""
         return fields
 
     def stand_ins(self) -> dict[str, _T]:
-        """By id, what shows while no record of this kind is stored."""
+        """The defaults, by id, which are shown while no record of this kind is stored."""
         return {}
 
     def deal(self, fields: Fields) -> str:
-        """What records share if they compete for one place in a table. Only one of them counts."""
+        """The name of a game's deal, or empty text. Only one record of each deal counts."""
         return ""
 
     def is_over(self, record: _T) -> bool:
@@ -66,20 +66,20 @@ class Kind(Generic[_T]):
         return False
 
     def as_practice(self, fields: Fields) -> Fields:
-        """A record that has lost its place in a table to another of the same `deal`."""
+        """The fields marked as practice, because another record of the same deal counts."""
         return fields
 
     def points_to(self, fields: Fields) -> str:
         """The id of another record, which this one names as the last to be worked on."""
         return ""
 
-    def companion(self, desk: str, fields: Fields) -> str:
-        """A key without which this record must not be restored."""
+    def required_key(self, desk: str, fields: Fields) -> str:
+        """The key of another record that must be restored together with this one."""
         return ""
 
 
 class MinorKind(Kind[_T]):
-    """A kind that nobody would want twice, so a restore keeps the record that is here."""
+    """A kind that is not worth a second copy, so a restore keeps the record that is here."""
 
     def join(self, ours: Fields, theirs: Fields) -> Fields:
         return ours

@@ -31,7 +31,7 @@ class NamedList(NamedTuple):
 
 
 def starter() -> NamedList:
-    """What stands in while no list is stored: the classic one, in the page's language."""
+    """The default while no list is stored: the classic one, in the page's language."""
     responses = {_(response): category for response, category in CLASSIC.items()}
     return NamedList(pgettext("a list", "Classic"), responses)
 
@@ -50,7 +50,7 @@ def unpack(fields: saved.Fields) -> NamedList:
 
 
 class _ListKind(Kind[NamedList]):
-    heading, urgency = N_("Eight Ball lists"), 0
+    heading, restore_order = N_("Eight Ball lists"), 0
 
     def count(self, n: int) -> str:
         return ngettext("{n} list", "{n} lists", n)
@@ -58,11 +58,11 @@ class _ListKind(Kind[NamedList]):
     def describe(self, id: str, record: NamedList) -> str:
         return _("List: {name}", name=record.name)
 
-    def file(self, record: NamedList) -> tuple[str, str]:
+    def as_file(self, record: NamedList) -> tuple[str, str]:
         return f"{record.name}.txt", record.open().text()
 
     def join(self, ours: saved.Fields, theirs: saved.Fields) -> saved.Fields | None:
-        """A copy that comes home again is recognised, in spite of its mark."""
+        """A list still matches its own copy, even though the copy's name ends in "(restored)"."""
         return ours if self.as_copy(ours) == self.as_copy(theirs) else None
 
     def title(self, fields: saved.Fields) -> str:
@@ -93,7 +93,7 @@ class Lists:
         """
         self._records.get(fresh)
         if (stored := self._records.all() or {_STARTER_ID: starter()}) != self._stored:
-            self._stored, self._shown = stored, _told_apart(stored)
+            self._stored, self._shown = stored, _with_unique_names(stored)
         return self._shown
 
     @property
@@ -145,7 +145,7 @@ class Lists:
         return {named.name.casefold() for id, named in self.all().items() if id != besides}
 
 
-def _told_apart(lists: dict[str, NamedList]) -> dict[str, NamedList]:
+def _with_unique_names(lists: dict[str, NamedList]) -> dict[str, NamedList]:
     taken, shown = {named.name.casefold() for named in lists.values()}, {}
     spare_names: dict[str, Iterator[str]] = {}
     for id in sorted(lists, key=lambda id: (is_copy(id), id != _STARTER_ID, id)):
@@ -159,9 +159,9 @@ def _told_apart(lists: dict[str, NamedList]) -> dict[str, NamedList]:
     return dict(sorted(shown.items(), key=lambda pair: rules.alphabetical(pair[1].name)))
 
 
-def _free_names(stem: str, taken: Collection[str]) -> Iterator[str]:
+def _free_names(wanted: str, taken: Collection[str]) -> Iterator[str]:
     endings = (f" {number}" if number > 1 else "" for number in count(1))
-    names = (shorten(stem, LONGEST_NAME - len(ending)) + ending for ending in endings)
+    names = (shorten(wanted, LONGEST_NAME - len(ending)) + ending for ending in endings)
     return (name for name in names if name.casefold() not in taken)
 
 

@@ -8,7 +8,7 @@ from parlour.storage.kind import Kind
 
 
 class _PlanKind(Kind[Plan]):
-    heading, urgency = N_("Plans"), 1
+    heading, restore_order = N_("Plans"), 1
 
     def count(self, n: int) -> str:
         return ngettext("{n} plan", "{n} plans", n)

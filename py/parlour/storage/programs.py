@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.language import N_, _, ngettext
 from parlour.saved import Fields, field, read_time
-from parlour.storage.keys import key_beside, stem_of
+from parlour.storage.keys import base_key, key_for_copy
 from parlour.storage.kind import Kind
 from parlour.storage.records import Records
 from parlour.text import Refusal
@@ -52,11 +52,11 @@ def unpack_result(fields: Fields) -> Result:
 
 
 def challenge_of(id: str) -> str:
-    return stem_of(id)
+    return base_key(id)
 
 
 def name_version(challenge: str) -> str:
-    return key_beside(challenge)
+    return key_for_copy(challenge)
 
 
 def find_versions(records: Records[Program], challenge: str) -> dict[str, Program]:
@@ -80,7 +80,7 @@ def _unpack(fields: Fields) -> Program:
 
 
 class _ProgramKind(Kind[Program]):
-    heading, urgency = N_("Lab programs"), 1
+    heading, restore_order = N_("Lab programs"), 1
 
     def count(self, n: int) -> str:
         return ngettext("{n} program", "{n} programs", n)
@@ -89,7 +89,7 @@ class _ProgramKind(Kind[Program]):
         return _("Program: {name}", name=challenge_of(id))
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
-        """The same code is one program, with the tick and the hints of both."""
+        """Records with the same code merge into one, which keeps `met` and the hints of both."""
         if ours.get("code") != theirs.get("code"):
             return None
         hints = max(ours.get("hints", 0), theirs.get("hints", 0))

@@ -49,7 +49,7 @@ class _PuzzleKind(GameKind[Puzzle]):
         return number(game.weighings) if game.proved else "×"
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
-        """Pencil marks from both are kept. Where they differ, the later game's stand."""
+        """Pencil marks from both are kept. Where they differ, the later game's marks win."""
         joined = super().join(ours, theirs)
         if joined and ours.get("pencil") and theirs.get("pencil"):
             first, second, game = map(self.unpack, (ours, theirs, joined))

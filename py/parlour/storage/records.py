@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from parlour import saved
-from parlour.storage.keys import key_aside, prefix_of
+from parlour.storage.keys import fallback_key, prefix_of
 from parlour.storage.kind import Kind
 from parlour.storage.store import Store
 from parlour.text import Refusal
@@ -40,16 +40,16 @@ class Records(Generic[_T]):
         opened = self._opened.get(self.refresh(id))
         return opened.record if opened else None
 
-    def put(self, id: str, record: _T, **notes: object) -> None:
-        """`notes` are more fields to store. Like any that the kind doesn't pack, they stay."""
-        id, fields = self.refresh(id), self._kind.pack(record) | notes
+    def put(self, id: str, record: _T, **extra_fields: object) -> None:
+        """Save a record. Any `extra_fields` are stored too, and later saves keep them."""
+        id, fields = self.refresh(id), self._kind.pack(record) | extra_fields
         old = self._opened.get(id)
         if old:
             fields |= {name: value for name, value in old.fields.items() if name not in fields}
         text = saved.dumps(fields)
         if old is None or text != old.text:
             self._store.write(self._prefix + id, text)
-        self._file(id, Opened(text, fields, record))
+        self._remember(id, Opened(text, fields, record))
 
     def is_saved(self, id: str) -> bool:
         """False while a change to the record is only in memory, for want of room."""
@@ -81,17 +81,17 @@ class Records(Generic[_T]):
         if text == (old.text if old else None):
             return id
         if old:
-            self._file(id, None)
+            self._remember(id, None)
         try:
             if text is not None:
                 fields = saved.loads(text)
-                self._file(id, Opened(text, fields, self._kind.unpack(fields)))
+                self._remember(id, Opened(text, fields, self._kind.unpack(fields)))
         except Refusal as error:
-            self._store.faults[self._prefix + id] = saved.fault(error)
-            return self.refresh(key_aside(id))
+            self._store.unreadable[self._prefix + id] = saved.why_unreadable(error)
+            return self.refresh(fallback_key(id))
         return id
 
-    def _file(self, id: str, opened: Opened[_T] | None) -> None:
+    def _remember(self, id: str, opened: Opened[_T] | None) -> None:
         if opened:
             self._opened[id] = opened
         else:
@@ -114,6 +114,6 @@ class Records(Generic[_T]):
 
 
 def _age(stored: tuple[str, str]) -> int:
-    """Only a guess, for what to read first, so the record need not be opened."""
+    """Guess a record's time without unpacking it. This only decides what is read first."""
     time = _TIME.search(stored[1])
     return -int(time[1]) if time else 0

@@ -1,10 +1,10 @@
-"""Text under keys, made safe: a write never throws, and one that is refused waits in memory."""
+"""Text stored by key. A write never raises: if the browser refuses it, it waits in memory."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-from parlour.storage.keys import PREFIX, SETTINGS, key_beside, kind_of
+from parlour.storage.keys import PREFIX, SETTINGS, key_for_copy, kind_of
 
 
 class Disk(Protocol):
@@ -22,7 +22,7 @@ class Store:
 
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
-        self.faults: dict[str, str] = {}  # for each unreadable key, a `saved.fault`
+        self.unreadable: dict[str, str] = {}  # by key, the reason from `saved.why_unreadable`
         self.copies: list[str] = []  # the keys that refused changes had to move to
         self.watchers: list[Callable[[str | None], None]] = []
         self._unsaved: dict[str, tuple[str | None, str | None]] = {}  # the disk's text, and ours
@@ -48,7 +48,7 @@ class Store:
         return self._unsaved[key][1] if key in self._unsaved else self._read_disk(key)
 
     def read_all(self, prefix: str = PREFIX) -> dict[str, str]:
-        """The text of each key that begins so. It is far quicker than reading them in turn."""
+        """The text of each key with this prefix. It is far quicker than reading them one by one."""
         keys = self.list_keys(prefix)
         try:
             texts = self.disk.read_many(keys)
@@ -75,28 +75,30 @@ class Store:
         self._announce(key)
 
     def retry(self) -> None:
-        self._step_back()
+        self._move_conflicts_to_copies()
         for key, (_, ours) in list(self._unsaved.items()):
             with suppress(OSError):
                 self.disk.write(key, ours)
                 del self._unsaved[key]
 
-    def _step_back(self) -> None:
+    def _move_conflicts_to_copies(self) -> None:
         """Where another tab has saved a key that we could not, ours becomes a copy beside it."""
         for key, (before, ours) in list(self._unsaved.items()):
             if (theirs := self._read_disk(key)) == before:
                 continue
             del self._unsaved[key]
             self._announce(key)
-            # Nobody would miss a setting, and a record that they deleted can keep its key.
+            # A setting needs no copy. If the other tab deleted the record, ours keeps its key.
             if ours not in (None, theirs) and kind_of(key) != SETTINGS:
-                place = key if theirs is None else key_beside(key)
+                place = key if theirs is None else key_for_copy(key)
                 self._unsaved[place] = None, ours
                 self.copies += [place] if place != key else []
                 self._announce(place)
 
     def _announce(self, key: str | None) -> None:
-        self.faults = {bad: why for bad, why in self.faults.items() if key not in (None, bad)}
+        self.unreadable = {
+            bad: why for bad, why in self.unreadable.items() if key not in (None, bad)
+        }
         for watcher in self.watchers:
             watcher(key)
 

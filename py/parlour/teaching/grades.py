@@ -1,4 +1,4 @@
-"""Which piece of work stands for a task, and how good it is.
+"""Which piece of work counts for a task, and how good it is.
 
 The pupil's page, the hand-in and the teacher's table all get their answers from here.
 """
@@ -37,7 +37,7 @@ def find_pieces(task: Task[Any], desks: Mapping[int, Desk]) -> list[Piece]:
     ]
 
     def rank(piece: Piece) -> tuple[object, ...]:
-        """Of two that are equally good, the later stands."""
+        """A key to sort work by. Of two pieces that are equally good, the later counts."""
         return piece.grade.merit, piece.attempt, task.time_of(piece.work), piece.id
 
     return sorted(pieces, key=rank, reverse=True)
@@ -65,7 +65,7 @@ def name_help(grade: Grade) -> str:
     return _("with help") if grade.helped else ""
 
 
-def write_notes(effort: Effort, grade: Grade) -> str:
+def describe_effort(effort: Effort, grade: Grade) -> str:
     """The help and the tries that it took."""
     tries = ngettext("{n} try", "{n} tries", effort.tries) if effort.tries > 1 else ""
     return " · ".join(filter(None, [name_help(grade), tries]))

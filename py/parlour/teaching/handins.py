@@ -1,4 +1,4 @@
-"""A hand-in: a name, a lesson and its records. It holds no result, so it can claim none."""
+"""A hand-in: a name, a lesson and its records. It holds no results, so none can be faked."""
 
 from typing import Any, NamedTuple
 
@@ -36,7 +36,7 @@ def write_link(hand_in: HandIn) -> str:
 def read_link(letters: str) -> HandIn:
     fields = packing.read_letters(letters, 2 * MOST_BYTES, MOST_BYTES)
     lesson, packed = lessons.unpack(field(fields, "lesson", dict)), field(fields, "efforts", list)
-    if len(packed) != len(lesson.settings):
+    if len(packed) != len(lesson.specs):
         raise Refusal(_("Its work is not for its lesson."))
     efforts = list(map(_unpack_effort, lesson.tasks(), packed))
     name, time = NAME.check(field(fields, "name", str)), saved.read_time(fields.get("time"))

@@ -1,4 +1,4 @@
-"""A lesson is a title and some tasks. Its link holds it whole, or names one that is ready."""
+"""A lesson is a title and some tasks. Its link holds all of that, or names a ready-made lesson."""
 
 from typing import Any, NamedTuple
 
@@ -18,17 +18,17 @@ _TITLE = TextRule(
 )
 
 
-class Setting(NamedTuple):
+class TaskSpec(NamedTuple):
     """A task as it is saved."""
 
-    kind: str
+    task_type: str
     what: str
     coach: bool
 
 
 class Lesson(NamedTuple):
     written_title: str
-    settings: tuple[Setting, ...]
+    specs: tuple[TaskSpec, ...]
     ready: str = ""  # its name, if it is one of Parlour's own
 
     @property
@@ -36,7 +36,7 @@ class Lesson(NamedTuple):
         return _(self.written_title) if self.ready else self.written_title
 
     def tasks(self) -> list[Task[Any]]:
-        return [make_task(*setting) for setting in self.settings]
+        return [make_task(*spec) for spec in self.specs]
 
 
 # A hand-in only names these, so their tasks may never change.
@@ -59,24 +59,24 @@ READY = {
 }
 
 
-def make_lesson(title: str, settings: list[Setting]) -> Lesson:
-    if not 0 < len(settings) <= MOST_TASKS:
+def make_lesson(title: str, specs: list[TaskSpec]) -> Lesson:
+    if not 0 < len(specs) <= MOST_TASKS:
         raise Refusal(_("A lesson has from 1 to {most} tasks.", most=MOST_TASKS))
-    return Lesson(_TITLE.check(title), tuple(settings))
+    return Lesson(_TITLE.check(title), tuple(specs))
 
 
 def pack(lesson: Lesson) -> Fields:
     if lesson.ready:
         return {"ready": lesson.ready}
-    return {"title": lesson.title, "tasks": list(map(list, lesson.settings))}
+    return {"title": lesson.title, "tasks": list(map(list, lesson.specs))}
 
 
 def unpack(fields: Fields) -> Lesson:
     if (name := field(fields, "ready", str, "")) in READY:
-        title, settings = READY[name]
-        return Lesson(title, tuple(Setting(*setting) for setting in settings), name)
+        title, specs = READY[name]
+        return Lesson(title, tuple(TaskSpec(*spec) for spec in specs), name)
     return make_lesson(
-        field(fields, "title", str), list(map(_read_setting, field(fields, "tasks", list)))
+        field(fields, "title", str), list(map(_read_spec, field(fields, "tasks", list)))
     )
 
 
@@ -93,8 +93,8 @@ def read_link(letters: str) -> Lesson:
         return lesson
 
 
-def _read_setting(packed: object) -> Setting:
+def _read_spec(packed: object) -> TaskSpec:
     match packed:
-        case [str(kind), str(what), bool(coach)]:
-            return Setting(kind, what, coach)
+        case [str(task_type), str(what), bool(coach)]:
+            return TaskSpec(task_type, what, coach)
     raise Refusal(_("Part of it is missing or changed."))

@@ -52,8 +52,8 @@ def group_mistakes(grades: Iterable[Grade]) -> list[str]:
 
 
 def _tell(fault: str, pupils: int) -> str:
-    kind, _colon, balls = fault.partition(":")
-    if kind == "opening":
+    name, _colon, balls = fault.partition(":")
+    if name == "opening":
         return ngettext(
             "{n} pupil opened with {balls} against {balls}.",
             "{n} pupils opened with {balls} against {balls}.",

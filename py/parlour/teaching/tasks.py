@@ -1,4 +1,4 @@
-"""The kinds of task. Each knows its page, its record, and how that stands against its goal."""
+"""The types of task. Each knows its page, its kind of record, and how to grade that record."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -32,7 +32,7 @@ _W = TypeVar("_W")
 
 
 class Grade(NamedTuple):
-    """How a piece of work stands."""
+    """How far a piece of work has got towards its task's goal."""
 
     stage: str  # empty if it is not started
     outcome: str
@@ -43,7 +43,10 @@ class Grade(NamedTuple):
 
 
 class Task(ABC, Generic[_W]):
-    """Made from what is set, as text: a code, a plan's size, a challenge or an experiment."""
+    """One task of a lesson.
+
+    `what` is a game's code, a plan's size, a challenge or an experiment.
+    """
 
     kind: Kind[_W]
     page: str
@@ -222,18 +225,18 @@ class _Experimenting(Task[Experiment]):
         return {"experiment": id or self.what}
 
 
-def make_task(kind: str, what: str, coach: bool) -> Task[Any]:
-    """`kind` is "game", "plan", "lab" or "experiment"."""
-    if kind == "game":
+def make_task(task_type: str, what: str, coach: bool) -> Task[Any]:
+    """`task_type` is "game", "plan", "lab" or "experiment"."""
+    if task_type == "game":
         return (_Calling if read_code(what).mode in card_modes.NAMES else _Weighing)(what, coach)
-    kinds: dict[str, type[Task[Any]]] = {
+    task_types: dict[str, type[Task[Any]]] = {
         "plan": _Planning,
         "lab": _Coding,
         "experiment": _Experimenting,
     }
-    if kind not in kinds:
+    if task_type not in task_types:
         raise Refusal(_("It is from a newer version of Parlour."))
-    return kinds[kind](what, coach)
+    return task_types[task_type](what, coach)
 
 
 def _unfinished(moves: int, fault: str, helped: bool) -> Grade:

@@ -40,7 +40,7 @@ def load_games(game: str, unpack: Callable[[saved.Fields], _T]) -> tuple[list[_T
         except OSError as error:
             reports.append(failure("read", path, error))
         except (Refusal, UnicodeDecodeError) as error:
-            fault = _FAULTS[saved.fault(error)]
+            fault = _FAULTS[saved.why_unreadable(error)]
             reports.append(f"{printable(str(path))} is {fault}, and is left as it is.")
     return games, reports
 

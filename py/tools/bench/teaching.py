@@ -55,7 +55,7 @@ def marking(rig: Rig) -> None:
 
 def _hand_in(pupil: int) -> str:
     lesson = lessons.read_link("balance")
-    game = modes.new_game(*read_code(lesson.settings[0].what))
+    game = modes.new_game(*read_code(lesson.specs[0].what))
     game = modes.guess(modes.weigh(modes.weigh(game, "1-3", "4-6"), "1", "2"), "1")
     code = (ROOT / "tests/samples/strategies/nine_script.py").read_text("utf-8")
     works = game, plans.finish(plans.Plan("prove", 9)), Program(f"# Pupil {pupil}\n{code}")

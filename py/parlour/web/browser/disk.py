@@ -17,7 +17,7 @@ class WebStorage:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        # A long list is slow to cross from JavaScript, so within one event a key is read once.
+        # Copying long text from JavaScript is slow, so a key is read only once in each event.
         self._seen: dict[str, str | None] = {}
         self._look_again = create_proxy(self._seen.clear)
 

@@ -19,13 +19,13 @@ def find_ids(selector: str) -> list[str]:
     return [element.id for element in document.querySelectorAll(selector)]
 
 
-def is_there(element: Element) -> bool:
-    """Is it on show? Asking the markup, and not the layout, makes the browser compute nothing."""
+def is_shown(element: Element) -> bool:
+    """Is it visible? This reads only attributes, because measuring would force a slow layout."""
     return element.isConnected and closest(element, _UNSEEN) is None
 
 
 def is_field(element: Element) -> bool:
-    """Do keys type here?"""
+    """Is this an element that the player types into?"""
     return closest(element, "input[type=text], textarea, select, [contenteditable]") is not None
 
 

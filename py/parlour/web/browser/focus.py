@@ -33,10 +33,10 @@ class Focuser:
     def keep_in(self, region: Element | None) -> None:
         """If the focused control has gone, go to its region's main control, or to its heading."""
         active = document.activeElement
-        if region is None or self._waiting or (active != document.body and dom.is_there(active)):
+        if region is None or self._waiting or (active != document.body and dom.is_shown(active)):
             return
         for control in (*region.querySelectorAll("[data-main], h2"), document.querySelector("h1")):
-            if dom.is_there(control):
+            if dom.is_shown(control):
                 if control.tagName == "H2":
                     control.tabIndex = -1
                 control.focus()
@@ -47,5 +47,5 @@ class Focuser:
         if self._waiting:
             (control, table, left), self._waiting = self._waiting, None
             if document.activeElement in (left, document.body):  # or the player has moved it
-                dom.reveal(table)  # a move is no use without the sight of its table
+                dom.reveal(table)  # the player needs to see the table to make a move
                 control.focus()

@@ -41,7 +41,7 @@ class History:
         self._fragment, self._steps = read_fragment(), 0
 
     def show(self, address: str, dialog: str, steps: int) -> None:
-        """Make the history say what the state does."""
+        """Update the browser's address and history to match the state."""
         if steps != self._steps:
             self._write(HistoryEntry(new_id()), address, push=not self.now.under)
         if dialog and not self.now.under:

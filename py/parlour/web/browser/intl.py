@@ -17,7 +17,7 @@ from parlour.language import Language, speak
 
 
 def install(chosen: Any) -> None:
-    """Speak the `chosenLanguage` of scripts/language.js."""
+    """Switch to the `chosenLanguage` of scripts/language.js."""
     speak(_BrowserLanguage(chosen))
 
 
@@ -48,7 +48,7 @@ class _BrowserLanguage(Language):
 
 
 @cache  # a format is slow to make
-def _format(kind: str, locale: str, **options: str | int) -> Any:
+def _format(class_name: str, locale: str, **options: str | int) -> Any:
     # Balls, cards and codes have these digits, and everyone's daily game follows this calendar.
     options |= {"numberingSystem": "latn", "calendar": "gregory"}
-    return getattr(js.Intl, kind).new(locale, to_js(options)).format
+    return getattr(js.Intl, class_name).new(locale, to_js(options)).format

@@ -15,10 +15,10 @@ class Listeners:
         self._timers: dict[int, Any] = {}
         self._stopped = False
 
-    def listen(self, target: Element, kind: str, listener: Callable[[Any], object]) -> None:
+    def listen(self, target: Element, event_type: str, listener: Callable[[Any], object]) -> None:
         proxy = create_proxy(listener)
-        target.addEventListener(kind, proxy)
-        self._listeners.append((target, kind, proxy))
+        target.addEventListener(event_type, proxy)
+        self._listeners.append((target, event_type, proxy))
 
     def later(self, action: Callable[[], object], milliseconds: int = 0) -> None:
         def ring() -> None:
@@ -30,13 +30,13 @@ class Listeners:
         self._timers[timer] = proxy
 
     def after(self, promise: Any, then: Callable[[Any], object]) -> None:
-        """Hand on a promise once it has a `result()` or an `exception()`."""
+        """Call back with the promise once it has a `result()` or an `exception()`."""
         promise.add_done_callback(lambda done: done.exception() if self._stopped else then(done))
 
     def stop(self) -> None:
         self._stopped = True
-        for target, kind, proxy in self._listeners:
-            target.removeEventListener(kind, proxy)
+        for target, event_type, proxy in self._listeners:
+            target.removeEventListener(event_type, proxy)
             proxy.destroy()
         for timer, proxy in self._timers.items():
             js.clearTimeout(timer)

@@ -44,14 +44,14 @@ class Screen:
         return self.keep(id, find)
 
     def changed(self, part: object, value: object) -> bool:
-        """Was this part last drawn from some other value? It is taken as redrawn."""
+        """Has the value changed since this part was last drawn? The new value is remembered."""
         if part in self._drawn and self._drawn[part] == value:
             return False
         self._drawn[part] = value
         return True
 
     def take(self, id: str, name: str, value: _T) -> _T:
-        """Note a value that the player has put on the screen."""
+        """Remember a value that the player has entered, so that it is not drawn again."""
         self._drawn[id, name] = value
         return value
 
@@ -109,7 +109,7 @@ class Screen:
         return element
 
     def row(self, template: str, value: object, label: str = "", /, **texts: object) -> Element:
-        """The same, for a row whose buttons stand for a `value`. The first may get a `label`."""
+        """Like `clone`, for a row whose buttons carry a `value`. The first may get a `label`."""
         row = self.clone(template, **texts)
         for button in row.querySelectorAll("button"):
             button.value = str(value)
@@ -126,7 +126,7 @@ class Screen:
             self.el(id).replaceChildren(*map(make, items))
 
     def sync_children(self, id: str, items: Sequence[_T], make: Callable[[_T], Element]) -> None:
-        """The same for distinct items, but children that can stay are not touched."""
+        """Like `fill`, for distinct items, but children that can stay are not touched."""
         if (id, "children") not in self._kept:
             self.el(id).replaceChildren()
         old: dict[_T, Element] = self._kept.get((id, "children"), {})

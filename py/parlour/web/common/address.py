@@ -1,7 +1,7 @@
 """The part of a page's address after the #. It names the piece of work that is open."""
 
 from parlour.language import _
-from parlour.storage.keys import is_desk_name, read_desk, stem_of
+from parlour.storage.keys import base_key, is_desk_name, read_desk
 from parlour.text import Refusal
 from parlour.web.common.dialogs import Dialogs
 from parlour.web.common.draft import DraftKeeper
@@ -47,7 +47,7 @@ class Address:
     def redirect(self) -> str:
         """Where to go instead, if the desk is not that of the pupil who is at this tab."""
         owner = read_desk(self.desk.name)[0]
-        is_anothers = owner and owner != stem_of(self._visit.pupil)
+        is_anothers = owner and owner != base_key(self._visit.pupil)
         return f"class.html#pupil={owner}" if is_anothers else ""
 
     def enter(self, link: Link) -> None:

@@ -18,8 +18,8 @@ def describe(state: State[Draft]) -> tuple[str, str, str]:
     with suppress(Refusal):
         if pupil := state.visit.desk().records(PUPIL).get(id):
             lesson = lessons.unpack(pupil.lesson)
-            for setting in lesson.settings[number - 1 : number]:
-                task = _("Task {n}: {title}", n=number, title=make_task(*setting).title)
+            for spec in lesson.specs[number - 1 : number]:
+                task = _("Task {n}: {title}", n=number, title=make_task(*spec).title)
                 return (
                     pupil.name,
                     task,

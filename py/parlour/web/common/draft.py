@@ -58,7 +58,7 @@ class DraftKeeper:
         self._load(work, self._work_fields)
 
     def rename_work(self, work: str) -> None:
-        """The open work has a new address, and takes its fields along."""
+        """The open work has a new address, so save its fields under that address."""
         for name in self._work_fields:
             self._write(name, self._defaults[name])
             self._ids[name] = f"{work}:{name}"

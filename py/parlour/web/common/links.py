@@ -1,4 +1,4 @@
-"""The one reader of links, as chats, mail and spreadsheets hand them on.
+"""Reading links, including those that a chat, an email or a spreadsheet has altered.
 
 What follows a link's # is its *fragment*, such as `code=V8SS-QBHM&beat=3`. Read, it is a Link.
 """
@@ -40,7 +40,7 @@ def find_links(text: str) -> Iterator[Found]:
 
 
 def open_link(fragment: str, opener: Callable[[Link], _T]) -> _T:
-    """What the opener makes of the first reading that it doesn't refuse.
+    """Try each possible end of the link, and return the first result that isn't refused.
 
     A link may end at a space or a line break, or go on after it. Its checksum decides.
     """

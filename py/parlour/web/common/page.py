@@ -28,32 +28,32 @@ class Page(Listeners, Generic[_S]):
         self._due = False
 
     def on(
-        self, kind: str, id: str, handler: Callable[[Element], object], within: str = "*"
+        self, event_type: str, id: str, handler: Callable[[Element], object], within: str = "*"
     ) -> None:
-        """Act on an event. The handler gets its target, or what is `within` round that."""
+        """Handle an event. The handler gets the target's closest element that matches `within`."""
 
         def listener(event: Any) -> None:
-            if kind == "submit":
+            if event_type == "submit":
                 event.preventDefault()
             if (target := closest(event.target, within)) is not None:
                 self.act(lambda: handler(target), near=target)
 
-        self.listen(self.screen.el(id), kind, listener)
+        self.listen(self.screen.el(id), event_type, listener)
 
     def press(self, id: str, action: Callable[[], object]) -> None:
         """A button's click, or a form's submission."""
-        kind = "submit" if self.screen.el(id).tagName == "FORM" else "click"
-        self.on(kind, id, lambda _target: action())
+        event_type = "submit" if self.screen.el(id).tagName == "FORM" else "click"
+        self.on(event_type, id, lambda _target: action())
 
     def typed(self, id: str, handler: Callable[[str], object]) -> None:
-        """Hand on each change to a field or a menu that the view draws with `Screen.value`."""
+        """Call back on each change to a field or a menu that the view draws with `Screen.value`."""
         self.on("input", id, lambda field: handler(self.screen.take(id, "value", field.value)))
 
     def ticked(self, id: str, handler: Callable[[bool], object]) -> None:
         self.on("change", id, lambda box: handler(self.screen.take(id, "checked", box.checked)))
 
     def act(self, action: Callable[[], object] | None = None, near: Element = None) -> None:
-        """Do something, or only update, and redraw. A refusal is said in the note `near` it."""
+        """Run an action, if any, and redraw. A refusal is shown in the note closest to `near`."""
         holder = None if near is None else closest(near, "[data-note]")
         place = "status" if holder is None else holder.dataset.note
         self.change(lambda: self.state.perform(action, place))

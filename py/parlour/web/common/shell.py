@@ -1,4 +1,4 @@
-"""What every page does round its own part: the address, other tabs, fields, dialogs and notices."""
+"""The wiring that all pages share: the address, other tabs, fields, dialogs and notices."""
 
 from functools import partial
 from typing import Any
@@ -86,7 +86,7 @@ def _bind_storage(page: Page[Any]) -> None:
             page.update_soon()
 
     def woken(event: Any) -> None:
-        """A page that the Back button restores has slept through other pages' changes."""
+        """A page restored by the Back button has missed the storage events of other pages."""
         if event.persisted:
             store.forget()
             page.act()
@@ -116,7 +116,7 @@ def _draw_class_bar(screen: Screen, state: State[Draft]) -> None:
 
 
 def _draw_refusal(screen: Screen, state: State[Draft]) -> None:
-    """A refused link takes the place of the whole page, which might be taken for its contents."""
+    """A refused link's error hides the page, so that old work isn't mistaken for the link's."""
     own = screen.keep("main", lambda: document.querySelector("main"))
     if screen.changed("refusal", state.broken) and (state.broken or not own.isConnected):
         shown = screen.clone("broken-template", why=state.broken) if state.broken else own

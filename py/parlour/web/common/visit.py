@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from parlour import saved
 from parlour.storage.desk import Desk
-from parlour.storage.keys import desk_of, read_desk, stem_of
+from parlour.storage.keys import base_key, desk_of, read_desk
 from parlour.storage.kind import Kind
 from parlour.storage.records import Records
 from parlour.storage.store import Disk, Store
@@ -48,7 +48,7 @@ class Visit:
         found: dict[int, dict[int, Desk]] = {}
         for name in set(map(desk_of, self.store.list_keys())):
             owner, task, attempt = read_desk(name)
-            if owner == stem_of(pupil):
+            if owner == base_key(pupil):
                 found.setdefault(task, {})[attempt] = self.desk(name)
         return found
 

@@ -1,1 +1,1 @@
-"""The experiment that the Eight Ball and Higher/Lower share. A class is pooled into its chart."""
+"""The experiment that the Eight Ball and Higher/Lower share. Marking uses its chart too."""

@@ -25,7 +25,7 @@ class Experimenter:
 
     @property
     def is_task(self) -> bool:
-        """A desk is for one task. If that is a game, an experiment is only something beside it."""
+        """Is this experiment the class task? On a game task's desk, it is only an extra."""
         address = self._page.address.parts
         return bool(self._page.desk.name) and PART in address and "code" not in address
 

@@ -14,8 +14,8 @@ _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 def bind(
     page: Page[Any], screen: Screen, editor: CodeEditor, shown: Callable[[], Judgement]
 ) -> None:
-    def on(kind: str, id: str, action: Callable[[Judgement], object]) -> None:
-        page.listen(screen.el(id), kind, lambda _event: page.act(lambda: action(shown())))
+    def on(event_type: str, id: str, action: Callable[[Judgement], object]) -> None:
+        page.listen(screen.el(id), event_type, lambda _event: page.act(lambda: action(shown())))
 
     def chosen(id: str) -> int:
         return int(screen.take(id, "value", screen.el(id).value))

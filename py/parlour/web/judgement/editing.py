@@ -13,7 +13,7 @@ from parlour.web.judgement.runner import find_in_kit
 
 
 class CodeEditor:
-    """With nothing to tell of an `edited` text, the code can only be read."""
+    """Without an `edited` callback, the editor is read-only."""
 
     def __init__(
         self, page: Page[Any], screen: Screen, edited: Callable[..., object] | None = None
@@ -26,13 +26,13 @@ class CodeEditor:
             [module] = await js_import(find_in_kit("editor"))
             return await module.createEditor(host, find_in_kit("kit"), edited is None)
 
-        def hear(event: Any) -> None:
+        def on_edit(event: Any) -> None:
             edit = event.detail.to_py()
             screen.take("editor", "code", edit["code"])
             page.act(lambda: edited and edited(**edit), host)
 
         page.after(asyncio.ensure_future(create()), self._arrive)
-        page.listen(host, "edit", hear)
+        page.listen(host, "edit", on_edit)
 
     def draw(self, code: str, judgement: Judgement, name: str = "", opening: object = None) -> None:
         """Undo goes back as far as the last change of `opening`. `name` is the program's id."""

@@ -1,4 +1,4 @@
-"""The three kinds of evidence: a search on the scale, a position in cards, an answer in the ball.
+"""Three types of evidence: a search on the scale, a position in cards, an answer in the ball.
 
 Each names its cases, and sets the scene for the case on show, at the step that it has reached.
 """

@@ -24,11 +24,11 @@ class Request(NamedTuple):
         return json.dumps({"challenge": self.challenge, "code": self.code, **replay})
 
     def take_reply(self, reply: object) -> None:
-        """Answer with what the judge sent back."""
+        """Pass the judge's reply to the `answered` callback."""
         self.answered(read_verdict(reply) if self.replay is None else read_recording(reply))
 
     def take_miss(self, miss: Verdict) -> None:
-        """Answer for code that was refused, ran out of time or ended Python."""
+        """Call `answered` for code that was refused, ran out of time or crashed Python."""
         self.answered(miss if self.replay is None else no_recording(miss))
 
 
@@ -128,7 +128,7 @@ class Judgement:
         self.recording, self.trouble = None, ""
 
     def compare(self, code: str) -> None:
-        """Steps are no use beside other code than they were recorded from."""
+        """Check whether the code has changed. If so, the recorded steps no longer match it."""
         self.stale = code != self.code
         if self.stale and self.verdict:
             self.stop()

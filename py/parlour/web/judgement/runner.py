@@ -1,6 +1,6 @@
 """Running learners' code in scripts/worker.js. Needs parts/labkit.html.
 
-Each run gets a Python of its own, and the next is kept warm.
+Each run gets a Python of its own, and the next one is started ahead of time.
 """
 
 import json
@@ -17,7 +17,7 @@ from parlour.language import N_, _
 from parlour.web.browser.listeners import Listeners
 from parlour.web.judgement.judged import Request, Runner
 
-_PATIENCE = 20_000  # milliseconds without progress before Retry is offered
+_RETRY_AFTER = 20_000  # milliseconds without progress before Retry is offered
 _NO_PYTHON = {
     "failed": N_("The lab's Python couldn't be started. Check your connection, and run again."),
     "no memory": N_(
@@ -88,8 +88,8 @@ class WorkerRunner(Runner):
         self._worker = js.Worker.new(self._script, to_js({"type": "module"}))
         self._worker.postMessage(to_js(self._options | {"cache": cache}), to_js([channel.port2]))
         self._port = channel.port1
-        self._listeners.listen(self._port, "message", lambda event: self._hear(event.data))
-        self._listeners.listen(self._worker, "error", self._hear_error)
+        self._listeners.listen(self._port, "message", lambda event: self._on_message(event.data))
+        self._listeners.listen(self._worker, "error", self._on_error)
         self._port.start()
         self._note_progress(0)
 
@@ -103,7 +103,7 @@ class WorkerRunner(Runner):
     def _send(self) -> None:
         def give_up() -> None:
             if self.request is request:
-                self._hear_program("late")
+                self._on_program_message("late")
 
         if (request := self._unsent) and self.fetched is None:
             self._used_for, self._unsent = request, None
@@ -118,12 +118,12 @@ class WorkerRunner(Runner):
 
         self.fetched, self.stalled = fetched, False
         if fetched is not None:
-            self._listeners.later(stall, _PATIENCE)
+            self._listeners.later(stall, _RETRY_AFTER)
 
-    def _hear(self, message: Any) -> None:
-        """No code is sent until Python has started, so none can pass for a failure to start."""
+    def _on_message(self, message: Any) -> None:
+        """Code is sent only after Python starts, so a program can't fake a failure to start."""
         if self.fetched is None:
-            self._hear_program(message)
+            self._on_program_message(message)
         elif message in _NO_PYTHON:
             self._fail(_NO_PYTHON[message])
         elif message != self.fetched:
@@ -131,7 +131,7 @@ class WorkerRunner(Runner):
             self._send()
             self._redraw()
 
-    def _hear_program(self, message: object) -> None:
+    def _on_program_message(self, message: object) -> None:
         request = self.request
         if request is None or request is not self._used_for:
             return
@@ -144,7 +144,7 @@ class WorkerRunner(Runner):
         else:
             self._act(lambda: request.take_reply(message))
 
-    def _hear_error(self, event: Any) -> None:
+    def _on_error(self, event: Any) -> None:
         event.preventDefault()
         if self.fetched is not None:  # its script didn't load
             self._fail(_NO_PYTHON["failed"])

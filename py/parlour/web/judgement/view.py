@@ -49,11 +49,11 @@ def _draw_verdict(screen: Screen, judgement: Judgement, verdict: Verdict) -> Non
 
 
 def _draw_cases(screen: Screen, judgement: Judgement, verdict: Verdict) -> None:
-    kind = EVIDENCE[judgement.evidence]
-    screen.set("result", "className", f"stage {kind.colour}")
+    evidence = EVIDENCE[judgement.evidence]
+    screen.set("result", "className", f"stage {evidence.colour}")
     for other in EVIDENCE.values():
-        screen.show(other.stage, other is kind)
-    names = [kind.name_case(case, verdict) for case in judgement.cases]
+        screen.show(other.stage, other is evidence)
+    names = [evidence.name_case(case, verdict) for case in judgement.cases]
     screen.show("case", len(names) > 1)
     screen.show("only-case", len(names) == 1)
     screen.text("only-case", "".join(names[:1]))

@@ -1,4 +1,4 @@
-"""A judgement in words: how it stands, and where the stepping has got to."""
+"""A judgement in words: its status, and the step that is on show."""
 
 from parlour.lab.verdict import Moment
 from parlour.language import _, sentences

@@ -7,7 +7,7 @@ from parlour.web.common.draft import Draft, control, per_work
 
 @dataclass
 class Aids:
-    """The boxes that are ticked for one game. They help with no other, in this tab or another."""
+    """The coach's checkboxes for one game. Ticking them never marks another game as helped."""
 
     odds: bool = False
     marks: bool = False

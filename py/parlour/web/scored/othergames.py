@@ -1,4 +1,4 @@
-"""The ways from one game to the next, and to pass one on: its code, result and working."""
+"""The controls for starting another game, and for sharing a game's code, result and working."""
 
 from collections.abc import Callable
 from typing import Any

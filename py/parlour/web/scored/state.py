@@ -39,7 +39,7 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
     def focus_on_play(self) -> None: ...
 
     @abstractmethod
-    def _begin_turn(self) -> None:
+    def _reset_draft(self) -> None:
         """A game has been opened or a move has been made, so forget what was half done."""
 
     @abstractmethod
@@ -102,7 +102,7 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
             if self.draft.moves_seen is not None:  # another tab has made a move
                 self.draft.aids = Aids()
                 self.notes.clear()
-            self._begin_turn()
+            self._reset_draft()
             self.draft.moves_seen = moves
         if not self.loaded and "games" not in self.jobs:
             self.jobs.start("games", self.games.records.load())
@@ -125,7 +125,7 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
             self.address.amend(game=id, beat=None, again=None, demo=None)
         self._read_game()
         if (moves := self.kind.count_moves(game)) != self.draft.moves_seen:
-            self._begin_turn()
+            self._reset_draft()
             self.draft.moves_seen = moves
             self.notes.clear()
 

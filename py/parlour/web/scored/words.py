@@ -38,7 +38,7 @@ def name_deal(game: str, setup: Setup) -> str:
 def badge(
     state: Scored[_G, ScoredDraft], game: _G, mode: str, write_score: Callable[[int], str]
 ) -> str:
-    """What kind of game is on show."""
+    """The label over the game on show, which says for example that it is practice."""
     fields = state.kind.pack(game)
     beat = state.beat if state.playing else None
     labels = [
@@ -52,7 +52,7 @@ def badge(
 
 
 def outcome(kind: GameKind[_G], game: _G) -> str:
-    """How a game stands, with whatever takes away from it."""
+    """A game's result or progress, and whether it was practice or had help."""
     fields, moves = kind.pack(game), kind.count_moves(game)
     unfinished = ngettext("Unfinished, {n} move", "Unfinished, {n} moves", moves)
     result = kind.name_result(game) if kind.is_over(game) else unfinished

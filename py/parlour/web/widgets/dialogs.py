@@ -16,7 +16,7 @@ from parlour.web.common.state import State
 
 def bind(page: Page[Any]) -> None:
     def closed(event: Any) -> None:
-        """Escape has closed it, unless the view did."""
+        """The dialog has closed. Unless the view closed it, the player pressed Escape."""
         if event.target.id == page.state.dialogs.on_top and not event.target.open:
             page.act(page.state.close_dialog)
 

@@ -1,4 +1,4 @@
-"""What the two kinds of chart are drawn from."""
+"""The values that bar charts and column charts are drawn from."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Files that the player hands to the page, and files that it hands back."""
+"""Reading the files that the player chooses, and downloading files."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,7 +14,7 @@ from parlour.web.common.page import Page
 
 
 def when_chosen(page: Page[Any], id: str, handler: Callable[[Any], object]) -> None:
-    """Hand on each file that is chosen in this picker."""
+    """Call back with each file that is chosen in this picker."""
 
     def take(picker: Element) -> None:
         for file in list(picker.files):

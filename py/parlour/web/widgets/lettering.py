@@ -18,10 +18,10 @@ def _ems(text: str) -> float:
 
 
 def _em(letter: str) -> float:
-    kind = unicodedata.category(letter)
-    if kind in ("Mn", "Cf"):  # accents and joiners
+    category = unicodedata.category(letter)
+    if category in ("Mn", "Cf"):  # accents and joiners
         return 0
-    if kind == "So":  # emoji
+    if category == "So":  # emoji
         return 1.3
     if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw":
         return 1.05

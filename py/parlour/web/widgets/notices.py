@@ -18,7 +18,7 @@ def bind(page: Page[Any]) -> None:
     visit: Visit = page.state.visit
 
     def dismiss(button: Element) -> None:
-        keys = {"faults": visit.store.faults, "copies": visit.store.copies}
+        keys = {"faults": visit.store.unreadable, "copies": visit.store.copies}
         visit.dismissed.update(keys.get(button.value, []))
         page.screen.el("crash-notice").hidden = True
         page.state.focus_on("title")
@@ -42,10 +42,10 @@ def draw(screen: Screen, state: State[Draft]) -> None:
     store, dismissed = state.visit.store, state.visit.dismissed
     screen.show("unsaved-notice", not store.saving)
     screen.show("copy-notice", set(store.copies) - dismissed)
-    screen.show("fault-notice", store.faults.keys() - dismissed)
+    screen.show("fault-notice", store.unreadable.keys() - dismissed)
     said = ngettext(
         "{n} saved record can’t be opened, and is left untouched.",
         "{n} saved records can’t be opened, and are left untouched.",
-        len(store.faults),
+        len(store.unreadable),
     )
     screen.text("faults", said)

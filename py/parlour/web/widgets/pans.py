@@ -16,7 +16,7 @@ _read_pan = lru_cache(maxsize=4)(modes.read_pan)  # each drawing asks several ti
 
 @dataclass
 class Pans:
-    """The typed text is the truth, so that tapping and typing stay in step."""
+    """The pans are stored as text. A tap edits that text, so tapping and typing always agree."""
 
     count: int = 0  # of the balls in the puzzle
     typed: dict[str, str] = field(default_factory=lambda: dict.fromkeys(SIDES, ""))  # by side

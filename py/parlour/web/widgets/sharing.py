@@ -1,4 +1,4 @@
-"""Passing text on: by the system's share sheet or the clipboard, and always in a box to select."""
+"""Sharing text by the system's share sheet or the clipboard. It is also shown in a box."""
 
 from collections.abc import Callable
 from typing import Any

@@ -21,7 +21,7 @@ def bind(page: Page[Any]) -> None:
         if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(event.target):
             return
         for control in document.querySelectorAll(f"[aria-keyshortcuts='{letter}']"):
-            if dom.is_there(control):
+            if dom.is_shown(control):
                 event.preventDefault()
                 control.click()
                 return

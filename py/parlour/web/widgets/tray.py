@@ -7,11 +7,11 @@ from parlour.language import N_, _
 from parlour.web.browser.dom import Element, closest
 from parlour.web.browser.screen import Screen
 from parlour.web.common.page import Page
-from parlour.web.widgets.hand import Hand
+from parlour.web.widgets.dragging import Dragger
 from parlour.web.widgets.pans import run_between
 
-# Each look that scale.css can draw, and what a screen reader says for it.
-_LOOKS = {
+# Each class that scale.css has for a ball, and what a screen reader says for it.
+_CLASSES = {
     # Translators: {ball} is a ball's name so far, such as "Ball 3" or "Ball 3, on the left".
     "left": N_("{ball}, on the left"),
     "right": N_("{ball}, on the right"),
@@ -28,15 +28,17 @@ _LOOKS = {
 _SIZES = {14: "few", 28: "some", 40: "full", 120: "many", 1000: "most"}  # by the most balls
 
 
-def draw(screen: Screen, mode: str, count: int, looks: Mapping[int, str], follow: int = 0) -> None:
-    """`looks` has some keys of _LOOKS, with spaces between. A long tray scrolls to `follow`."""
+def draw(
+    screen: Screen, mode: str, count: int, classes: Mapping[int, str], follow: int = 0
+) -> None:
+    """Each ball's `classes` are keys of _CLASSES. A long tray scrolls to `follow`."""
     balls: list[Element] = screen.keep("tray balls", lambda: list(screen.el("tray").children))
     drawn: dict[int, str] = screen.keep("tray looks", dict)
     if len(balls) != count:
         _resize(screen, balls, count)
     screen.data("tray", "mode", mode)
     screen.data("apparatus", "balls", next(_SIZES[most] for most in _SIZES if count <= most))
-    wanted = dict.fromkeys(range(1, count + 1), "") | dict(looks)
+    wanted = dict.fromkeys(range(1, count + 1), "") | dict(classes)
     changes = dict(wanted.items() - drawn.items())
     names = {look: _name(look) for look in set(changes.values())}
     for ball, look in changes.items():
@@ -52,7 +54,7 @@ def _name(look: str) -> str:
     """With the number still to be filled in, so that 1,000 balls share one translation."""
     name = _("Ball {number}")
     for word in look.split():
-        name = _(_LOOKS[word], ball=name)
+        name = _(_CLASSES[word], ball=name)
     return name
 
 
@@ -96,7 +98,7 @@ def bind(
     page.on("click", "scale-space", lambda pan: aim(pan.dataset.pan), within="[data-pan]")
     page.listen(tray, "keydown", lambda event: _walk(tray, event))
     page.listen(tray, "focusin", lambda event: _hold_tab_stop(tray, event.target))
-    Hand(page, put, sweep).bind()
+    Dragger(page, put, sweep).bind()
 
 
 def _walk(tray: Element, event: Any) -> None:

@@ -25,8 +25,8 @@ def bind(visit: Visit) -> Page[YourData]:
         files.read(page, file, MOST_BYTES, state.restore, near=page.screen.el("restore"))
 
     def download(button: Element) -> None:
-        version = state.left_out[int(button.value)]
-        if file := version.kind.file(version.record):
+        stored = state.left_out[int(button.value)]
+        if file := stored.kind.as_file(stored.record):
             files.download(*file)
 
     page.press("backup", back_up)

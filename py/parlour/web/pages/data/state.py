@@ -9,8 +9,8 @@ from parlour.storage.backup import read_backup
 from parlour.storage.classwork import PUPIL, Pupil, delete_work
 from parlour.storage.keys import desk_of, kind_of
 from parlour.storage.kinds import KINDS
+from parlour.storage.merging import StoredRecord, open_record
 from parlour.storage.restore import Restore
-from parlour.storage.versions import Version, open_version
 from parlour.text import Refusal
 from parlour.web.common.draft import Draft
 from parlour.web.common.links import Link
@@ -26,8 +26,8 @@ class YourData(State[Draft]):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, Draft())
-        self.faults: dict[str, str] = {}  # for each key found unreadable so far, a `saved.fault`
-        self.left_out: list[Version] = []  # what the last restore had no room for, games aside
+        self.unreadable: dict[str, str] = {}  # the reason, for each such key found so far
+        self.left_out: list[StoredRecord] = []  # what the last restore had no room for, games aside
         self._stored: Counter[str] = Counter()
         self._checked: dict[str, str] = {}  # each text that was found readable, by its key
         self._check_again(None)
@@ -36,7 +36,7 @@ class YourData(State[Draft]):
     @property
     def counts(self) -> Counter[str]:
         """The browser's own records of each kind, without those found to be unreadable."""
-        return self._stored - _count_own(list(self.faults))
+        return self._stored - _count_own(list(self.unreadable))
 
     @property
     def pupils(self) -> dict[str, Pupil]:
@@ -51,7 +51,7 @@ class YourData(State[Draft]):
         return self.visit.settings.get("shortcuts") != "off"
 
     def follow(self, link: Link) -> None:
-        """No link to this page carries anything."""
+        """This page takes nothing from its link."""
 
     def leave(self) -> None:
         """A restore or an erasure is finished, and not left half done."""
@@ -94,7 +94,7 @@ class YourData(State[Draft]):
 
     def _restore(self, restore: Restore) -> Iterator[None]:
         yield from restore.steps()
-        self.left_out = restore.writings_left_out
+        self.left_out = restore.named_left_out
         self.notes.say(words.report(restore))
 
     def _erase(self) -> Iterator[None]:
@@ -118,21 +118,21 @@ class YourData(State[Draft]):
         """Count the keys at once, and then open each record, those that matter most first."""
         texts = self.visit.store.read_all()
         self._stored = _count_own(list(texts))
-        self.faults = {key: why for key, why in self.faults.items() if key in texts}
-        urgencies = {name: kind.urgency for name, kind in KINDS.items()}
-        for key in sorted(texts, key=lambda key: urgencies.get(kind_of(key), 0)):
+        self.unreadable = {key: why for key, why in self.unreadable.items() if key in texts}
+        restore_orders = {name: kind.restore_order for name, kind in KINDS.items()}
+        for key in sorted(texts, key=lambda key: restore_orders.get(kind_of(key), 0)):
             if texts[key] != self._checked.get(key):
                 self._check_record(key, texts[key])
             yield
 
     def _check_record(self, key: str, text: str) -> None:
         try:
-            open_version(key, text)
+            open_record(key, text)
         except Refusal as refusal:
-            self.faults[key] = saved.fault(refusal)
+            self.unreadable[key] = saved.why_unreadable(refusal)
             self._checked.pop(key, None)
         else:
-            self.faults.pop(key, None)
+            self.unreadable.pop(key, None)
             self._checked[key] = text
 
 

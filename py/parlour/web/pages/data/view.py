@@ -3,14 +3,14 @@
 from itertools import islice
 
 from parlour.language import _, ngettext
+from parlour.storage.merging import StoredRecord
 from parlour.storage.restore import describe
-from parlour.storage.versions import Version
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.pages.data import words
 from parlour.web.pages.data.state import YourData
 
-_MOST_FAULTS = 50
+_MOST_UNREADABLE = 50
 
 
 def draw(screen: Screen, state: YourData) -> None:
@@ -23,7 +23,7 @@ def draw(screen: Screen, state: YourData) -> None:
     screen.set("shortcuts", "checked", state.shortcuts)
     _draw_left_out(screen, state)
     _draw_pupils(screen, state)
-    _draw_faults(screen, state)
+    _draw_unreadable(screen, state)
 
 
 def _draw_pupils(screen: Screen, state: YourData) -> None:
@@ -38,23 +38,23 @@ def _draw_pupils(screen: Screen, state: YourData) -> None:
 
 
 def _draw_left_out(screen: Screen, state: YourData) -> None:
-    def row(numbered: tuple[int, Version]) -> Element:
-        place, version = numbered
-        name = describe(version)
+    def row(numbered: tuple[int, StoredRecord]) -> Element:
+        place, stored = numbered
+        name = describe(stored)
         row = screen.row("left-out-template", place, _("Download {name}", name=name), name=name)
-        row.querySelector("button").hidden = not version.kind.file(version.record)
+        row.querySelector("button").hidden = not stored.kind.as_file(stored.record)
         return row
 
     screen.show("left-out-panel", state.left_out)
     screen.fill("left-out", list(enumerate(state.left_out)), row)
 
 
-def _draw_faults(screen: Screen, state: YourData) -> None:
-    def row(fault: tuple[str, str]) -> Element:
-        return screen.clone("fault-template", key=fault[0], why=words.name_fault(fault[1]))
+def _draw_unreadable(screen: Screen, state: YourData) -> None:
+    def row(entry: tuple[str, str]) -> Element:
+        return screen.clone("fault-template", key=entry[0], why=words.name_reason(entry[1]))
 
-    faults = sorted(islice(state.faults.items(), _MOST_FAULTS))
-    more = len(state.faults) - len(faults)
-    screen.show("unreadable-panel", faults)
-    screen.fill("unreadable", faults, row)
+    entries = sorted(islice(state.unreadable.items(), _MOST_UNREADABLE))
+    more = len(state.unreadable) - len(entries)
+    screen.show("unreadable-panel", entries)
+    screen.fill("unreadable", entries, row)
     screen.text("more-unreadable", ngettext("And {n} more.", "And {n} more.", more) if more else "")

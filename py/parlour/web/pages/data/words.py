@@ -15,9 +15,9 @@ def totals(counts: Counter[str]) -> list[tuple[str, str]]:
     return [(_(kind.heading), number(counts[name])) for name, kind in KINDS.items() if kind.heading]
 
 
-def name_fault(fault: str) -> str:
+def name_reason(reason: str) -> str:
     # Translators: a label beside a saved record that can't be opened.
-    return _("from a newer version of Parlour") if fault == saved.NEWER else _("damaged")
+    return _("from a newer version of Parlour") if reason == saved.NEWER else _("damaged")
 
 
 def report(restore: Restore) -> str:

@@ -1,4 +1,4 @@
-"""The ball: what it last said, and the feel of a shaken phone."""
+"""The ball: its last answer, and detecting that the phone is being shaken."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Answer(NamedTuple):
     question: str
     response: str
     category: str
-    serial: int  # the same answer twice is two shakes
+    serial: int  # so that the same answer, given twice, floats up twice
 
 
 class Ball:

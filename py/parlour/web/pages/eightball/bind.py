@@ -74,7 +74,7 @@ def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
     page.press("rename-form", state.rename)
     page.press("delete-list", state.delete_list)
     for button in ("export", "export-instead"):
-        page.press(button, lambda: files.download(*state.file()))
+        page.press(button, lambda: files.download(*state.as_file()))
 
     page.typed("view", state.choose_view)
     page.press("more-responses", state.show_more)
@@ -104,7 +104,8 @@ def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
 
     page.press("read-pasted", lambda: state.paste(state.draft.pasted))
     files.when_chosen(page, "list-file", read)
-    page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
+    # Otherwise no drop event fires.
+    page.listen(document, "dragover", lambda event: event.preventDefault())
     page.listen(document, "drop", receive)
     page.listen(document, "paste", receive)
 

@@ -1,11 +1,11 @@
-"""Drawing the preview of a list on its way in."""
+"""Drawing the preview of a list that is being imported."""
 
 from functools import partial
 
 from parlour.language import _, ngettext, sentences
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.pages.eightball.keeper import cite
+from parlour.web.pages.eightball.keeper import quote_text
 from parlour.web.pages.eightball.preview import NO_COLUMN, TICKS, Preview
 from parlour.web.pages.eightball.state import EightBall
 
@@ -18,7 +18,7 @@ def draw(screen: Screen, state: EightBall, preview: Preview) -> None:
 
 def _draw_choices(screen: Screen, preview: Preview) -> None:
     def word_row(word: tuple[str, str]) -> Element:
-        row = screen.clone("word-template", word=_("{word} means", word=cite(word[1])))
+        row = screen.clone("word-template", word=_("{word} means", word=quote_text(word[1])))
         menu = row.querySelector("select")
         menu.name, menu.value = word[0], preview.choices.words.get(word[0], "")
         return row
@@ -71,7 +71,9 @@ def _sum_up(state: EightBall, preview: Preview) -> str:
         left_out,
     )
     known = _(
-        "{name} has {n} of them, which adding won't change.", name=cite(state.named.name), n=shared
+        "{name} has {n} of them, which adding won't change.",
+        name=quote_text(state.named.name),
+        n=shared,
     )
     read = ngettext("Read {n} response.", "Read {n} responses.", len(responses))
     return sentences(read, problems if left_out else "", known if shared else "")

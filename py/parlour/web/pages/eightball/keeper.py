@@ -19,7 +19,7 @@ _VIEWS = ("az", "za", "grouped")
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 
 
-def cite(text: str) -> str:
+def quote_text(text: str) -> str:
     """Quote the player's text. If it reads from right to left, its "!" stays at its own end."""
     return f'"\u2068{quote(text)[1:-1]}\u2069"' if re.search(_RIGHT_TO_LEFT, text) else quote(text)
 
@@ -55,7 +55,9 @@ class ListKeeper(State[EightBallDraft]):
                 if self.dialogs.showing in ("edit-dialog", "rename-dialog")
                 else self.dialogs.showing
             )
-            self.notes.say(_("{name} was deleted in another tab.", name=cite(gone)), "list-note")
+            self.notes.say(
+                _("{name} was deleted in another tab.", name=quote_text(gone)), "list-note"
+            )
         self.named = self.lists[self.list_id]
         view = self.visit.settings.get("eightball-view")
         self.view = view if view in _VIEWS else self.view
@@ -81,7 +83,7 @@ class ListKeeper(State[EightBallDraft]):
             "Made {name}, with {n} response.",
             "Made {name}, with {n} responses.",
             len(responses),
-            name=cite(self.named.name),
+            name=quote_text(self.named.name),
         )
         self.notes.say(sentences(made, *remarks), "list-note")
 
@@ -96,7 +98,7 @@ class ListKeeper(State[EightBallDraft]):
             self.notes.say(_("Renamed."), "list-note")
 
     def delete_list(self) -> None:
-        name, last = cite(self.named.name), len(self.lists) == 1
+        name, last = quote_text(self.named.name), len(self.lists) == 1
         if last and self.named == starter():
             raise Refusal(_("This is the only list, so it stays: make another first."))
 
@@ -117,7 +119,7 @@ class ListKeeper(State[EightBallDraft]):
         words = sentences(question, _("A fresh Classic list will take its place.") if last else "")
         self.dialogs.ask(words, _("Delete"), delete, about=lambda: (self.list_id, self.named))
 
-    def file(self) -> tuple[str, str]:
+    def as_file(self) -> tuple[str, str]:
         """The list's file, and a name for it with nothing that a file system refuses."""
         stem = re.sub(r'[\\/:*?"<>|]+', "-", self.named.name).strip(". ") or "list"
         return f"{stem}.txt", self.named.open().text()
@@ -149,7 +151,7 @@ class ListKeeper(State[EightBallDraft]):
         typed, category = self.draft.add_response, self.draft.add_category
         response = self.named.open().find(typed) or rules.check_response(typed)
         old = self.named.responses.get(response)
-        places = {"response": cite(response), "category": _(WORDS[category])}
+        places = {"response": quote_text(response), "category": _(WORDS[category])}
 
         def add() -> None:
             self.extend({response: category})
@@ -169,7 +171,7 @@ class ListKeeper(State[EightBallDraft]):
             )
 
     def lacking(self, responses: dict[str, str]) -> dict[str, str]:
-        """Those of some responses that would be no repeats in this list."""
+        """The given responses that are not already in this list."""
         known = set(map(rules.identity, self.named.responses))
         return {text: responses[text] for text in responses if rules.identity(text) not in known}
 
@@ -203,7 +205,7 @@ class ListKeeper(State[EightBallDraft]):
         category = self.named.responses[response]
         self._save(responses)
         self.undoable.append([response, category])
-        self.notes.say(_("Deleted {name}.", name=cite(response)), "response-note")
+        self.notes.say(_("Deleted {name}.", name=quote_text(response)), "response-note")
         at = found.index(response) if response in found else 0
         self._focus_beside(next(iter(found[at + 1 :] + found[:at][::-1]), ""))
 
@@ -219,8 +221,8 @@ class ListKeeper(State[EightBallDraft]):
 
     def undo(self) -> None:
         for response, category in self.undoable[-1:]:
-            # If it has been added again since, that later category stands.
+            # If the response has been added again since, it keeps its new category.
             self.extend({response: self.named.responses.get(response, category)})
             self.undoable.pop()
-            places = {"response": cite(response), "name": cite(self.named.name)}
+            places = {"response": quote_text(response), "name": quote_text(self.named.name)}
             self.notes.say(_("{response} is back in {name}.", **places), "response-note")

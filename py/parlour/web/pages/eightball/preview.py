@@ -1,4 +1,4 @@
-"""A list on its way in. Nothing is stored until the player accepts it.
+"""A list that is being imported. Nothing is stored until the player accepts it.
 
 The reader guesses how the text is laid out. As in a spreadsheet's import, the player can instead
 say where to split it, whether it has titles, and which columns to take.
@@ -114,7 +114,7 @@ def _split(text: str, mark: str, has_titles: bool) -> Table:
 
 
 def _name_columns(grid: Table) -> dict[int, str]:
-    """Each that holds anything, by its title or else by its first cell."""
+    """Name each column that isn't empty, by its title or else by its first cell."""
     firsts = {
         at: cell for row in grid.rows[::-1] for at, cell in enumerate(row.cells[:100]) if cell
     }

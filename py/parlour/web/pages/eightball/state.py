@@ -1,4 +1,4 @@
-"""The Eight Ball's page without its browser: the ball, and lists that come in and go out."""
+"""The state of the Eight Ball's page: shaking the ball, and importing and sharing lists."""
 
 from collections import Counter
 from pathlib import PurePath
@@ -14,7 +14,7 @@ from parlour.web.common.visit import Visit
 from parlour.web.experiment.state import Experimenter
 from parlour.web.pages.eightball.ball import Ball
 from parlour.web.pages.eightball.draft import ROWS, Choices, Source
-from parlour.web.pages.eightball.keeper import ListKeeper, cite
+from parlour.web.pages.eightball.keeper import ListKeeper, quote_text
 
 if TYPE_CHECKING:
     from parlour.web.pages.eightball.preview import Preview
@@ -29,7 +29,7 @@ class EightBall(ListKeeper):
 
     @property
     def link(self) -> str:
-        """To the list, if it fits in one."""
+        """A link that holds the list, if the list is short enough."""
         link = self.visit.link(self.PAGE, f"list={links.pack(self.named.name, self.named.open())}")
         return link if len(link) <= links.LONGEST_LINK else ""
 
@@ -153,7 +153,7 @@ class EightBall(ListKeeper):
         new = self.lacking(self._incoming())
         self.extend(new)
         self._end_import()
-        self.draft.pasted, name = "", cite(self.named.name)
+        self.draft.pasted, name = "", quote_text(self.named.name)
         added = ngettext(
             "Added {n} response to {name}.", "Added {n} responses to {name}.", len(new), name=name
         )

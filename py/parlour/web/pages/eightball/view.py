@@ -11,7 +11,7 @@ from parlour.web.browser.screen import Screen
 from parlour.web.experiment import panel
 from parlour.web.pages.eightball.ball import Answer
 from parlour.web.pages.eightball.draft import ROWS
-from parlour.web.pages.eightball.keeper import cite
+from parlour.web.pages.eightball.keeper import quote_text
 from parlour.web.pages.eightball.state import EightBall
 from parlour.web.widgets import ball
 from parlour.web.widgets.lettering import fit
@@ -63,7 +63,7 @@ def _draw_lists(screen: Screen, state: EightBall) -> None:
         screen.show("as-file", not link)
     screen.show("undo", state.undoable)
     for response, _category in state.undoable[-1:]:
-        screen.text("undone", _("Undo deleting {response}", response=cite(response)))
+        screen.text("undone", _("Undo deleting {response}", response=quote_text(response)))
 
 
 def _draw_responses(screen: Screen, state: EightBall) -> None:

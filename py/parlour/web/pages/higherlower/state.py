@@ -53,7 +53,7 @@ class HigherLower(Scored[Record, HigherLowerDraft]):
 
     @property
     def calling(self) -> bool:
-        """Is it the player's turn?"""
+        """Is the game waiting for the player to call?"""
         return self.playing and not (self.current and self.current["demo"])
 
     @property
@@ -197,7 +197,7 @@ class HigherLower(Scored[Record, HigherLowerDraft]):
         if not self.playing:
             self.focus_on_play()
 
-    def _begin_turn(self) -> None:
+    def _reset_draft(self) -> None:
         self.draft.replay_step = self.draft.name = None
 
     def _rank(self) -> None:

@@ -1,4 +1,4 @@
-"""Drawing the felt, its buttons, the odds and the ending."""
+"""Drawing the card table, its buttons, the odds and the result."""
 
 import math
 from functools import partial

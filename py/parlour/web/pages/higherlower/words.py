@@ -30,7 +30,7 @@ def player(game: Record) -> str:
 
 
 def badge(state: HigherLower) -> str:
-    """Whose game this is, and what kind."""
+    """A label that says whose game this is, and whether it counts."""
     game = state.shown
     if game is None:
         return ""

@@ -26,7 +26,7 @@ class Home(State[Draft]):
         super().__init__(visit, Draft())
 
     def follow(self, link: Link) -> None:
-        """No link to this page carries anything."""
+        """This page takes nothing from its link."""
 
     def update(self) -> None:
         self.day = self.visit.today()

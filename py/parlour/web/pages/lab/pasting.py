@@ -23,7 +23,7 @@ def mend(code: str) -> str:
     """With straight quotes, plain spaces and minus signs, and no ``` fence."""
 
     def mend_piece(piece: re.Match[str]) -> str:
-        kind = str(piece.lastgroup)
-        return _MENDED.get(kind, "").format(piece[kind])
+        group = str(piece.lastgroup)
+        return _MENDED.get(group, "").format(piece[group])
 
     return _PIECES.sub(mend_piece, code)

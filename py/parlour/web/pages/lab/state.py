@@ -172,7 +172,7 @@ class Lab(State[LabDraft]):
 
     def _finish(self) -> None:
         verdict = self.judgement.verdict
-        self.announced += not self.judgement.stale  # someone who is typing is left in peace
+        self.announced += not self.judgement.stale  # don't scroll while someone is typing
         if verdict and (verdict["met"] or "fault" in verdict):  # else Python never started
             self.versions.note_result(self.judgement.code, result_of(verdict))
             self.update()  # the program may have got its address only now

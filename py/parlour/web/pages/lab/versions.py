@@ -42,7 +42,7 @@ class Versions:
         check_length(code)
         fullest = max(self._fullest, before, key=len)
         self._fullest = fullest if len(code) < len(before) else ""
-        if before != self.code:  # another tab has changed it, and the editor hadn't heard yet
+        if before != self.code:  # another tab changed it after the editor was drawn
             self.start_over(code)
         elif whole or not code.strip():
             self.save(code=before if whole else fullest)
@@ -51,7 +51,10 @@ class Versions:
             self.save(code=code)
 
     def start_over(self, code: str) -> None:
-        """Put other code in the editor. The version that was there stays, if it is any work."""
+        """Put other code in the editor.
+
+        The old code is kept as a version, if it is worth keeping.
+        """
         self._fullest = ""
         if self.id and self._is_work(self.code):
             self.id = programs.name_version(self.name)

@@ -58,7 +58,7 @@ def _draw_brief(screen: Screen, state: Lab) -> None:
 
 
 def _prose(tag: str, message: str) -> Element:
-    """Code stands between backticks."""
+    """Text between backticks is shown as code."""
     element = document.createElement(tag)
     for index, piece in enumerate(_(message).split("`")):
         if index % 2:

@@ -31,6 +31,6 @@ def describe(program: Program, clock: Clock) -> str:
 
 
 def glimpse(program: Program, shown: str) -> str:
-    """The first line that the code in the editor doesn't have, to tell a version by."""
+    """A version's first line that the editor's code lacks, to help the learner recognise it."""
     lines, known = [*filter(str.strip, program.code.splitlines())], set(shown.splitlines())
     return next((line for line in lines if line not in known), lines[-1]).strip()[:100]

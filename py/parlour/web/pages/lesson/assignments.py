@@ -16,7 +16,7 @@ class Assignment(NamedTuple):
     effort: Effort
     grade: Grade
     time: int  # of the pupil's latest work at it, or 0
-    address: str  # of the work that stands for the task
+    address: str  # of the work that counts for the task
     again: str  # the address of a further try, once the task is begun
     is_trying_again: bool  # that try is under way, and is not the best so far
 

@@ -15,5 +15,5 @@ def bind(visit: Visit) -> Page[Classroom]:
     page.press("afresh", state.start_afresh)
     page.press("not-you", state.sign_out)
     page.press("hand-in", state.hand_in)
-    page.press("download", lambda: files.download(*state.file()))
+    page.press("download", lambda: files.download(*state.as_file()))
     return page

@@ -4,7 +4,7 @@ The work is shown only to the pupil who has said, in this tab, that it is theirs
 """
 
 from parlour.storage.classwork import PUPIL, Pupil
-from parlour.storage.keys import new_id, stem_of
+from parlour.storage.keys import base_key, new_id
 from parlour.storage.records import Records
 from parlour.teaching import handins, lessons
 from parlour.teaching.handins import HandIn
@@ -89,12 +89,12 @@ class Classroom(State[ClassroomDraft]):
             id, number = self.visit.pupil, self.pupil.hand_ins + 1
             efforts = [assignment.effort for assignment in self.assignments]
             now = self.visit.clock.now()
-            hand_in = HandIn(stem_of(id), self.pupil.name, now, self.lesson, efforts, number)
+            hand_in = HandIn(base_key(id), self.pupil.name, now, self.lesson, efforts, number)
             self.draft.hand_in = self.visit.link("mark", f"handin={handins.write_link(hand_in)}")
             self._records.put(id, self.pupil._replace(hand_ins=number))
             self.dialogs.open("share")
 
-    def file(self) -> tuple[str, str]:
+    def as_file(self) -> tuple[str, str]:
         name = "".join(filter(str.isalnum, self.pupil.name if self.pupil else ""))
         return f"hand-in-{name}.txt", f"{self.link}\n"
 

@@ -29,7 +29,7 @@ def list_tasks(state: Classroom) -> list[TaskRow]:
             _("{n}. {title}", n=number, title=each.task.title),
             each.grade.stage,
             each.grade.outcome,
-            grades.write_notes(each.effort, each.grade),
+            grades.describe_effort(each.effort, each.grade),
             each.address,
             each.again,
             _("Finish your new try") if each.is_trying_again else _("Try again"),

@@ -67,13 +67,13 @@ class Adder:
 
 
 def read_hand_in(link: Link) -> tuple[str, HandIn]:
-    """A hand-in's letters, which are what is stored, and what they hold."""
+    """The encoded text of a hand-in, which is what is stored, and the hand-in itself."""
     letters = link.get("handin", "").lower()
     return letters, handins.read_link(letters)
 
 
 def _without_stored(box: str, batch: Batch, refused_lines: set[int]) -> str:
-    """The box, less the batch's stored lines. It may have been changed since Add was pressed."""
+    """The box's text without the lines that were stored. It may have been edited since Add."""
     starts, lines = {link.line for link in batch.links}, batch.text.split("\n")
     staying, is_refused = [], False
     for number, line in enumerate(lines, start=1):

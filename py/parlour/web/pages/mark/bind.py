@@ -26,10 +26,10 @@ def bind(visit: Visit) -> Page[Marker]:
 
     def draw(screen: Screen, state: Marker) -> None:
         """Each piece of work that is looked at needs a frame, with an editor and its events."""
-        while [frame.look for frame in frames] != state.looks[: len(frames)]:
+        while [frame.open_work for frame in frames] != state.open_works[: len(frames)]:
             frames.pop().close()
-        for look in state.looks[len(frames) :]:
-            frames.append(Frame(page, look))
+        for open_work in state.open_works[len(frames) :]:
+            frames.append(Frame(page, open_work))
             screen.el("frames").append(frames[-1].host)
         view.draw(screen, state, frames)
 
@@ -63,5 +63,6 @@ def _bind_adding(page: Page[Marker], state: Marker) -> None:
     page.press("add", state.add)
     page.press("choose", lambda: page.screen.el("files").click())
     files.when_chosen(page, "files", read)
-    page.listen(document, "dragover", lambda event: event.preventDefault())  # or there is no drop
+    # Otherwise no drop event fires.
+    page.listen(document, "dragover", lambda event: event.preventDefault())
     page.listen(document, "drop", receive)

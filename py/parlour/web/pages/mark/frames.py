@@ -18,7 +18,7 @@ from parlour.web.judgement import view as judgement_view
 from parlour.web.judgement.editing import CodeEditor
 from parlour.web.judgement.judged import Judgement
 from parlour.web.pages.higherlower.words import working
-from parlour.web.pages.mark.looks import Look
+from parlour.web.pages.mark.openwork import OpenWork
 from parlour.web.widgets import review, tree
 
 
@@ -31,11 +31,11 @@ def make_frame(screen: Screen, kind: str) -> tuple[Element, Screen]:
 
 
 class Frame:
-    def __init__(self, page: Page[Any], look: Look) -> None:
-        self.look = look
-        self.host, self._screen = make_frame(page.screen, look.task.kind.name)
+    def __init__(self, page: Page[Any], open_work: OpenWork) -> None:
+        self.open_work = open_work
+        self.host, self._screen = make_frame(page.screen, open_work.task.kind.name)
         self._editor: CodeEditor | None = None
-        if judgement := look.judgement:
+        if judgement := open_work.judgement:
             self._editor = CodeEditor(page, self._screen)
             judgement_bind.bind(page, self._screen, self._editor, lambda: judgement)
 
@@ -43,10 +43,10 @@ class Frame:
         if self._screen.changed("heading", (name, summary)):
             self.host.querySelector(".name").textContent = name
             self.host.querySelector(".summary").textContent = summary
-        if self._editor and self.look.judgement:
-            _draw_program(self._screen, self._editor, self.look.judgement)
-        elif self.look.work and self._screen.changed("work", True):
-            _DRAWINGS[self.look.task.kind.name](self._screen, self.look.work)
+        if self._editor and self.open_work.judgement:
+            _draw_program(self._screen, self._editor, self.open_work.judgement)
+        elif self.open_work.work and self._screen.changed("work", True):
+            _DRAWINGS[self.open_work.task.kind.name](self._screen, self.open_work.work)
 
     def close(self) -> None:
         self.host.remove()

@@ -11,7 +11,7 @@ from parlour.teaching.grades import Effort
 from parlour.teaching.tasks import Grade, Task
 from parlour.web.judgement.judged import Judgement, Request, Runner
 from parlour.web.pages.mark.draft import MarkingDraft
-from parlour.web.pages.mark.looks import Look
+from parlour.web.pages.mark.openwork import OpenWork
 
 _Program = tuple[str, str]  # a challenge and some code
 
@@ -55,10 +55,10 @@ class ProgramRuns:
         self.stop()
         self._draft.results.clear()
 
-    def judge_look(self, look: Look) -> None:
+    def judge_open_work(self, open_work: OpenWork) -> None:
         """After a reload, a program that the teacher has run is run again for its evidence."""
-        program = look.task.what, look.work.code
-        judgement = look.judgement = look.judgement or Judgement(self._stepper, *program)
+        program = open_work.task.what, open_work.work.code
+        judgement = open_work.judgement = open_work.judgement or Judgement(self._stepper, *program)
         if judgement.verdict is None and program in self._verdicts:
             judgement.take(self._verdicts[program])
         elif self.has_run(program) and not (judgement.verdict or self._stepper.request):

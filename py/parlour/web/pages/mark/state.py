@@ -27,7 +27,7 @@ from parlour.web.common.visit import Visit
 from parlour.web.judgement.judged import Runner
 from parlour.web.pages.mark.adding import MOST_BYTES, Adder, read_hand_in
 from parlour.web.pages.mark.draft import MarkingDraft
-from parlour.web.pages.mark.looks import Look
+from parlour.web.pages.mark.openwork import OpenWork
 from parlour.web.pages.mark.running import ProgramRuns
 
 MOST_HAND_INS = 1_000
@@ -40,7 +40,7 @@ class Marker(State[MarkingDraft]):
         super().__init__(visit, MarkingDraft())
         self.runs = ProgramRuns(self.draft, make_runner)
         self.adder = Adder(self.draft, self._store)
-        self.looks: list[Look] = []
+        self.open_works: list[OpenWork] = []
         self.rows: list[SheetRow] = []
         self.tasks: list[Task[Any]] = []
         self.lessons: dict[str, str] = {}  # the title of each, by its link
@@ -96,7 +96,7 @@ class Marker(State[MarkingDraft]):
         if not self.jobs and self._arranged != (wanted := (read.keys(), self.draft.lesson)):
             self._arrange(read)
             self._arranged = wanted
-        self._update_looks()
+        self._update_open_works()
 
     def leave(self) -> None:
         """What is being added is not left half stored."""
@@ -168,7 +168,7 @@ class Marker(State[MarkingDraft]):
     def _read_stored(self, stored: dict[str, str]) -> Iterator[None]:
         for id in stored.keys() - self._read.keys():
             self._read[id] = None
-            with suppress(Refusal):  # it is from a newer version, and is left as it is
+            with suppress(Refusal):  # it is from a newer release, and is left as it is
                 self._note(id, handins.read_link(stored[id]))
             yield
 
@@ -187,7 +187,7 @@ class Marker(State[MarkingDraft]):
         self.tasks = lesson.tasks() if lesson else []
         self.rows = sheet.arrange({id: each for id, each in read.items() if each.lesson == lesson})
 
-    def _update_looks(self) -> None:
+    def _update_open_works(self) -> None:
         id, _dash, task = self.address.parts.get("look", "").partition("-")
         rows = {row.id: row for row in self.rows if task in map(str, range(len(self.tasks)))}
         wanted = [
@@ -195,9 +195,12 @@ class Marker(State[MarkingDraft]):
             for each in (id, self.address.parts.get("beside"))
             if each in rows and id in rows
         ]
-        kept = {(look.row.id, look.number): look for look in self.looks}
-        self.looks = [kept.get((row.id, int(task))) or Look(row, int(task)) for row in wanted]
-        for look, row in zip(self.looks, wanted, strict=True):
-            look.row = row  # a newer hand-in may have changed its name, or made it an earlier one
-            if look.task.kind is PROGRAM and look.work:
-                self.runs.judge_look(look)
+        kept = {(open_work.row.id, open_work.number): open_work for open_work in self.open_works}
+        self.open_works = [
+            kept.get((row.id, int(task))) or OpenWork(row, int(task)) for row in wanted
+        ]
+        for open_work, row in zip(self.open_works, wanted, strict=True):
+            # A newer hand-in may have changed the row's name, or made it an earlier one.
+            open_work.row = row
+            if open_work.task.kind is PROGRAM and open_work.work:
+                self.runs.judge_open_work(open_work)

@@ -16,9 +16,9 @@ _MOST_DAMAGED = 50
 
 def draw(screen: Screen, state: Marker, frames: list[Frame]) -> None:
     runs = state.runs
-    screen.show("adding", not state.looks)
-    screen.show("sheet", state.rows and not state.looks)
-    screen.show("looking", state.looks)
+    screen.show("adding", not state.open_works)
+    screen.show("sheet", state.rows and not state.open_works)
+    screen.show("looking", state.open_works)
     screen.say("status", state.notes.get("status"))
     screen.sentences("damaged", state.draft.refused[:_MOST_DAMAGED])
     screen.show("running", runs.waiting or state.programs or runs.trouble)
@@ -27,9 +27,9 @@ def draw(screen: Screen, state: Marker, frames: list[Frame]) -> None:
     screen.show("progress", runs.waiting)
     screen.set("progress", "value", 1 - len(runs.waiting) / (runs.total or 1))
     screen.text("run-words", words.tell_running(state))
-    if not (state.looks or state.jobs):
+    if not (state.open_works or state.jobs):
         _draw_sheet(screen, state)
-    _draw_looks(screen, state, frames)
+    _draw_open_works(screen, state, frames)
 
 
 def _draw_sheet(screen: Screen, state: Marker) -> None:
@@ -78,9 +78,9 @@ def _pool(screen: Screen, title: str, trials: Trials) -> Element:
     return host
 
 
-def _draw_looks(screen: Screen, state: Marker, frames: list[Frame]) -> None:
+def _draw_open_works(screen: Screen, state: Marker, frames: list[Frame]) -> None:
     for frame in frames:
-        frame.draw(*words.head_look(state, frame.look))
-    if state.looks:
-        screen.text("look-title", state.looks[0].task.title)
+        frame.draw(*words.write_heading(state, frame.open_work))
+    if state.open_works:
+        screen.text("look-title", state.open_works[0].task.title)
         screen.menu("beside", words.list_rivals(state), state.address.parts.get("beside", ""))

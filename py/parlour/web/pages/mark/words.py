@@ -6,7 +6,7 @@ from parlour.language import _, ngettext, write_day
 from parlour.teaching import grades, sheet
 from parlour.teaching.sheet import SheetRow
 from parlour.teaching.tasks import Grade
-from parlour.web.pages.mark.looks import Look
+from parlour.web.pages.mark.openwork import OpenWork
 from parlour.web.pages.mark.state import Marker
 
 
@@ -32,7 +32,7 @@ def write_row(state: Marker, row: SheetRow) -> PupilRow:
 
 
 def _write_cell(grade: Grade, effort: grades.Effort) -> Cell:
-    notes = grades.write_notes(effort, grade)
+    notes = grades.describe_effort(effort, grade)
     return Cell(
         grade.stage, grade.outcome, notes, sheet.name_mistake(grade), effort.work is not None
     )
@@ -65,18 +65,18 @@ def tell_running(state: Marker) -> str:
 
 def name_pupil(state: Marker, row: SheetRow) -> str:
     """Side by side is for the projector, so then nobody is named."""
-    return _("Pupil {n}", n=state.rows.index(row) + 1) if len(state.looks) > 1 else row.name
+    return _("Pupil {n}", n=state.rows.index(row) + 1) if len(state.open_works) > 1 else row.name
 
 
-def head_look(state: Marker, look: Look) -> tuple[str, str]:
-    cell = _write_cell(state.grades(look.row)[look.number], look.effort)
-    return name_pupil(state, look.row), " · ".join(filter(None, cell[1:4]))
+def write_heading(state: Marker, open_work: OpenWork) -> tuple[str, str]:
+    cell = _write_cell(state.grades(open_work.row)[open_work.number], open_work.effort)
+    return name_pupil(state, open_work.row), " · ".join(filter(None, cell[1:4]))
 
 
 def list_rivals(state: Marker) -> dict[str, str]:
-    """Whose work can stand beside the first that is on show."""
-    first, rivals = state.looks[0], {"": _("Nobody")}
-    for row in [*state.shown, *(look.row for look in state.looks)]:
+    """The pupils whose work can be shown beside the first one's."""
+    first, rivals = state.open_works[0], {"": _("Nobody")}
+    for row in [*state.shown, *(open_work.row for open_work in state.open_works)]:
         if row.id != first.row.id and row.hand_in.efforts[first.number].work is not None:
             rivals[row.id] = f"{name_pupil(state, row)}: {state.grades(row)[first.number].outcome}"
     return rivals

@@ -207,7 +207,7 @@ class OddBall(Scored[Puzzle, OddBallDraft]):
         elif by_typing:
             self.focus_on(SIDES[0] if game.may_weigh else GUESS)
 
-    def _begin_turn(self) -> None:
+    def _reset_draft(self) -> None:
         game, draft = self.game, self.draft
         if draft.moves_seen is None:  # the form for a new game starts from each that is opened
             draft.mode, draft.count = game.mode, str(game.count)

@@ -9,7 +9,7 @@ from parlour.oddball.modes import Puzzle
 from parlour.text import Refusal
 from parlour.web.widgets.pans import Pans
 
-# Beside the pans, these are what a tapped ball can be for.
+# Besides going to a pan, a tapped ball can have these targets.
 GUESS = "guess"
 PENCIL = "pencil"
 

@@ -5,7 +5,7 @@ from parlour.oddball import coach, logic, modes
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.pages.oddball import looks, progress, words
+from parlour.web.pages.oddball import ball_display, progress, words
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
 from parlour.web.pages.oddball.turn import GUESS, PENCIL
 from parlour.web.scored import othergames, pastgames, result
@@ -44,12 +44,12 @@ def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
 
 
 def _draw_apparatus(screen: Screen, state: OddBall, game: Puzzle) -> None:
-    scale.draw(screen, *looks.on_the_scale(state))
+    scale.draw(screen, *ball_display.on_the_scale(state))
     screen.data("scale-space", "aim", state.pans.target)
-    balls, foremost = looks.in_the_tray(state)
+    ball_classes, foremost = ball_display.in_the_tray(state)
     turn = game.seed, game.moves, state.draft.turn.hint_step == HINT_STEPS, state.marks_shown
     follow = foremost if screen.changed("tray's turn", turn) else 0
-    tray.draw(screen, game.mode, game.count, balls, follow)
+    tray.draw(screen, game.mode, game.count, ball_classes, follow)
 
 
 def _draw_log(screen: Screen, game: Puzzle) -> None:

@@ -132,7 +132,7 @@ class Planner(State[PlanDraft]):
         self.draft.history = history
 
     def check_par(self) -> None:
-        """It is no help with a finished plan, unless that is changed after a slip is shown."""
+        """This counts as help, except on a finished plan that is not changed afterwards."""
         self._check_aided()
         slip = plans.first_slip(self.plan)
         if self.id and not self.coverage.complete:
@@ -191,7 +191,7 @@ class Planner(State[PlanDraft]):
             self.focus_on(f"branch-{next(waiting, path)}")
 
     def _save(self, plan: Plan) -> None:
-        """Help that has been had stays on record, even once it is undone."""
+        """Save the plan. It stays marked as helped, even if the helped change is undone."""
         time = max(self.visit.clock.now(), self.plan.time + 1)
         if not self.id:
             self.address.go({"id": new_id()}, replace=not self.is_guest)

@@ -9,7 +9,7 @@ from parlour.language import _
 from parlour.oddball import modes
 from parlour.oddball import plan as plans
 from parlour.teaching import lessons
-from parlour.teaching.lessons import Setting
+from parlour.teaching.lessons import TaskSpec
 from parlour.teaching.tasks import make_task
 from parlour.text import Refusal
 from parlour.web.common.links import Link, open_link
@@ -22,7 +22,7 @@ _BY_CODE = "game code"
 
 
 class LessonMaker(State[LessonDraft]):
-    """The menu's value is a kind of task and a choice within it, such as "plan prove"."""
+    """The menu's value is a type of task and a choice within it, such as "plan prove"."""
 
     PAGE = "teach"
 
@@ -30,51 +30,51 @@ class LessonMaker(State[LessonDraft]):
         super().__init__(visit, LessonDraft())
 
     @property
-    def settings(self) -> list[Setting]:
-        return [Setting(*setting) for setting in self.draft.tasks]
+    def specs(self) -> list[TaskSpec]:
+        return [TaskSpec(*spec) for spec in self.draft.tasks]
 
     @property
     def size_label(self) -> str:
         """What the field beside the menu asks for, if it is needed."""
-        kind, _space, choice = self.draft.task.partition(" ")
-        if kind not in ("game", "plan") or choice == card_modes.DECK:
+        task_type, _space, choice = self.draft.task.partition(" ")
+        if task_type not in ("game", "plan") or choice == card_modes.DECK:
             return ""
         labels = {"code": _("Code"), card_modes.CLASSIC: _("Number of cards")}
         return labels.get(choice) or _("Number of balls")
 
     def follow(self, link: Link) -> None:
-        """No link to this page carries anything."""
+        """This page takes nothing from its link."""
 
     def update(self) -> None:
         self.link = self.lacking = ""
         try:
-            lesson = lessons.make_lesson(self.draft.title, self.settings)
+            lesson = lessons.make_lesson(self.draft.title, self.specs)
             self.link = self.visit.link("class", f"lesson={lessons.write_link(lesson)}")
         except Refusal as refusal:
-            self.lacking = str(refusal) if self.settings else ""
+            self.lacking = str(refusal) if self.specs else ""
 
     def add(self) -> None:
-        kind, _space, choice = self.draft.task.partition(" ")
-        settings = [
-            *self.settings,
-            Setting(kind, self._read(kind, choice), self.draft.coach == "on"),
+        task_type, _space, choice = self.draft.task.partition(" ")
+        specs = [
+            *self.specs,
+            TaskSpec(task_type, self._read(task_type, choice), self.draft.coach == "on"),
         ]
-        self.draft.tasks = list(lessons.make_lesson("-", settings).settings)
+        self.draft.tasks = list(lessons.make_lesson("-", specs).specs)
 
     def remove(self, place: int) -> None:
-        self.draft.tasks = [each for at, each in enumerate(self.settings) if at != place]
+        self.draft.tasks = [each for at, each in enumerate(self.specs) if at != place]
 
     def list_tasks(self) -> list[str]:
-        titles = [(make_task(*setting).title, setting.coach) for setting in self.settings]
+        titles = [(make_task(*spec).title, spec.coach) for spec in self.specs]
         return [
             title if coach else _("{title}, with no coach", title=title) for title, coach in titles
         ]
 
-    def _read(self, kind: str, choice: str) -> str:
+    def _read(self, task_type: str, choice: str) -> str:
         typed = self.draft.size
-        if kind == "plan":
+        if task_type == "plan":
             return f"{choice}-{plans.read_count(typed)}"
-        if kind != "game":
+        if task_type != "game":
             return choice
         if choice == "code":
             return write_code(open_link(find_fragment(typed), read_invitation).setup)
@@ -97,4 +97,6 @@ def list_choices() -> dict[str, str]:
     }
     whole = [("experiment", name) for name in experiments.NAMES]
     whole += [("lab", name) for name in CHALLENGES]
-    return choices | {f"{kind} {name}": make_task(kind, name, True).title for kind, name in whole}
+    return choices | {
+        f"{task_type} {name}": make_task(task_type, name, True).title for task_type, name in whole
+    }

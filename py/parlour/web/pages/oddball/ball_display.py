@@ -16,7 +16,7 @@ def on_the_scale(state: OddBall) -> tuple[set[int], set[int], str]:
 
 
 def in_the_tray(state: OddBall) -> tuple[dict[int, str], int]:
-    """Each ball's looks, and the ball that matters most now, for a long tray to scroll to."""
+    """Each ball's CSS classes, and the ball that a long tray should scroll to."""
     game, marks, (left, right, result) = state.game, _marks(state), on_the_scale(state)
     places = dict.fromkeys(left, "left") | dict.fromkeys(right, "right")
     if game.over:
@@ -27,14 +27,14 @@ def in_the_tray(state: OddBall) -> tuple[dict[int, str], int]:
         with suppress(Refusal):
             chosen = modes.read_ball(state.draft.turn.read_guess()[0], game.count)
             places[chosen] = f"{places.get(chosen, '')} chosen"
-    looks = marks | {ball: f"{place} {marks.get(ball, '')}" for ball, place in places.items()}
+    classes = marks | {ball: f"{place} {marks.get(ball, '')}" for ball, place in places.items()}
     suspects = (ball for ball, mark in marks.items() if mark not in ("out", "pencil-normal"))
     is_hinted = state.draft.turn.hint_step == HINT_STEPS and left
-    return looks, min(left) if is_hinted else next(suspects, 0)
+    return classes, min(left) if is_hinted else next(suspects, 0)
 
 
 def _marks(state: OddBall) -> dict[int, str]:
-    """The coach's marks take the place of the player's own, unless the pencil is in hand."""
+    """The coach's marks replace the player's own, unless the pencil is selected."""
     game = state.game
     if not state.marks_shown or state.pans.target == PENCIL:
         return {ball: f"pencil-{mark}" for ball, mark in sorted(modes.read_pencil(game).items())}

@@ -1,4 +1,4 @@
-"""One pupil's work at one task, opened to be looked at."""
+"""One pupil's work at one task, which the teacher has opened."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from parlour.teaching.sheet import SheetRow
 from parlour.web.judgement.judged import Judgement
 
 
-class Look:
+class OpenWork:
     def __init__(self, row: SheetRow, number: int) -> None:
-        """Here tasks are numbered from 0."""
+        """`number` is the task's index, counted from 0."""
         self.row, self.number = row, number
         self.task, self.effort = row.hand_in.lesson.tasks()[number], row.hand_in.efforts[number]
         self.work: Any = self.effort.work

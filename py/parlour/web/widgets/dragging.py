@@ -1,4 +1,4 @@
-"""A finger or the mouse on a ball: it sweeps a run of the tray, or carries the ball to a pan."""
+"""Dragging with a finger or the mouse, to select a run of balls or to move one to a pan."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,11 +11,11 @@ from parlour.web.common.page import Page
 from parlour.web.widgets.pans import run_between
 
 _HOLD = 250  # milliseconds after which a finger on a long tray drags, and does not scroll
-_NUDGE = 8  # pixels that a pointer may wander in a tap
+_TAP_DISTANCE = 8  # pixels that a pointer may wander in a tap
 
 
-class Hand:
-    """It follows one pointer at a time. The page's state hears nothing until that lets go."""
+class Dragger:
+    """Follows one pointer at a time. The page's state changes only when the pointer is released."""
 
     def __init__(
         self, page: Page[Any], put: Callable[[int, str], object], sweep: Callable[[range], object]
@@ -29,13 +29,13 @@ class Hand:
         self._run = range(0)
 
     def bind(self) -> None:
-        self._page.listen(self._screen.el("apparatus"), "pointerdown", self._take_up)
-        self._page.listen(self._screen.el("apparatus"), "touchmove", self._keep_still)
+        self._page.listen(self._screen.el("apparatus"), "pointerdown", self._press)
+        self._page.listen(self._screen.el("apparatus"), "touchmove", self._prevent_scrolling)
         self._page.listen(document, "pointermove", self._move)
-        self._page.listen(document, "pointerup", self._let_go)
-        self._page.listen(document, "pointercancel", self._let_go)
+        self._page.listen(document, "pointerup", self._release)
+        self._page.listen(document, "pointercancel", self._release)
 
-    def _take_up(self, event: Any) -> None:
+    def _press(self, event: Any) -> None:
         ball = closest(event.target, ".ball, [data-ball]")
         if ball is None or event.button != 0 or self._pointer not in (None, event.pointerId):
             return
@@ -45,22 +45,22 @@ class Hand:
         in_a_box = ball.matches(":is([data-balls=many], [data-balls=most]) .ball")
         self._scrolls_until = event.timeStamp + _HOLD if in_a_box else 0
 
-    def _keep_still(self, event: Any) -> None:
-        """Or the browser would take the drag for a fling, and the next tap for stopping it."""
+    def _prevent_scrolling(self, event: Any) -> None:
+        """Otherwise the browser treats the drag as a scroll, and uses the next tap to stop it."""
         if self._moved and event.timeStamp >= self._scrolls_until and event.cancelable:
             event.preventDefault()
 
     def _move(self, event: Any) -> None:
         if self._pointer is None or event.pointerId != self._pointer:
             return
-        self._moved |= abs(complex(event.clientX, event.clientY) - self._from) > _NUDGE
+        self._moved |= abs(complex(event.clientX, event.clientY) - self._from) > _TAP_DISTANCE
         if not self._moved:
             return
         # Between two balls, or past the end of a row, the run stays as it was.
         if _under(event, "#scale-space") is not None:
-            self._light(range(0))
+            self._highlight(range(0))
         elif self._from_tray and (ball := _under(event, ".ball")) is not None:
-            self._light(run_between(self._ball, int(ball.value)))
+            self._highlight(run_between(self._ball, int(ball.value)))
         swept = len(self._run)
         self._screen.text("in-hand", count_balls(swept) if swept > 1 else self._ball)
         self._screen.data("in-hand", "holds", "run" if swept > 1 else "ball")
@@ -68,22 +68,22 @@ class Hand:
         self._screen.el("in-hand").style.translate = f"{event.clientX}px {event.clientY}px"
         self._screen.data("scale-space", "over", _pan_under(event))
 
-    def _let_go(self, event: Any) -> None:
+    def _release(self, event: Any) -> None:
         if event.pointerId != self._pointer:
             return
         run, dropped = self._run, self._moved and event.type == "pointerup"
         self._pointer, self._moved = None, False
-        self._light(range(0))
+        self._highlight(range(0))
         self._screen.show("in-hand", False)
         self._screen.data("scale-space", "over", "")
         tray = self._screen.el("tray")
         if dropped and len(run) > 1:
             self._page.act(lambda: self._sweep(run), tray)
-        # Let go where it was taken up, it is only a clumsy tap, and the click will follow.
+        # Released where it was pressed, this is only a tap, and a click event will follow.
         elif dropped and not (self._from_tray and _under(event, f".ball[value='{self._ball}']")):
             self._page.act(lambda: self._put(self._ball, _pan_under(event)), tray)
 
-    def _light(self, run: range) -> None:
+    def _highlight(self, run: range) -> None:
         balls = self._screen.el("tray").children
         for ball in set(run) ^ set(self._run):
             balls.item(ball - 1).toggleAttribute("data-swept", ball in run)
