@@ -26,12 +26,12 @@ def sample(name):
     return Disk(json.loads((SAMPLES / name).read_text()))
 
 
-def test_a_newcomer_lands_on_the_first_of_twelve_challenges_in_three_groups():
+def test_a_newcomer_lands_on_the_first_challenge_and_sees_them_all():
     tab = Tab(PlainLab)
     assert (tab.fragment, tab.disk) == ("challenge=first-answer", {})
     groups = words.list_challenges({"fair-ball"})
     assert [title for title, _ in groups] == ["First steps", "Strategies", "Harder"]
-    assert sum(len(challenges) for _, challenges in groups) == 12
+    assert sum(len(challenges) for _, challenges in groups) == len(CHALLENGES)
     assert groups[0][1][:2] == [("First answer", "first-answer"), ("A fair ball ✓", "fair-ball")]
 
 
