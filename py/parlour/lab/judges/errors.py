@@ -3,7 +3,7 @@
 import re
 import traceback
 
-from parlour.lab.judges.mistakes import DIVIDING, FILENAME, Mistake, shorten
+from parlour.lab.judges.mistakes import DIVIDING, Mistake, is_own, shorten
 from parlour.language import N_, _, sentences
 
 # By how Python's message reads. In both tables, the first pattern that fits supplies the advice.
@@ -53,9 +53,9 @@ _WHOLE_NUMBER = "^TypeError.*('float' object cannot|slice indices|not float)"
 def explain(error: BaseException, code: str, signature: str) -> Mistake:
     """Whatever a learner's code raised, as a mistake on the last of their lines that ran."""
     frames = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in frames if frame.f_code.co_filename == FILENAME]
+    own = [(frame.f_code, line) for frame, line in frames if is_own(frame.f_code.co_filename)]
     function, line = (own[-1][0].co_name, own[-1][1]) if own else ("", 0)
-    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+    if isinstance(error, SyntaxError) and is_own(error.filename):
         return _unreadable(error, code.split("\n"))
     mistake = error if isinstance(error, Mistake) else _name_error(error)
     if isinstance(error, NameError) and error.name in re.findall(r"(\w+)[,)]", signature):

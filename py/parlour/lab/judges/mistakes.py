@@ -6,17 +6,23 @@ from parlour.lab.verdict import Verdict
 from parlour.language import N_, _
 from parlour.text import printable
 
-FILENAME = "<your code>"
+FILENAME = "<your code>"  # each other file of a program is compiled with its name after this
 DIVIDING = N_("Use // to divide, as / gives a number with a decimal point.")
 
 
 class Mistake(BaseException):
     """It is no Exception, so a learner's `except Exception` doesn't hide it from them."""
 
+    file = ""  # that the line is in, unless it is the program's own code
+
     def __init__(self, fault: str, sentence: str, advice: str = "", line: int = 0) -> None:
         self.fault, self.sentence, self.advice, self.line = fault, sentence, advice, line
 
     def __str__(self) -> str:
+        if self.file:
+            # Translators: {mistake} is a whole sentence.
+            message = N_("{file}, line {line}: {mistake}")
+            return _(message, file=self.file, line=str(self.line), mistake=self.sentence)
         # Translators: {mistake} is a whole sentence.
         placed = _("Line {line}: {mistake}", line=str(self.line), mistake=self.sentence)
         return placed if self.line else self.sentence
@@ -31,11 +37,16 @@ class Mistake(BaseException):
         return said | {"fault": self.fault, "line": self.line}
 
 
+def is_own(filename: str | None) -> bool:
+    """Whether code that was compiled under this name is the learner's."""
+    return str(filename).startswith(FILENAME)
+
+
 def own_frames(frame: FrameType | None) -> list[FrameType]:
     """The learner's calls that are under way, innermost first."""
     frames = []
     while frame:
-        if frame.f_code.co_filename == FILENAME:
+        if is_own(frame.f_code.co_filename):
             frames.append(frame)
         frame = frame.f_back
     return frames
