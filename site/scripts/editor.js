@@ -84,7 +84,28 @@ export async function createEditor(host, kit, readOnly) {
     return blank?.[0] === "\t" ? "\t" : "    ";
   }
 
-  // Tab is left alone, so that it moves the focus as it does everywhere else.
+  // Tab indents the line or the selected lines. After some text, it types one indent at the cursor.
+  function indentByTab(editor) {
+    const { doc, selection } = editor.state;
+    const { empty, head } = selection.main;
+    if (!empty || !doc.sliceString(doc.lineAt(head).from, head).trim()) return commands.indentMore(editor);
+    const unit = editor.state.facet(language.indentUnit);
+    editor.dispatch(editor.state.replaceSelection(unit), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  }
+
+  // After Escape, Tab moves the focus. CodeMirror's own Escape allows two seconds, too few for some.
+  function releaseTab(editor) {
+    commands.simplifySelection(editor);
+    editor.setTabFocusMode(Infinity); // until another key is pressed
+    return true;
+  }
+
+  const tabbing = [
+    keymap.of([{ key: "Tab", run: indentByTab, shift: commands.indentLess }, { key: "Escape", run: releaseTab }]),
+    EditorView.domEventObservers({ blur: (_event, editor) => editor.setTabFocusMode(false) }),
+  ];
+
   const extensions = [
     python.python(),
     language.indentUnit.compute(["doc", "selection"], unitAtCursor),
@@ -93,6 +114,7 @@ export async function createEditor(host, kit, readOnly) {
     language.indentOnInput(),
     language.bracketMatching(),
     language.syntaxHighlighting({ style: (tags) => kinds(tags).join(" ") }),
+    language.bidiIsolates(), // or a list of Arabic strings would run from right to left as a whole
     commands.history(),
     view.lineNumbers(),
     view.highlightSpecialChars(),
@@ -100,6 +122,7 @@ export async function createEditor(host, kit, readOnly) {
     EditorView.domEventHandlers({ beforeinput: typeOver }),
     state.EditorState.readOnly.of(readOnly),
     markedLine,
+    readOnly ? [] : tabbing,
     keymap.of([
       { key: "Mod-Enter", run: () => true }, // the page takes this for Run
       ...commands.defaultKeymap,
