@@ -29,6 +29,20 @@ export async function createEditor(host, kit, readOnly) {
   // Each token gets its kinds as classes, such as "controlKeyword keyword".
   const kinds = (tags) => tags.flatMap((tag) => tag.set.map(String)).map((kind) => kind.replace("(", "-").replace(")", ""));
 
+  // Each string has a direction of its own, or a list of Arabic ones would run from right to left.
+  // CodeMirror's bidiIsolates would turn comments round too, and put their # at the far end.
+  const isolate = Decoration.mark({ attributes: { dir: "auto" }, bidiIsolate: null });
+  function isolateStrings({ state, viewport }) {
+    const strings = [];
+    language.syntaxTree(state).iterate({
+      ...viewport,
+      enter({ name, from, to }) {
+        if (name === "String" || name === "FormatString") strings.push(isolate.range(from, to));
+      },
+    });
+    return Decoration.set(strings);
+  }
+
   function tell({ docChanged, changes, transactions, startState, state }) {
     const was = (event) => transactions.some((transaction) => transaction.isUserEvent(event));
     if (!docChanged || was("replace")) return;
@@ -114,7 +128,8 @@ export async function createEditor(host, kit, readOnly) {
     language.indentOnInput(),
     language.bracketMatching(),
     language.syntaxHighlighting({ style: (tags) => kinds(tags).join(" ") }),
-    language.bidiIsolates(), // or a list of Arabic strings would run from right to left as a whole
+    EditorView.outerDecorations.of(isolateStrings),
+    EditorView.bidiIsolatedRanges.of(isolateStrings),
     commands.history(),
     view.lineNumbers(),
     view.highlightSpecialChars(),

@@ -35,17 +35,15 @@ def test_tab_indents_and_escape_then_tab_leaves(player, editor):
 def test_a_read_only_editor_lets_tab_through(player, editor):
     player.page.evaluate(
         """async () => {
-            const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-            const find = (file) => loaded.find((name) => name.includes(file));
-            const { createEditor } = await import(find("/editor.js"));
+            const find = (part) => new URL(document.querySelector("#kit").dataset[part], location).href;
+            const { createEditor } = await import(find("editor"));
             const host = document.createElement("div");
             host.dataset.label = "Their code";
             host.append(document.createElement("template"));
             const sheet = document.querySelector("#editor").shadowRoot.querySelector("link");
             host.firstChild.content.append(sheet.cloneNode());
             document.querySelector("#editor").before(host);
-            const kit = find("/codemirror.js").split("/codemirror.js")[0];
-            (await createEditor(host, kit, true)).open("x = 1", "theirs");
+            (await createEditor(host, find("kit").replace(/[/]$/, ""), true)).open("x = 1", "theirs");
         }"""
     )
     theirs = player.field("Their code")
