@@ -3,7 +3,10 @@
 import pytest
 
 from helpers import SAMPLES
+from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import read_code
+from parlour.lab.judges.errors import explain
+from parlour.lab.judges.limits import Timer
 from parlour.lab.judging import judge, record
 from parlour.lab.process import judge_apart
 
@@ -107,6 +110,107 @@ def test_a_mistake_gets_its_line_and_its_cause(code, line, words):
 )
 def test_a_right_program_passes(code):
     assert (verdict := judge("nine-balls", code))["met"], told(verdict)
+
+
+ROLL = "import random\nnumber = random.randint(1, 3)\n"
+ANSWERS = '\n    print("Yes")\nelse:\n    print("No")'
+THREE, NINE = CHALLENGES["three-balls"].code, CHALLENGES["nine-script"].code
+
+
+@pytest.mark.parametrize(
+    ("challenge", "code", "line", "words"),
+    [
+        ("fair-ball", 'import random\nrandom.choice("Yes", "No")', 2, 'choice(["Yes", "No"])'),
+        ("fair-ball", ROLL + 'if number == "1":' + ANSWERS, 3, "instead: number == 1"),
+        ("fair-ball", ROLL + 'if "1" != number:' + ANSWERS, 3, "instead: 1 != number"),
+        ("fair-ball", ROLL + 'if number == "one":' + ANSWERS, 3, "without quotes"),
+        ("fair-ball", "if input() == 1:" + ANSWERS, 1, 'instead: input() == "1"'),
+        ("fair-ball", ROLL + "if input() == number:" + ANSWERS, 3, "int(input()) == number"),
+        ("one-call", 'print("lower" if card == "9" else "higher")', 1, "instead: card == 9"),
+        ("one-call", 'if card < "8":' + ANSWERS, 1, "compares text with a number"),
+        ("first-answer", 'print(int("two"))', 1, "isdecimal"),
+        (
+            "one-call",
+            'card = 7\nprint("higher" if card < 8 else "lower")',
+            1,
+            "writes over the card",
+        ),
+        ("one-call", 'for card in [2]:\n    print("higher")', 1, "writes over the card"),
+        ("three-balls", 'print("Ball 3 is heavier")', 1, "print(3)"),
+        ("three-balls", 'print("Ball 1 or 2")', 1, "such as 2"),
+        ("one-call", 'print("Higher!")', 1, 'print("higher")'),
+        ("one-call", 'if card: print("Up")', 1, "the word higher or lower"),
+        ("three-balls", THREE, 3, 'there: elif side == "right":'),
+        ("three-balls", THREE + 'elif side == "right":\n    print(2)', 6, "there: else:"),
+        ("nine-script", NINE, 10, "The if from line 2 ends here"),
+        ("nine-script", NINE.replace("    else:\n        print(3)\n", ""), 8, "from line 5"),
+        ("one-call", 'if card < 8:\n    print("higher")', 2, "there: else:"),
+        ("first-answer", "question = input()\nprint(question)", 2, "the question that was typed"),
+        ("first-answer", "print(input())", 1, "the question that was typed"),
+        ("first-answer", "a = [1, 2]\nprint(a[\u0661])", 2, "Type this one: 1"),
+        ("first-answer", 'print("a"\u060c "b")', 1, "Type this one: ,"),
+        ("first-answer", 'print("a")\u200f', 1, "direction of text"),
+        ("first-answer", 'print("\u0661\u060c"', 1, "Check the colons"),
+        ("first-answer", "import pygame", 1, "can't open a window"),
+        ("first-answer", "import randum", 1, "standard library"),
+        ("first-answer", 'open("replies.txt")', 1, "Add a file"),
+    ],
+)
+def test_a_beginners_mistake_gets_its_line_and_what_to_write(challenge, code, line, words):
+    verdict = judge(challenge, code)
+    assert (verdict["met"], verdict["line"]) == (False, line), told(verdict)
+    assert words in told(verdict)
+
+
+@pytest.mark.parametrize(
+    ("code", "met"),
+    [
+        ('if card == "8": pass\nprint("higher" if card < 8 else "lower")\ncard = 7', True),
+        ('card = int(card)\nprint("higher")', False),
+        ('card = str(card)\nprint("lower" if card == "14" else "higher")', False),
+    ],
+)
+def test_a_harmless_line_is_not_blamed(code, met):
+    verdict = judge("one-call", code)
+    assert (verdict["met"], verdict.get("line")) == (met, None), told(verdict)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        ModuleNotFoundError("No module named '_tkinter'"),
+        ModuleNotFoundError("The module 'turtle' is removed from the Python standard library"),
+        type("TclError", (Exception,), {"__module__": "_tkinter"})("no display name"),
+    ],
+)
+def test_a_window_is_explained_however_it_fails(error):
+    assert "can't open a window" in explain(error, "", "").advice
+
+
+def test_a_missing_file_is_told_with_the_files_that_there_are():
+    advice = explain(FileNotFoundError("replies.txt"), "", "", ["menu.py", "answers.txt"]).advice
+    assert advice.startswith("Your program has these files: answers.txt and menu.py.")
+
+
+@pytest.mark.parametrize("challenge", ["five-cards", "whole-deck"])
+def test_slow_code_for_the_cards_is_told_to_count(challenge, monkeypatch):
+    start_call = Timer.start_call
+    monkeypatch.setattr(Timer, "start_call", lambda it: (it.ring(0, None), start_call(it)))
+    code = (
+        "def deck():\n    return [n // 4 for n in range(8, 60)]\ndef move(turned, run):\n    deck()"
+    )
+    verdict = judge(challenge, code)
+    assert (verdict["fault"], verdict["line"]) == ("slow", 2)
+    assert "turned.count(rank)" in verdict["advice"]
+
+
+def test_the_first_steps_explain_par_and_avoid_other_untaught_words():
+    for name in ("three-balls", "nine-script"):
+        assert "Par is the fewest" in " ".join(CHALLENGES[name].brief)
+    verdict = judge("fair-ball", 'import random\nprint("Yes" if random.random() < 0.5 else "No")')
+    assert "float" not in " ".join([*CHALLENGES["fair-ball"].brief, verdict["note"]])
+    spare = 'print({"left": 1, "right": 2, "balanced": 3}[weigh([1], [2])])\nweigh([1], [3])'
+    assert "Take that weighing out" in judge("three-balls", spare)["advice"]
 
 
 def test_an_endless_loop_has_a_line_and_its_prints(monkeypatch):

@@ -45,8 +45,8 @@ def test_a_right_script_meets_its_goal(name, code):
             '"Maybe" comes up twice as often as the others.',
             "It gives 3 different answers.",
         ),
-        ("nine-script", "without printing an answer", "3 of 9 balls found."),
-        ("three-balls", "without printing an answer", "1 of 3 balls found."),
+        ("nine-script", "no branch for this case", "3 of 9 balls found."),
+        ("three-balls", "no branch for this case", "1 of 3 balls found."),
     ],
 )
 def test_a_starter_misses_and_says_how_far_it_got(name, said, progress):

@@ -10,6 +10,7 @@ _FAULTS = {
     "syntax": N_("Python can't read the code"),
     "error": N_("The code stops with {detail}"),
     "function": N_("The function is missing or set up wrongly"),
+    "given": N_("A value that the judge gives is written over"),
     "input": N_("The code waits for input()"),
     "endless": N_("A loop never ends"),
     "slow": N_("The code is too slow"),

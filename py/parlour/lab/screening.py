@@ -31,7 +31,7 @@ def screen(code: str) -> Verdict | None:
         "fault": "reaches",
         "line": line,
         "sentence": _("Line {line}: {mistake}", line=str(line), mistake=sentence),
-        "advice": _("No challenge needs it. Take it out, and run your code again."),
+        "advice": _("No challenge needs it. Take it out, and try again."),
     }
 
 

@@ -9,6 +9,9 @@ from parlour.oddball.logic import PROVE
 
 ANSWER = "Ask again later"  # what the first starter prints, which its judge won't accept
 _PRINT_BALL = N_("The last line that you print must be the heavier ball's number, and no more.")
+_PAR = N_(
+    "Par is the fewest weighings that are always enough. Use no more, and you are within par."
+)
 
 CHALLENGES = (
     Challenge(
@@ -39,7 +42,7 @@ CHALLENGES = (
             N_(
                 "At each `input()`, up to five, the judge tries a question, `y`, `yes`, `1` and "
                 "the words that your code tests for. It follows every result that `random` can "
-                "give. If you draw a float, or there are over 5,000 results, it makes 5,000 runs "
+                "give. If there are over 5,000, as with `random.random()`, it makes 5,000 runs "
                 "instead."
             ),
         ),
@@ -91,7 +94,7 @@ CHALLENGES = (
         name="three-balls",
         title=N_("Three balls"),
         goal=N_("Find the heavier of 3 balls in 1 weighing."),
-        brief=(N_("The balls are numbered 1 to 3, and one is heavier."), WEIGH, _PRINT_BALL),
+        brief=(N_("The balls are numbered 1 to 3, and one is heavier."), WEIGH, _PRINT_BALL, _PAR),
         code=dedent("""\
             side = weigh([1], [2])
             if side == "left":
@@ -108,7 +111,7 @@ CHALLENGES = (
         name="nine-script",
         title=N_("Three threes"),
         goal=N_("Find the heavier of 9 balls in 2 weighings."),
-        brief=(N_("The balls are numbered 1 to 9, and one is heavier."), WEIGH, _PRINT_BALL),
+        brief=(N_("The balls are numbered 1 to 9, and one is heavier."), WEIGH, _PRINT_BALL, _PAR),
         code=dedent("""\
             side = weigh([1, 2, 3], [4, 5, 6])
             if side == "left":

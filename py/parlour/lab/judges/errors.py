@@ -2,13 +2,31 @@
 
 import re
 import traceback
+import unicodedata
+from collections.abc import Sequence
 
 from parlour.lab.judges.mistakes import DIVIDING, Mistake, is_own, shorten
-from parlour.language import N_, _, sentences
+from parlour.language import N_, _, listed, sentences
 
 # By how Python's message reads. In both tables, the first pattern that fits supplies the advice.
 _BY_MESSAGE = {
     r"weigh\(\) (missing|takes)": N_("weigh takes two lists, one a pan: weigh([1, 2], [3, 4])."),
+    r"\b(choices?|sample|shuffle)\(\) takes": N_(
+        'It takes one list. Put square brackets round the items: random.choice(["Yes", "No"]).'
+    ),
+    "^TypeError.*instances of '(str' and '(int|float)|(int|float)' and 'str)'": N_(
+        "This compares text with a number. What input() gives is text, and so is anything in "
+        "quotes. Make it a number first: int(text)."
+    ),
+    r"^ValueError: (invalid literal for int|could not convert string to float)": N_(
+        'That text is not a number that Python can read here: int() needs digits, as in "2". '
+        "Test it first, with: if text.isdecimal():"
+    ),
+    r"^\w+Error: .*(module|Module).*'_?([tT]kinter|turtle|pygame)\b|^ImportError: libtk"
+    r"|^(_tkinter\.)?TclError|^pygame\.error": N_(
+        "The lab can't open a window, so tkinter, turtle and pygame don't work here. "
+        "Show things with print(), and ask with input()."
+    ),
     "name '(true|false|none|Print|Input)'": N_("Capitals matter: True, False, None, print, input."),
     "name '(random|time|sys|math)'": N_("Import that module first, at the top of your code."),
     "^(Indentation|Tab)Error": N_(
@@ -30,8 +48,8 @@ _BY_MESSAGE = {
         "That kind of value has no such method. Check the spelling, and print it."
     ),
     "^ZeroDivisionError": N_("The number after /, // or % was 0."),
-    "^(Import|ModuleNotFound|FileNotFound)Error": N_(
-        "A strategy is one file, and can count on the usual standard library only."
+    "^(Import|ModuleNotFound)Error": N_(
+        "Check the spelling. You can import Python's standard library and your program's files."
     ),
 }
 # By the line that Python can't read.
@@ -48,10 +66,15 @@ _BY_LINE = {
     r"^return\b": N_("return must be indented, inside a function. A script uses print instead."),
 }
 _WHOLE_NUMBER = "^TypeError.*('float' object cannot|slice indices|not float)"
+_ARABIC_SIGNS = dict(zip("،؛؟٪٫«»", ',;?%.""', strict=True))  # noqa: RUF001
+_DIRECTION_MARK = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 
 
-def explain(error: BaseException, code: str, signature: str) -> Mistake:
-    """Whatever a learner's code raised, as a mistake on the last of their lines that ran."""
+def explain(error: BaseException, code: str, signature: str, files: Sequence[str] = ()) -> Mistake:
+    """Whatever a learner's code raised, as a mistake on the last of their lines that ran.
+
+    `files` names the program's other files.
+    """
     frames = traceback.walk_tb(error.__traceback__)
     own = [(frame.f_code, line) for frame, line in frames if is_own(frame.f_code.co_filename)]
     function, line = (own[-1][0].co_name, own[-1][1]) if own else ("", 0)
@@ -63,6 +86,8 @@ def explain(error: BaseException, code: str, signature: str) -> Mistake:
             "function",
             _out_of_reach(str(error.name), function, signature),
         )
+    if isinstance(error, FileNotFoundError):
+        mistake.advice = _no_such_file(files)
     mistake.line = mistake.line or line
     return mistake
 
@@ -88,6 +113,18 @@ def _name_error(error: BaseException) -> Mistake:
     return Mistake(f"error:{type(error).__name__}", message, advice)
 
 
+def _no_such_file(files: Sequence[str]) -> str:
+    names = (
+        _("Your program has these files: {names}.", names=listed(sorted(files))) if files else ""
+    )
+    adding = _(
+        "Check the name, or add the file: a program of your own has the button “Add a file”, and "
+        "parlour judge reads the files beside your code. "
+        "A challenge on the page has no other files."
+    )
+    return sentences(names, adding)
+
+
 def _out_of_reach(name: str, function: str, signature: str) -> str:
     if function == "<module>":
         advice = N_(
@@ -104,7 +141,7 @@ def _out_of_reach(name: str, function: str, signature: str) -> str:
 def _unreadable(error: SyntaxError, lines: list[str]) -> Mistake:
     message, line = _message(error), error.lineno or 0
     text = "".join(lines[line - 1 : line])
-    advice = _advise(_BY_LINE, text)
+    advice = _arabic_character(error.msg) or _advise(_BY_LINE, text)
     tabbed, spaced = _starting(lines, r" *\t\s*\S"), _starting(lines, r" +\S")
     if fences := _starting(lines, r"\s*```"):
         line, advice = (
@@ -119,6 +156,21 @@ def _unreadable(error: SyntaxError, lines: list[str]) -> Mistake:
     elif not advice and error.msg == "invalid syntax" and re.match(r"\s*el(if|se)\b", text):
         advice = _("An elif or an else must start exactly under its if.")
     return Mistake("syntax", message, advice or _advise(_BY_MESSAGE, message), line)
+
+
+def _arabic_character(message: str) -> str:
+    """Python's message says which character it is, so one inside a string is never blamed."""
+    if not (found := re.search(r"U\+([0-9A-F]{4})\b", message)):
+        return ""
+    character = chr(int(found[1], 16))
+    if re.match(_DIRECTION_MARK, character):
+        return _(
+            "This line has an invisible mark that sets the direction of text. "
+            "Delete the line, and type it again without pasting."
+        )
+    plain = _ARABIC_SIGNS.get(character) or str(unicodedata.decimal(character, ""))
+    advice = N_("Outside quotes, Python reads only English digits and signs. Type this one: {sign}")
+    return _(advice, sign=plain) if plain else ""
 
 
 def _starting(lines: list[str], pattern: str) -> list[int]:

@@ -59,7 +59,7 @@ def _chance(runs: list[Shake]) -> Fraction:
 
 def _tell_method(trial: Shakes, replies: list[str]) -> str:
     lines = listed([show(replies[at]) for at in trial.series])
-    sampled = N_("It draws a float or has too many results to follow, so it was run {n} times.")
+    sampled = N_("It has too many possible results to follow each one, so it was run {n} times.")
     typed = _("The judge typed {lines}.", lines=lines) if lines else ""
     return sentences(typed, "" if trial.exact else _(sampled, n=MOST_RUNS))
 

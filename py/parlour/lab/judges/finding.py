@@ -158,7 +158,8 @@ def _find_slip(search: Search, case: Case) -> tuple[int, str] | None:
     as_plan = plan.Plan(search.mode, search.count, weighings)
     if slip := plan.first_slip(as_plan):
         return len(slip.path), planreport.explain_slip(as_plan, slip)
-    return (par, _("Not needed: the answer was already proved.")) if len(path) > par else None
+    spare = _("The answer was already proved before the last weighing. Take that weighing out.")
+    return (par, spare) if len(path) > par else None
 
 
 def _loads(search: Search, weighing: tuple[str, str, str]) -> plan.Loads:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from parlour.lab.challenges.firststeps import ANSWER
+from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.replies import QUESTION
 from parlour.lab.judges.shakes import MOST_TYPED, BallScript, record
@@ -26,9 +27,18 @@ def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
     if own:
         sentence = sentences(_("The ball gives your answer."), _("Goal met!"))
         return verdict | {"met": True, "sentence": sentence}
-    sentence = _("That is the starter's answer.") if lines else _("Nothing was printed.")
+    return verdict | _explain_miss(program, bool(lines)).verdict()
+
+
+def _explain_miss(program: Submission, is_starters: bool) -> Mistake:
     advice = _('Put your own words between the quotes, as in print("Without a doubt").')
-    return verdict | {"sentence": sentence, "advice": advice, "fault": "no-answer"}
+    if is_starters:
+        return Mistake("no-answer", _("That is the starter's answer."), advice)
+    for text, place in program.console.response():
+        if QUESTION in text and place:
+            sentence = _("This prints the question that was typed, and no answer to it.")
+            return Mistake("no-answer", sentence, advice, place[-1])
+    return Mistake("no-answer", _("Nothing was printed."), advice)
 
 
 def describe(_verdict: Verdict) -> str:

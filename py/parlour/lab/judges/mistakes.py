@@ -1,5 +1,6 @@
 """A learner's mistakes, each put in a sentence that points to their own line."""
 
+import ast
 from types import FrameType
 
 from parlour.lab.verdict import Verdict
@@ -72,6 +73,19 @@ def bad_answer(function: str, answer: object, wanted: str) -> Mistake:
         sentence = N_("The last line printed is {answer}, but it must be {wanted}.")
         advice = _("Print the answer last, on a line of its own.")
     return Mistake("no-answer", _(sentence, **places), advice)
+
+
+def crowded_answer(line: str, answer: str) -> Mistake:
+    """A script's last line holds its answer, which is given as code, and other things too."""
+    sentence = _("The last line printed is {line}, which is more than the answer.", line=show(line))
+    advice = _(
+        "Print the answer alone, with no other words or signs: {code}", code=f"print({answer})"
+    )
+    return Mistake("no-answer", sentence, advice)
+
+
+def show_code(node: ast.expr) -> str:
+    return shorten(ast.unparse(node).replace("'", '"'), 60)
 
 
 def show(value: object) -> str:

@@ -49,6 +49,11 @@ class Mover:
         }
 
     def stopped(self, mistake: Mistake) -> Verdict:
+        if mistake.fault == "slow":
+            mistake.advice = _(
+                "move is called many thousands of times, so don't build the deck in it. "
+                "Count instead: 4 - turned.count(rank) cards of a rank are left."
+            )
         return mistake.verdict() | {"positions": [self.position()], "shown": 0}
 
     def _call(self) -> object:

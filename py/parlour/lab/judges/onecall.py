@@ -1,10 +1,14 @@
 """The judge of a script that calls higher or lower on one card. It tries every rank."""
 
+import re
+
 from parlour.higherlower import odds
 from parlour.higherlower.cards import RANKS
 from parlour.higherlower.rules import HIGHER, LOWER
-from parlour.lab.judges.mistakes import Mistake, bad_answer
+from parlour.lab.judges.branches import find_missing_branch
+from parlour.lab.judges.mistakes import Mistake, bad_answer, crowded_answer
 from parlour.lab.judges.moving import Mover, Turned
+from parlour.lab.judges.patterns import find_overwriting, with_cause
 from parlour.lab.judges.program import Submission
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Position, Recording, Verdict, better_move
@@ -17,7 +21,11 @@ class _Caller(Mover):
         printed = self._call()
         if (call := str(printed).lower()) in (HIGHER, LOWER):
             return call
-        raise self.blame(bad_answer("", printed, N_("the word higher or lower")))
+        calls = {HIGHER, LOWER}.intersection(re.findall(r"\w+", call))
+        if len(calls) == 1:
+            raise self.blame(crowded_answer(str(printed), f'"{calls.pop()}"'))
+        mistake = self.blame(bad_answer("", printed, N_("the word higher or lower")))
+        raise find_missing_branch(self._program.tree, mistake.line, bool(printed)) or mistake
 
     def _call(self) -> object:
         return self._program.call(self._turned, {"card": self._turned[0]})
@@ -47,7 +55,11 @@ def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
         "measure": _("The chance of being right"),
         "percent": True,
     }
-    return verdict | misses[0] | {"tally": ("ranks", right, len(RANKS))} if misses else verdict
+    if not misses:
+        return verdict
+    verdict = verdict | misses[0] | {"tally": ("ranks", right, len(RANKS))}
+    overwriting = find_overwriting(program.tree, "card")
+    return with_cause(verdict, overwriting) if overwriting else verdict
 
 
 def record(program: Submission, _kind: ChallengeKind, replay: list[int], _made: Recording) -> None:

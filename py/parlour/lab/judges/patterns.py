@@ -4,12 +4,14 @@ import ast
 from collections.abc import Iterator
 from typing import TypeVar
 
-from parlour.lab.judges.mistakes import Mistake, shorten
+from parlour.lab.judges.mismatches import find_mismatches
+from parlour.lab.judges.mistakes import Mistake, show_code
 from parlour.lab.judges.program import Submission
 from parlour.lab.verdict import SIDES, Verdict
 from parlour.language import _, sentences
 
 _Node = TypeVar("_Node", bound=ast.AST)
+_LOOPS = ast.For | ast.While | ast.ListComp | ast.GeneratorExp
 
 
 def add_cause(verdict: Verdict, program: Submission) -> Verdict:
@@ -20,10 +22,30 @@ def add_cause(verdict: Verdict, program: Submission) -> Verdict:
         causes += reading.dashes()
     if verdict["fault"] not in ("function", "input", "pans"):
         causes += [*reading.impossible_results(), *reading.always_true()]
-    if not causes:
-        return verdict
-    sentence = sentences(verdict["sentence"], str(causes[0]))
-    return verdict | causes[0].verdict() | {"sentence": sentence}
+    if verdict["fault"] in ("few", "unfair", "no-answer", "call", "stick", "wrong", "unproved"):
+        causes += find_mismatches(program.tree)
+    if verdict["fault"] == "slow" and program.function == "move":
+        causes += reading.loops(program.function, verdict["advice"])
+    return with_cause(verdict, causes[0]) if causes else verdict
+
+
+def with_cause(verdict: Verdict, cause: Mistake) -> Verdict:
+    return verdict | cause.verdict() | {"sentence": sentences(verdict["sentence"], str(cause))}
+
+
+def find_overwriting(tree: ast.Module, name: str) -> Mistake | None:
+    """The line at which a script throws away a value that the judge gave it."""
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name(target)], value) | ast.For(ast.Name(target), value):
+                used = {node.id for node in ast.walk(value) if isinstance(node, ast.Name)}
+                if target == name and name not in used:
+                    sentence = _("This writes over the {name} that the judge gave you.", name=name)
+                    advice = _(
+                        "Take it out: {name} has its value before your code starts.", name=name
+                    )
+                    return Mistake("given", sentence, advice, statement.lineno)
+    return None
 
 
 class _Reading:
@@ -48,18 +70,27 @@ class _Reading:
     def names_used_up(self, verdict: Verdict) -> Iterator[Mistake]:
         # Python's own message is the same in every language.
         failed = verdict.get("line") if "is not callable" in verdict["sentence"] else None
-        called = {self._text(call.func) for call in self._all(ast.Call) if call.lineno == failed}
+        called = {show_code(call.func) for call in self._all(ast.Call) if call.lineno == failed}
         for name in self._stored:
             if name.id in called:
                 sentence = _("This gives {name} a value, so it is no function now.", name=name.id)
                 advice = _("Choose another name for the value, such as my_{name}.", name=name.id)
                 yield Mistake(verdict["fault"], sentence, advice, name.lineno)
 
+    def loops(self, function: str, advice: str) -> Iterator[Mistake]:
+        """Those in a function, and in the functions that it calls."""
+        bodies = {node.name: list(ast.walk(node)) for node in self._all(ast.FunctionDef)}
+        own = bodies.get(function, [])
+        called = [show_code(node.func) for node in own if isinstance(node, ast.Call)]
+        nodes = [node for name in (function, *called) for node in bodies.get(name, [])]
+        for line in sorted(node.lineno for node in nodes if isinstance(node, _LOOPS)):
+            yield Mistake("slow", _("This loop starts again at each move."), advice, line)
+
     def dashes(self) -> Iterator[Mistake]:
         for node in self._all(ast.BinOp):
             match node:
                 case ast.BinOp(ast.Constant(int(low)), ast.Sub(), ast.Constant(int(high))):
-                    sentence = _("In Python, {text} is a subtraction.", text=self._text(node))
+                    sentence = _("In Python, {text} is a subtraction.", text=show_code(node))
                     span = f"range({low}, {high + 1})"
                     advice = _("List every ball, or write the pan as {range}.", range=span)
                     yield Mistake("pans", sentence, advice, node.lineno)
@@ -70,7 +101,7 @@ class _Reading:
         others = {name.id for name in self._stored if name not in weighed}
         results = {name.id for name in self._stored} - others
         for subject, value in self._comparisons():
-            name, text = self._text(subject), self._text(value)
+            name, text = show_code(subject), show_code(value)
             if name == "weigh" and name not in results and isinstance(value, ast.Constant):
                 sentence = _("weigh is the scale itself, and not what it said.")
                 advice = _("Keep its result, and test that: side = weigh([1], [2]).")
@@ -87,7 +118,7 @@ class _Reading:
                     ast.Or(),
                     [ast.Compare(left, [ast.Eq()], [first]), *_more, ast.Constant() as last],
                 ) if last.value:
-                    name, one, other = map(self._text, (left, first, last))
+                    name, one, other = map(show_code, (left, first, last))
                     sentence = _("This test is always true, as {value} alone is.", value=other)
                     test = f"{name} == {one} or {name} == {other}"
                     advice = _("Write each test in full: {test}.", test=test)
@@ -112,16 +143,13 @@ class _Reading:
                 return constant not in SIDES.values()
             case ast.Name(name) if name in SIDES.values():  # the pan itself, for want of quotes
                 return not any(
-                    isinstance(node.value, ast.Constant) and self._text(node.targets[0]) == name
+                    isinstance(node.value, ast.Constant) and show_code(node.targets[0]) == name
                     for node in self._all(ast.Assign)
                 )
         return False
 
     def _weighs(self, node: ast.expr) -> bool:
-        return isinstance(node, ast.Call) and self._text(node.func) == "weigh"
+        return isinstance(node, ast.Call) and show_code(node.func) == "weigh"
 
     def _all(self, kind: type[_Node]) -> list[_Node]:
         return [node for node in self._nodes if isinstance(node, kind)]
-
-    def _text(self, node: ast.expr) -> str:
-        return shorten(ast.unparse(node).replace("'", '"'), 60)

@@ -4,6 +4,7 @@ The calls share a tree of what the code did after each series of results. So eac
 checked and split only once, and code that changes its mind is caught.
 """
 
+import re
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,10 +12,12 @@ from itertools import islice
 from operator import index
 from typing import SupportsIndex
 
+from parlour.lab.judges.branches import find_missing_branch
 from parlour.lab.judges.mistakes import (
     DIVIDING,
     Mistake,
     bad_answer,
+    crowded_answer,
     inconsistent,
     own_frames,
     show,
@@ -92,7 +95,10 @@ class Call:
             return _read_answer(returned, search)
         except Mistake as mistake:
             mistake.line = search.program.last_line(Call(search, self._example)._run)
-            raise
+            if search.program.function or mistake.fault != "no-answer":
+                raise
+            missing = find_missing_branch(search.program.tree, mistake.line, bool(returned))
+            raise missing or mistake from None
 
     def _scale(self) -> Callable[[object, object], str]:
         tree, count = self._search.tree, self._search.count
@@ -194,9 +200,17 @@ def _read_answer(answer: object, search: Search) -> int:
     match answer:
         case str() if not function and answer.isdecimal() and len(answer) < 10:
             return _read_ball(int(answer), count)
+        case str() if not function and (named := _only_ball(answer, count)):
+            raise crowded_answer(answer, str(named))
         case int() | float() | SupportsIndex() if not either:
             return _read_ball(answer, count)
         case (ball, "heavier" | "lighter" as weight) if either:
             return _read_ball(ball, count) * (1 if weight == "heavier" else -1)
     pair = N_('a pair such as (7, "heavier") or (7, "lighter")')
-    raise bad_answer(function, answer, pair if either else N_("a ball's number, such as 7"))
+    raise bad_answer(function, answer, pair if either else N_("a ball's number, such as 2"))
+
+
+def _only_ball(line: str, count: int) -> int:
+    """The ball that a printed line names, or 0 unless it names just one."""
+    numbers = {int(number) for number in re.findall(r"-?\d{1,9}", line)}
+    return min(numbers) if len(numbers) == 1 and 1 <= min(numbers) <= count else 0

@@ -1,0 +1,72 @@
+"""Tests that compare a number with text. Python allows them, but the two are never equal."""
+
+import ast
+from collections.abc import Iterator
+
+from parlour.lab.judges.mistakes import Mistake, show_code
+from parlour.language import N_, _
+
+_GIVEN_NUMBERS = ("card",)
+_RETURNS: dict[str, type] = {
+    **dict.fromkeys(("randint", "randrange", "int", "len", "round"), int),
+    **dict.fromkeys(("input", "str", "lower", "upper", "strip"), str),
+}
+
+
+def find_mismatches(tree: ast.Module) -> Iterator[Mistake]:
+    names = _types_of_names(tree)
+    tests = [node for node in ast.walk(tree) if isinstance(node, ast.Compare)]
+    for test in sorted(tests, key=lambda node: node.lineno):
+        match test:
+            case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
+                sides = {_type_of(side, names): side for side in (left, right)}
+                if sides.keys() == {str, int}:
+                    yield _explain(test, sides[str], sides[int])
+
+
+def _explain(test: ast.Compare, text: ast.expr, number: ast.expr) -> Mistake:
+    sentence = N_("{text} is text and {number} is a number, so they are never equal.")
+    places = {"text": show_code(text), "number": show_code(number)}
+    if isinstance(text, ast.Constant) and not str(text.value).isdecimal():
+        advice = _("Compare {number} with a number, written without quotes.", **places)
+    else:
+        matched = _matched(text, number)
+        left, right = matched if text is test.left else reversed(matched)
+        mended = show_code(ast.Compare(left, test.ops, [right]))
+        advice = _("Write this instead: {code}", code=mended)
+    return Mistake("comparison", _(sentence, **places), advice, test.lineno)
+
+
+def _matched(text: ast.expr, number: ast.expr) -> tuple[ast.expr, ast.expr]:
+    """The same two, with one changed to the other's type."""
+    if isinstance(text, ast.Constant):
+        return ast.Name(str(text.value)), number  # as a name, it is written without its quotes
+    if isinstance(number, ast.Constant):
+        return text, ast.Constant(ast.unparse(number))
+    return ast.Call(ast.Name("int"), [text], []), number
+
+
+def _types_of_names(tree: ast.Module) -> dict[str, type | None]:
+    """A name has a type only if every value that it is given has that type."""
+    nodes = list(ast.walk(tree))
+    values = {node.targets[0]: node.value for node in nodes if isinstance(node, ast.Assign)}
+    types: dict[str, type | None] = dict.fromkeys(_GIVEN_NUMBERS, int)
+    for node in nodes:
+        match node:
+            case ast.Name(name, ast.Store()):
+                given = _type_of(values[node], {}) if node in values else None
+                types[name] = given if types.get(name, given) is given else None
+            case ast.arg(name):
+                types[name] = None
+    return types
+
+
+def _type_of(node: ast.expr, names: dict[str, type | None]) -> type | None:
+    match node:
+        case ast.Constant(value):
+            return type(value)
+        case ast.Name(name):
+            return names.get(name)
+        case ast.Call(ast.Name(function) | ast.Attribute(attr=function)):
+            return _RETURNS.get(function)
+    return None
