@@ -8,6 +8,7 @@ code=…          the player's own play of that deal, or else a new one
   &demo         a new demonstration
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
@@ -31,10 +32,10 @@ class ChosenGame(NamedTuple, Generic[_G]):
     address: Link  # what the address should say while this game is open
 
 
-def choose_game(link: Link, games: Games[_G], today: date) -> ChosenGame[_G]:
+def choose_game(link: Link, games: Games[_G], today: Callable[[], date]) -> ChosenGame[_G]:
     """Raises Refusal if the link has no code for this game."""
     if "today" in link:
-        invitation = Invitation(daily.setup_for(games.name, today))
+        invitation = Invitation(daily.setup_for(games.name, today()))
     else:
         invitation = read_invitation(link)
     if invitation.setup.mode not in games.kind.modes:

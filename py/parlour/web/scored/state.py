@@ -156,7 +156,7 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
 
     def _accept(self, link: Link, wants_to_play: bool = False) -> None:
         """Open a link that has come from outside. If its game is finished, offer practice."""
-        chosen = choosing.choose_game(link, self.games, self.visit.today())
+        chosen = choosing.choose_game(link, self.games, self.visit.today)
         setup, beat = chosen.invitation
         if beat is not None:
             self.games.keep_friends_link(setup, write_link(chosen.invitation.link()))
@@ -177,7 +177,7 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
         """Another tab may have begun this deal, moved in it or deleted it."""
         self.current = self.play = None
         if "code" in self.address.parts:
-            chosen = choosing.choose_game(self.address.parts, self.games, self.visit.today())
+            chosen = choosing.choose_game(self.address.parts, self.games, self.visit.today)
             self.address.go(chosen.address, replace=True)
             self.play = chosen.play
             if chosen.play:
