@@ -8,6 +8,7 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from parlour.lab import playing
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.judges import patterns
 from parlour.lab.judges.mistakes import Mistake
@@ -24,8 +25,13 @@ JUDGES = {
 
 
 def answer(request: str) -> str:
-    """JSON in and out: a challenge and some code get a verdict, or with a replay a recording."""
+    """JSON in and out: a challenge and some code get a verdict, or with a replay a recording.
+
+    A run gets its output, or with `record` its recording.
+    """
     asked = json.loads(request)
+    if "run" in asked:
+        return json.dumps((playing.record if asked.get("record") else playing.play)(asked["run"]))
     name, code = asked["challenge"], asked["code"]
     return json.dumps(
         record(name, code, asked["replay"]) if "replay" in asked else judge(name, code)

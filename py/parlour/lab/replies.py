@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from parlour.lab.faults import name_fault
+from parlour.lab.runs import Output
 from parlour.lab.verdict import Recording, Verdict
 from parlour.language import _
 
@@ -32,6 +34,30 @@ def no_recording(why: Verdict) -> Recording:
     return {"moments": [], "printed": "", "ending": why["sentence"], "caps": []}
 
 
+def read_output(reply: object) -> Output:
+    found: Output | None = _read(reply, Output)
+    if found and found["printed"] and all(min(pause) >= 0 for pause in found["pauses"]):
+        return found
+    return no_output(_unreadable())
+
+
+def no_output(why: Verdict) -> Output:
+    return {
+        "printed": [],
+        "pauses": [],
+        "asks": False,
+        "given": "",
+        "ending": "",
+        "written": {},
+        "failure": {
+            "sentence": why["sentence"],
+            "advice": why.get("advice", ""),
+            "file": "",
+            "line": 0,
+        },
+    }
+
+
 def _unreadable() -> Verdict:
     sentence = _("Your code disturbed the judge, so its result can't be read.")
     return {"met": False, "fault": "reaches", "sentence": sentence}
@@ -49,7 +75,7 @@ _fields = cache(get_type_hints)
 
 
 def _fits(value: Any, shape: Any) -> bool:
-    """Whether a value from JSON has the type that verdict.py declares."""
+    """Whether a value from JSON has the type that verdict.py or runs.py declares."""
     if shape in (str, bool):
         return type(value) is shape
     if shape in (int, float):
@@ -60,10 +86,16 @@ def _fits(value: Any, shape: Any) -> bool:
         return whole and all(_fits(value[key], fields[key]) for key in value)
     kind, parts = get_origin(shape), get_args(shape)
     if kind is dict:
-        return type(value) is dict and all(_fits(item, parts[1]) for item in value.values())
+        return type(value) is dict and _all_fit(value.values(), parts[1])
     if kind is tuple:
         return type(value) is list and len(value) == len(parts) and all(map(_fits, value, parts))
-    return type(value) is list and all(_fits(item, parts[0]) for item in value)
+    return type(value) is list and _all_fit(value, parts[0])
+
+
+def _all_fit(items: Iterable[Any], shape: Any) -> bool:
+    if shape is str:  # a run has up to a thousand, and they are read at every line typed
+        return set(map(type, items)) <= {str}
+    return all(_fits(item, shape) for item in items)
 
 
 def _holds_together(found: Verdict) -> bool:

@@ -79,6 +79,7 @@ class Moment(TypedDict):
     """One step of a recording: just before a line runs, or just as a function or script ends."""
 
     line: int
+    file: NotRequired[str]  # that the line is in, unless it is the program's own code
     calls: list[str]  # the learner's functions that are under way, outermost first
     variables: dict[str, str]  # those of the innermost, as Python writes them
     changed: list[str]  # which of them are new or different since the last step there

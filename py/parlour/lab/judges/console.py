@@ -55,6 +55,10 @@ class Console(io.BufferedIOBase):
             return text
         return "\n".join([text[:MOST_SHOWN], _("... and more, which is not shown."), ""])
 
+    def shown_length(self) -> int:
+        """How much of `shown` is out so far."""
+        return min(len(self.text()), MOST_SHOWN)
+
     def write(self, content: Any) -> int:
         self.written += content
         if len(self.written) > 4 * _KEPT:

@@ -6,7 +6,7 @@ from time import monotonic
 from types import FrameType
 from typing import Any
 
-from parlour.lab.judges.mistakes import Mistake, own_frames
+from parlour.lab.judges.mistakes import FILENAME, Mistake, own_frames
 from parlour.lab.verdict import TIME_LIMIT, out_of_time
 from parlour.language import _, sentences
 
@@ -17,6 +17,8 @@ _WATCHED = 10_000  # the lines of an endless loop that are watched, to find wher
 class Timeout(Mistake):
     def __str__(self) -> str:
         where = _("It was at line {line}.", line=str(self.line)) if self.line else ""
+        if self.line and self.file:
+            where = _("It was at line {line} of {file}.", line=str(self.line), file=self.file)
         return sentences(out_of_time(TIME_LIMIT)["sentence"], where)
 
 
@@ -26,7 +28,7 @@ class Timer:
     def __init__(self) -> None:
         self._began = self._called = monotonic()
         self._late = False
-        self._watched: list[tuple[int, int]] = []  # how deep each line was, and its number
+        self._watched: list[tuple[int, int, str]] = []  # each line's depth, number and file
 
     def start_call(self) -> None:
         if self._late:
@@ -48,15 +50,18 @@ class Timer:
 
     def _watch(self, frame: FrameType, event: str, _value: object) -> Any:
         if event == "line":
-            self._watched.append((len(own_frames(frame)), frame.f_lineno))
+            file = frame.f_code.co_filename.removeprefix(FILENAME)
+            self._watched.append((len(own_frames(frame)), frame.f_lineno, file))
         if len(self._watched) == _WATCHED:
             raise self._endless()
         return self._watch
 
     def _endless(self) -> Timeout:
         """The loop starts at the first line of the outermost call that is still moving."""
-        _depth, line = min(self._watched[len(self._watched) // 2 :], default=(0, 0))
-        return Timeout("endless", "", out_of_time(TIME_LIMIT)["advice"], line)
+        _depth, line, file = min(self._watched[len(self._watched) // 2 :], default=(0, 0, ""))
+        timeout = Timeout("endless", "", out_of_time(TIME_LIMIT)["advice"], line)
+        timeout.file = file
+        return timeout
 
 
 def _too_slow() -> Timeout:

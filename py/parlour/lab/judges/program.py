@@ -20,7 +20,8 @@ from parlour.lab.judges import limits, scratch
 from parlour.lab.judges.console import Console
 from parlour.lab.judges.dice import Dice
 from parlour.lab.judges.errors import explain
-from parlour.lab.judges.mistakes import FILENAME, Mistake
+from parlour.lab.judges.mistakes import FILENAME, Mistake, is_own
+from parlour.lab.judges.standins import swap
 from parlour.language import _
 
 _listeners: dict[str, Any] = {}  # for Python's audit events. A hook itself can't be taken away.
@@ -42,21 +43,15 @@ class Submission:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        screen, keyboard = self.console.open(), self.console.open()
         with ExitStack() as undo:
             undo.enter_context(warnings.catch_warnings(action="ignore"))
-            _swap(undo, vars(sys), stdin=keyboard, stdout=screen, stderr=screen)
-            _swap(undo, vars(builtins), exit=sys.exit, quit=sys.exit, **{limits.MISTAKE: Mistake})
-            _swap(undo, vars(time), sleep=lambda _seconds: None)
-            _swap(undo, vars(os), system=lambda _command: 0)  # beginners clear the screen with it
-            # Dataclasses look their module up. `secrets` is imported again, to get these dice.
-            _swap(undo, sys.modules, strategy=self._module, random=self.dice.as_module(), secrets=0)
-            del sys.modules["secrets"]
+            swap(undo, vars(builtins), exit=sys.exit, quit=sys.exit, **{limits.MISTAKE: Mistake})
+            self._stand_in(undo)
             undo.callback(
                 signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._timer.ring)
             )
             self._enter_scratch(undo)
-            _swap(undo, _listeners, compile=_screen_text)
+            swap(undo, _listeners, compile=_screen_text)
             undo.callback(sys.settrace, sys.gettrace())
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             yield
@@ -83,6 +78,10 @@ class Submission:
         """What the latest call printed."""
         return self.console.shown()
 
+    def tree_of(self, _file: str) -> ast.Module:
+        """The syntax tree of one of the program's files. A submission has only its code."""
+        return self.tree
+
     def last_line(self, repeat: Callable[[], object]) -> int:
         """The line that a bad answer came from. Watching is slow, so the call is made again."""
         line = 0
@@ -100,14 +99,27 @@ class Submission:
         self.console.written = written
         return line
 
+    def _stand_in(self, undo: ExitStack) -> None:
+        """Replace what the code would wait for, and what it would leave to chance."""
+        self._connect_console(undo)
+        swap(undo, vars(time), sleep=lambda _seconds: None)
+        swap(undo, vars(os), system=lambda _command: 0)  # beginners clear the screen with it
+        # Dataclasses look their module up. `secrets` is imported again, to get these dice.
+        swap(undo, sys.modules, strategy=self._module, random=self.dice.as_module(), secrets=0)
+        del sys.modules["secrets"]
+
+    def _connect_console(self, undo: ExitStack) -> None:
+        screen, keyboard = self.console.open(), self.console.open()
+        swap(undo, vars(sys), stdin=keyboard, stdout=screen, stderr=screen)
+
     def _enter_scratch(self, undo: ExitStack) -> None:
         undo.enter_context(self._scratch.entered())
         fetching = self._scratch.fetching
-        _swap(undo, vars(tempfile), tempdir=str(self._scratch.folder))
-        _swap(undo, vars(os), stat=fetching(os.stat))
+        swap(undo, vars(tempfile), tempdir=str(self._scratch.folder))
+        swap(undo, vars(os), stat=fetching(os.stat))
         # On Windows, these two don't go through os.stat.
-        _swap(undo, vars(os.path), exists=fetching(os.path.exists), isfile=fetching(os.path.isfile))
-        _swap(undo, _listeners, **dict.fromkeys(scratch.EVENTS, self._scratch.hear))
+        swap(undo, vars(os.path), exists=fetching(os.path.exists), isfile=fetching(os.path.isfile))
+        swap(undo, _listeners, **dict.fromkeys(scratch.EVENTS, self._scratch.hear))
 
     def _answer(self, given: dict[str, object]) -> object:
         screen = sys.stdout
@@ -135,21 +147,28 @@ class Strategy(Submission):
         except BaseException as error:
             if not (isinstance(error, SystemExit) and self.function in names):
                 raise self._explain(error) from None
-        places = {"function": self.function, "heading": f"def {self.signature}:"}
-        if not callable(names.get(self.function)):
-            sentence = _("There is no function called {function}.", **places)
-            advice = _("It must start at the left edge, with: {heading}", **places)
-            raise Mistake("function", sentence, advice, max(map(_first_line, names.values())) or 1)
-        self._function = names[self.function]
-        try:
-            inspect.signature(self._function).bind(None, None)
-        except (TypeError, ValueError):
-            sentence = _("{function} must take two arguments.", **places)
-            advice = _("Start it with: {heading}", **places)
-            raise Mistake("function", sentence, advice, _first_line(self._function)) from None
+        self._function = find_function(names, self.signature)
 
     def _answer(self, given: dict[str, object]) -> object:
         return self._function(*given.values())
+
+
+def find_function(names: dict[str, Any], signature: str) -> Callable[..., object]:
+    """The function that a challenge asks for, among the names that the code has defined."""
+    name = signature.partition("(")[0]
+    places = {"function": name, "heading": f"def {signature}:"}
+    if not callable(names.get(name)):
+        sentence = _("There is no function called {function}.", **places)
+        advice = _("It must start at the left edge, with: {heading}", **places)
+        raise Mistake("function", sentence, advice, max(map(_first_line, names.values())) or 1)
+    function: Callable[..., object] = names[name]
+    try:
+        inspect.signature(function).bind(None, None)
+    except (TypeError, ValueError):
+        sentence = _("{function} must take two arguments.", **places)
+        advice = _("Start it with: {heading}", **places)
+        raise Mistake("function", sentence, advice, _first_line(function)) from None
+    return function
 
 
 _screen_once = lru_cache(screening.screen)
@@ -158,20 +177,11 @@ _screen_once = lru_cache(screening.screen)
 def _screen_text(_event: str, given: tuple[Any, ...]) -> None:
     """The text that a program hands to `eval` or `exec` is known only as it runs."""
     caller = sys._getframe(2).f_code.co_filename
-    if caller == FILENAME and isinstance(given[0], bytes):
+    if is_own(caller) and isinstance(given[0], bytes):
         refusal = _screen_once(given[0].decode(errors="replace").lstrip(" \t"))
         if refusal:
             sentence = _("The text that is run here can reach the judge or the browser.")
             raise Mistake("reaches", sentence, refusal.get("advice", ""))
-
-
-def _swap(undo: ExitStack, names: dict[str, Any], **stand_ins: object) -> None:
-    for name, stand_in in stand_ins.items():
-        if name in names:
-            undo.callback(names.__setitem__, name, names[name])
-        else:
-            undo.callback(names.pop, name, None)
-        names[name] = stand_in
 
 
 def _first_line(function: object) -> int:

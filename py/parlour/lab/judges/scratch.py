@@ -1,6 +1,7 @@
 """The folder that a learner's code works in. It is fresh for each case.
 
-It starts empty. A file from the real folder is copied in when the code first asks for it.
+It starts with the files that it is given. If it is given none, a file from the real folder is
+copied in when the code first asks for it.
 """
 
 import os
@@ -28,6 +29,7 @@ class Scratch:
     _real: Path
 
     def __init__(self) -> None:
+        self._given: dict[str, bytes] | None = None
         self._asked: set[Path] = set()  # so that a file which the code deletes stays deleted
         self._changed = False
         self._busy = False  # with its own work, which makes events too
@@ -39,6 +41,25 @@ class Scratch:
             self.folder = Path.cwd()
             yield
 
+    def give(self, files: dict[str, str]) -> None:
+        """From the next refresh on, the folder starts with these files and no others."""
+        given = {name: text.encode(errors="replace") for name, text in files.items()}
+        self._changed |= given != (self._given or {})
+        self._given = given
+
+    def changes(self, most_bytes: int) -> dict[str, bytes]:
+        """The start of each file that the code has made or changed, by its name."""
+        found = {}
+        with self._working():
+            for path in sorted(self.folder.rglob("*")) if self._changed else ():
+                name = path.relative_to(self.folder).as_posix()
+                with suppress(OSError), path.open("rb") as file:  # a folder can't be read
+                    given = (self._given or {}).get(name)
+                    content = file.read(max(most_bytes, len(given or b"") + 1))
+                    if content != given:
+                        found[name] = content
+        return found
+
     def refresh(self) -> None:
         if self._changed:
             with self._working():
@@ -47,6 +68,8 @@ class Scratch:
                 for path in list(self.folder.iterdir()):
                     with suppress(OSError):  # Windows can't delete a file that is still open
                         (shutil.rmtree if path.is_dir() else os.unlink)(path)
+                for name, content in (self._given or {}).items():
+                    (self.folder / Path(name).name).write_bytes(content)
             self._asked, self._changed = set(), False
 
     def hear(self, event: str, arguments: tuple[Any, ...]) -> None:
@@ -78,13 +101,13 @@ class Scratch:
             return None
         with self._working():
             path = Path(os.path.realpath(os.fsdecode(given)))
-            if self.folder in path.parents and path not in self._asked:
+            if self._given is None and self.folder in path.parents and path not in self._asked:
                 self._asked.add(path)
                 self._copy_in(path.relative_to(self.folder))
         return path
 
     def _fetch_all(self, path: Path) -> None:
-        if path.is_relative_to(self.folder):
+        if self._given is None and path.is_relative_to(self.folder):
             with self._working():
                 names = [
                     each.name for each in (self._real / path.relative_to(self.folder)).glob("*")
