@@ -88,6 +88,7 @@ async function startPython(options, port) {
   python.runPython(`import sys; sys.path.append("/parlour.zip")`);
   if (language) python.pyimport("parlour.web.browser.intl").install(language);
   const { answer } = python.pyimport("parlour.lab.judging");
+  python.pyimport("gc").freeze(); // so that tidying up after a run looks only at what the run made
   python.setInterruptBuffer(alarm);
   limitStack(python);
   return answer;

@@ -15,7 +15,7 @@ _LONGEST_TICK = 0.05
 _LONGEST_SLEEP = 2**33  # about as much as Python's own accepts
 
 
-class Clock:
+class RunClock:
     def __init__(self, began: int, pause: Callable[[float], None]) -> None:
         self._began = self._now = began / 1000
         self._tick = 0.0

@@ -78,6 +78,8 @@ class Scratch:
             return
         writes = event in _CHANGES or (event == "open" and bool(arguments[2] & _WRITING))
         self._changed |= writes or event == "os.chdir"
+        if self._given is not None and not writes:
+            return  # there is nothing to copy in
         for given in arguments[: _CHANGES.get(event, 1)]:
             path = self._fetch("." if given is None else given)
             if path and writes and not path.is_relative_to(self.folder) and given != os.devnull:
@@ -89,7 +91,7 @@ class Scratch:
         """For a function such as `os.stat`, which looks at a file but makes no event."""
 
         def fetch_and_look(path: object, *more: object, **named: object) -> object:
-            if not self._busy:
+            if not self._busy and self._given is None:
                 self._fetch(path)
             return look(path, *more, **named)
 
@@ -107,7 +109,7 @@ class Scratch:
         return path
 
     def _fetch_all(self, path: Path) -> None:
-        if self._given is None and path.is_relative_to(self.folder):
+        if path.is_relative_to(self.folder):
             with self._working():
                 names = [
                     each.name for each in (self._real / path.relative_to(self.folder)).glob("*")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from parlour.lab.judges.clock import Clock
+from parlour.lab.judges.clock import RunClock
 from parlour.lab.judges.console import Console
 from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.screen import as_shown
@@ -27,7 +27,7 @@ class PastLimit(Mistake):
 class TypedConsole(Console):
     def __init__(self, typed: Sequence[tuple[str, int]], began: int, brake: Brake) -> None:
         super().__init__()
-        self.clock = Clock(began, self._pause)
+        self.clock = RunClock(began, self._pause)
         self.pauses: dict[int, float] = {}  # since the last typed line, by the characters before
         self._typed, self._brake = typed, brake
         self._chunks: list[list[str]] = [[]]  # before the first typed line, and after each
