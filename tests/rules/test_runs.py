@@ -84,6 +84,15 @@ def test_chance_follows_the_seed(draw):
     assert play(code) == play(code) != play(code, seed=2)
 
 
+def test_a_set_of_objects_keeps_its_order():
+    code = (
+        "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass Rank: n: int\n"
+        "class Card:\n def __init__(self, n): self.n = n\n"
+        "print([card.n for card in {Card(n) for n in range(40)}], len({Rank(1), Rank(1)}))"
+    )
+    assert play(code)["printed"] == [f"{list(range(40))} 1\n"]
+
+
 def test_the_clock_moves_with_sleeps_and_typed_lines():
     output = play(
         "import time\nfrom datetime import *\nimport time\nstart = time.time()\ntime.sleep(2)\n"

@@ -13,6 +13,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import NamedTuple
 
+from parlour.lab.judges.hashing import NUMBER_OBJECTS, decorate_classes, numbering
 from parlour.lab.judges.mistakes import FILENAME
 from parlour.lab.judges.standins import preserve, swap
 from parlour.lab.judges.stopping import add_brakes
@@ -35,7 +36,7 @@ class Compiled(NamedTuple):
 @lru_cache(maxsize=32)
 def compile_file(source: str, file: str) -> Compiled:
     """`file` is empty for the program's own code."""
-    tree = add_brakes(ast.parse(source.removeprefix("\ufeff"), FILENAME + file))
+    tree = add_brakes(decorate_classes(ast.parse(source.removeprefix("\ufeff"), FILENAME + file)))
     imports = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -57,6 +58,7 @@ class OwnModules:
         self._preserved: set[str] = set()
         undo.callback(_forget_imports, set(sys.modules))
         self._preserve("builtins")
+        swap(undo, vars(builtins), **{NUMBER_OBJECTS: numbering()})
         paths = [path for path in sys.path if path]  # "" would import what a run has written
         swap(undo, vars(sys), meta_path=[self, *sys.meta_path], path=paths, argv=[MAIN_FILE])
         for file in self._sources:  # as in plain Python, they hide library modules of their names
