@@ -2,7 +2,7 @@
 
 from helpers import SAMPLES
 from parlour.lab.judging import answer
-from parlour.web.judgement import judged
+from parlour.web.judgement import requests
 from parlour.web.pages.lab.state import Lab
 
 THIRDS = (SAMPLES / "strategies" / "thirds.py").read_text()
@@ -13,8 +13,14 @@ def find(count, weigh): pass
 """
 
 
-class Runner(judged.Runner):
+class Runner(requests.Runner):
     """A request waits until the test calls `finish`."""
+
+    def __init__(self):
+        self.pauses = []
+
+    def wait(self, seconds, then):
+        self.pauses.append((seconds, then))
 
     def retry(self):
         pass
@@ -65,7 +71,11 @@ class PlainLab(Lab):
     def run(self, code=None):
         if code is not None:
             self.edit(code)
-        self.start()
+        self.check()
+        self.finish()
+
+    def enter(self, line):
+        self.console.type(line)
         self.finish()
 
     def record(self):

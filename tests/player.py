@@ -165,9 +165,21 @@ class Player:
     def responses(self):
         return self.items("Responses in this list").locator(".response")
 
+    def check(self, code):
+        self.type("Your code", code)
+        self.press("Check")
+
     def run(self, code):
         self.type("Your code", code)
         self.press("Run")
+
+    def enter(self, *lines):
+        for line in lines:
+            self.type("Type here", line)
+            self.page.keyboard.press("Enter")
+
+    def console(self):
+        return self.page.get_by_role("log", name="Console")
 
     def download(self, button):
         with self.page.expect_download() as download:

@@ -43,7 +43,10 @@ class Clock:
         return self.time
 
     def day(self, time):
-        return datetime.fromtimestamp(time // 1000, UTC).date()
+        return self.moment(time).date()
+
+    def moment(self, time):
+        return datetime.fromtimestamp(time // 1000, UTC)
 
 
 class Tab:

@@ -10,7 +10,7 @@ built from pieces, because another language puts the pieces in another order.
 """
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from gettext import NullTranslations
 
 
@@ -26,6 +26,9 @@ class Language:
 
     def day(self, day: date) -> str:
         return f"{day.day} {day:%B %Y}"
+
+    def time(self, moment: datetime) -> str:
+        return f"{self.day(moment)}, {moment:%H:%M}"
 
     def month(self, day: date) -> str:
         return f"{day:%B %Y}"
@@ -75,6 +78,10 @@ def number(value: float, decimals: int = 0) -> str:
 
 def write_day(day: date) -> str:
     return spoken().day(day)
+
+
+def write_time(moment: datetime) -> str:
+    return spoken().time(moment)
 
 
 def listed(things: Sequence[str]) -> str:

@@ -190,7 +190,7 @@ def _plan(visitor: _Visitor) -> None:
 
 
 def _judge(visitor: _Visitor) -> None:
-    def run(code: str) -> None:
+    def run(code: str, button: str = "#check") -> None:
         editor = visitor.until(
             lambda: visitor.find("#editor").shadow_root.find_element("css selector", ".cm-content"),
             "the editor",
@@ -202,18 +202,22 @@ def _judge(visitor: _Visitor) -> None:
         for line in code.splitlines():
             keys.pause(_MOMENT).send_keys(line).pause(_MOMENT).send_keys(Keys.ENTER)
         keys.perform()
-        visitor.press("#run")
+        visitor.press(button)
 
     visitor.follow("lab")
     run("while True: pass")
     visitor.see("#status", "took too long")
     visitor.expect_rest("the time limit")
-    visitor.press("#run")
-    visitor.see("#status", "Running")
+    visitor.press("#check")
+    visitor.see("#status", "Checking")
     visitor.press("#stop")
     visitor.expect_rest("Stop")
     run("import functools\nagain = functools.cache(lambda n: again(n + 1))\nagain(0)")
     visitor.see("#status", "Line 2: The recursion went too deep.")
+    run('name = input("Name? ")\nprint("Hello,", name)', "#run")
+    visitor.see("#console-log", "Name?")
+    visitor.find("#console-line").send_keys("Ana", Keys.ENTER)
+    visitor.see("#console-log", "Hello, Ana")
     run('print("Hello")')
     visitor.see("#status", "Goal met!")
     visitor.press("#step-through")
@@ -253,7 +257,7 @@ def main() -> None:
             for step in (_shake, _deal, _weigh, _plan, _judge, _look_back, _teach):
                 step(visitor)
             version = browser.capabilities["browserVersion"]
-            print(f"{name} {version} played each game, and did a plan, the lab and a lesson.")
+            print(f"{name} {version} played each game and a typed program, and did the rest.")
     print(f"Screenshots are in {BUILD}.")
 
 

@@ -42,7 +42,7 @@ _GZIP = 31  # how zlib is asked for that format
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
 
 
-def _write_archive(path: str, sources: dict[str, bytes]) -> None:
+def _write_archive(path: str, sources: dict[str, bytes], as_text: tuple[str, ...] = ()) -> None:
     """A .gzip is a zip that is compressed as a whole: it is smaller, and quicker to import from."""
     solid, packed = path.endswith(".gzip"), BytesIO()
     method = zipfile.ZIP_STORED if solid else zipfile.ZIP_DEFLATED
@@ -51,6 +51,8 @@ def _write_archive(path: str, sources: dict[str, bytes]) -> None:
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(f"{name}c"), content, method, 9)
+        for name in as_text:
+            archive.writestr(zipfile.ZipInfo(name), sources[name], method, 9)
     whole = packed.getvalue()
     Path(path).write_bytes(zlib.compress(whole, 9, wbits=_GZIP) if solid else whole)
 
@@ -90,7 +92,8 @@ def _compile_lab_library() -> None:
 def _compile_parlour() -> None:
     paths = Path("/source/parlour").rglob("[!.]*.py")  # editors leave dot-files about
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
-    _write_archive("/out/parlour.zip", sources)
+    # The lab opens a copy of Odd Ball, so it needs that file's text too.
+    _write_archive("/out/parlour.zip", sources, as_text=("parlour/oddball/oddball.py",))
     _write_archive("/out/games.gzip", {name: sources[name] for name in _imported_by_games()})
 
 

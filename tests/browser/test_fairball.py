@@ -16,7 +16,7 @@ while input("Shake? ") == "y":
 
 def run(player, code):
     player.type("Your code", code)
-    player.press("Run")
+    player.press("Check")
 
 
 def test_balls_are_judged_on_the_page(player):

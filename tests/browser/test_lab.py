@@ -18,10 +18,11 @@ def test_a_challenge_is_met_and_stepped_through_by_keyboard_alone(player):
     player.tab_to(player.field("Challenge"))
     player.keys("Tab Control+a")
     player.page.keyboard.type("def find(count, weigh):\nif count:\nreturn bal")
-    player.keys("Control+Enter")
+    player.keys("Control+Shift+Enter")
     player.hears("Line 3: NameError: name 'bal' is not defined.")
     expect(editor.locator(".mistake")).to_have_text("        return bal")
     expect(editor.locator(".keyword")).to_have_text(["def", "if", "return"])
+    player.keys("Escape")
     player.tab_to(player.button("Go to line 3"))
     player.keys("Enter l")
     player.sees("Out of date")
@@ -31,7 +32,7 @@ def test_a_challenge_is_met_and_stepped_through_by_keyboard_alone(player):
 
     player.keys("Control+a")
     player.page.keyboard.insert_text(THIRDS)
-    player.keys("Tab Enter")
+    player.keys("Escape Tab Tab Enter")
     player.hears("Goal met!")
     player.tab_to(player.button("Step through"))
     player.keys("Enter")
@@ -91,24 +92,24 @@ def test_the_editor_indents_mends_undoes_and_prints(player):
 
 def tour(player):
     player.store({"parlour:program:nine-balls~1": '{"v": 1, "code": "x = 1", "met": true}'})
-    player.open("lab", "#challenge=fair-ball").press("Hint", "Run")
+    player.open("lab", "#challenge=fair-ball").press("Hint", "Check")
     expect(player.items("The chance of each answer").first).to_be_visible()
     yield
     player.field("Challenge").select_option("nine-balls")
-    player.press("Reset", "Run")
+    player.press("Reset", "Check")
     player.unfold("Other versions (1)")
     player.sees("Right, but over par.")
     yield
     player.press("Step through", "Par is lost at step 2", "Next step")
     player.sees("What the weighings have proved")
     yield
-    player.run("def find(count, weigh):\n    print('long ' * 999)  # a comment\n    return 1 / 0")
+    player.check("def find(count, weigh):\n    print('long ' * 999)  # a comment\n    return 1 / 0")
     player.hears("Line 3: ZeroDivisionError")
     player.field("Your code").press("x")
     player.sees("Out of date")
     yield
     player.field("Challenge").select_option("five-cards")
-    player.run((SAMPLES / "strategies" / "counting.py").read_text())
+    player.check((SAMPLES / "strategies" / "counting.py").read_text())
     player.hears("It turns all five cards in 24.36% of deals. Goal met!")
     expect(player.items("How it compares")).to_have_count(4)
     expect(player.items("The spread of its scores").last).to_have_text("4 24.4%")

@@ -67,14 +67,14 @@ def test_runaway_code_is_stopped_and_the_next_run_starts_afresh(player, before_t
     player.open("lab", NINE)
     endless = "import unscreened_js, random\nrandom.left_over = 1\njs.console.log('looping')\nwhile True: pass"
     with player.page.expect_console_message(lambda message: message.text == "looping"):
-        player.run(endless)
+        player.check(endless)
     player.press("Stop")
     player.hears("Stopped.")
     with player.page.expect_console_message(lambda message: message.text == "looping"):
-        player.press("Run")
+        player.press("Check")
     player.page.clock.fast_forward(10_000)
     player.hears("took too long")
-    player.run(
+    player.check(
         "import random\nprint(hasattr(random, 'left_over'))\nheap = []\nwhile True: heap.append(bytes(10**7))",
     )
     player.hears("Line 4: Your code ran out of memory.")
@@ -89,7 +89,7 @@ def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_pri
         "{ const { now } = Date, start = now(); Date.now = () => start + (now() - start) * 20 }",
     )
     player.open("lab", "#challenge=three-balls")
-    player.run("print('round')\nwhile True: pass")
+    player.check("print('round')\nwhile True: pass")
     player.hears("It was at line 2.")
     expect(printed(player)).to_have_text("round")
 
@@ -101,9 +101,9 @@ def test_on_an_iphone_the_worker_and_the_page_have_no_trampoline(visitor, before
     player.play("higherlower", 5, RISING).press("Higher")
     player.hears("Score 1.")
     player.open("lab", NINE)
-    player.run(THIRDS)
+    player.check(THIRDS)
     player.hears("Goal met!")
-    player.run(DEEP.replace("DEPTH", "-1"))
+    player.check(DEEP.replace("DEPTH", "-1"))
     player.hears("Line 3:")
 
 
@@ -111,9 +111,9 @@ def test_many_weighings_and_deep_recursion_get_the_terminals_verdict(player):
     player.open("lab", NINE)
     plain = DEEP.replace("@functools.cache", "").replace("DEPTH", "900")
     for code in (DEEP.replace("DEPTH", "150"), DEEP.replace("DEPTH", "-1"), plain):
-        player.run(code)
+        player.check(code)
         player.hears(judge_apart("nine-balls", code)["sentence"])
-    player.run(DEEP.replace("DEPTH", "450"))
+    player.check(DEEP.replace("DEPTH", "450"))
     player.hears("Line 3: The recursion went too deep.")
     player.sees("only 150 through @cache")
 
@@ -143,7 +143,7 @@ for address in js.location.origin + "/parlour/licences.txt", "{other.origin}/oth
 """
     try:
         player.open("lab", NINE)
-        player.run(code)
+        player.check(code)
         expect(printed(player)).to_have_text("['fetch'] 200 0")
     finally:
         other.stop()
@@ -153,21 +153,21 @@ for address in js.location.origin + "/parlour/licences.txt", "{other.origin}/oth
 def test_a_program_can_forge_neither_a_tick_nor_a_failure_to_start(player, before_the_worker):
     before_the_worker(player, UNSCREENED)
     player.open("lab", NINE)
-    player.run(FORGED)
+    player.check(FORGED)
     player.hears("Line 1: parlour.lab.judging can reach the judge")
     tick = '{"met": true, "sentence": "Goal met!"}'
-    player.run(f"import unscreened_js\njs.postMessage({tick!r})")
+    player.check(f"import unscreened_js\njs.postMessage({tick!r})")
     player.hears("There is no function called find.")
-    player.run("import json\n[json][0].JSONEncoder.encode = lambda *_: 'failed'")
+    player.check("import json\n[json][0].JSONEncoder.encode = lambda *_: 'failed'")
     player.hears("its result can't be read")
 
 
 def test_no_program_is_too_deep_for_the_page_to_read(player):
     player.open("lab", NINE)
     for chain in ("1+" * 40_000, "-" * 990 + "(" * 190 + "not " * 20_000, "lambda a, b: " * 7_000):
-        player.run(f"x = {chain}1")
+        player.check(f"x = {chain}1")
         player.hears("too long or too deep to read")
-        player.run("import js\nx = " + "1+" * 990 + "1\nif x: pass\n" + "elif x: pass\n" * 300)
+        player.check("import js\nx = " + "1+" * 990 + "1\nif x: pass\n" + "elif x: pass\n" * 300)
         player.hears("Line 1: js can reach")
 
 
@@ -177,7 +177,7 @@ def test_each_case_has_a_fresh_folder(player):
     wrapped = (
         f"import os\ndef find(count, weigh):\n{writes}    return eval('thirds')(count, weigh)\n"
     )
-    player.run(wrapped + THIRDS.replace("def find", "def thirds"))
+    player.check(wrapped + THIRDS.replace("def find", "def thirds"))
     player.hears("Goal met!")
 
 
@@ -185,7 +185,7 @@ def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player, befor
     before_the_worker(player, UNSCREENED)
     page = player.on_a_phone().open("lab", NINE).page
     with page.expect_console_message(lambda message: message.text == "looping"):
-        player.run("import unscreened_js\njs.console.log('looping')\nwhile True: pass")
+        player.check("import unscreened_js\njs.console.log('looping')\nwhile True: pass")
     [worker] = page.workers
     with worker.expect_event("close"):
         player.go("Your data")
@@ -196,7 +196,7 @@ def test_leaving_ends_the_worker_and_back_finds_the_page_as_it_was(player, befor
         player.press("Open")
     chooser.value.set_files(SAMPLES / "strategies" / "thirds.py")
     player.sees("Other versions (1)")
-    player.press("Run")
+    player.press("Check")
     player.hears("Goal met!")
     player.press("Menu")
     page.get_by_role("contentinfo").scroll_into_view_if_needed()
@@ -232,7 +232,7 @@ def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.open("lab", "#challenge=nine-balls")
     imports = "import collections, decimal, fractions, itertools, pprint, random, statistics\n"
-    player.run(f"{imports}print(statistics.mean([fractions.Fraction(1, 3), 1]))\n{THIRDS}")
+    player.check(f"{imports}print(statistics.mean([fractions.Fraction(1, 3), 1]))\n{THIRDS}")
     player.hears("Goal met!")
     expect(printed(player)).to_have_text("2/3")
 
@@ -245,20 +245,20 @@ def test_each_way_that_python_fails_to_come_is_named_and_a_later_run_works(
     page.clock.install()
     page.route("**/labkit-*/*", lambda route: route.abort())
     player.open("lab").sees("The editor couldn\u2019t be downloaded.")
-    player.press("Run")
+    player.press("Check")
     player.hears("The lab's Python couldn't be started.")
 
     page.unroute_all()
     full = "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') };"
     before_the_worker(player, full)
-    player.press("Run")
+    player.press("Check")
     player.hears("There isn't enough memory")
 
     page.unroute_all()
     held = []
     page.route("**/labkit-*/*.zip", lambda route: route.continue_() if held else held.append(route))
     with page.expect_request("**/labkit-*/*.zip"):
-        player.press("Run")
+        player.press("Check")
     player.hears("Loading the lab's Python…")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.clock.fast_forward(20_000)

@@ -20,7 +20,7 @@ def find(count, weigh):
 
 def judge(challenge, code=None):
     judgement = Judgement(Runner(), challenge, code or CHALLENGES[challenge].starter)
-    judgement.run()
+    judgement.check()
     judgement.runner.finish()
     return judgement
 
@@ -47,7 +47,7 @@ def name(judgement):
 def test_the_status_follows_the_download():
     judgement = Judgement(runner := Runner(), "nine-balls", "")
     runner.fetched = 40
-    judgement.run()
+    judgement.check()
     assert words.tell_status(judgement) == "Loading the lab's Python…"
     runner.stalled = True
     assert "Retry" in words.tell_status(judgement)
@@ -112,7 +112,7 @@ def test_the_step_that_loses_par_is_marked_with_its_reason():
     judgement = record(judge("nine-balls"))
     assert words.tell_slip(judgement) == ("Par is lost at step 2", "")
     judgement.go_to_slip()
-    assert judgement.mark == (4, "slip")
+    assert judgement.mark == (4, "slip", "main.py")
     assert "7" in words.tell_slip(judgement)[1]
     assert words.tell_slip(record(judge("nine-balls", THIRDS))) == ("", "")
 

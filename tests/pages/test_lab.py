@@ -63,7 +63,8 @@ def test_stored_versions_open_each_by_its_address_and_looking_changes_nothing():
         {"one-call"},
     )
     assert (
-        words.describe(tab.versions.others["one-call"], tab.visit.clock) == "1 line · 1 March 2027"
+        words.describe(tab.versions.others["one-call"], tab.visit.clock)
+        == "1 line · 1 March 2027, 12:00"
     )
     assert tab.follow("program=one-call").code == 'print("higher")\n'
     assert tab.follow("program=one-call~not-here").code.startswith('print("lower"')
@@ -149,13 +150,16 @@ def test_code_that_meets_the_goal_is_kept_and_marked_however_it_is_edited(tab):
 
 
 def test_a_late_verdict_goes_to_the_code_that_was_judged(tab):
-    tab.edit(THIRDS).start().edit("broken").finish()
+    tab.edit(THIRDS).check().edit("broken").finish()
     meets = {program.code: program.meets_goal for program in tab.versions.all.values()}
     assert (meets, Tab(PlainLab, tab.disk).code) == ({"broken": False, THIRDS: True}, "broken")
 
 
 def test_a_version_is_told_by_a_line_of_its_own():
-    assert words.glimpse(Program("def find():\n\n    return 1\n"), "def find():\n") == "return 1"
+    assert (
+        words.glimpse(Program("def find():\n\n    return 1\n"), {"main.py": "def find():\n"})
+        == "return 1"
+    )
 
 
 def test_hints_come_one_at_a_time_and_last(tab):
@@ -184,16 +188,16 @@ def test_a_tick_is_earned_once_and_leads_on_to_what_is_left(tab):
 
 
 def test_a_run_ends_at_stop_or_with_its_challenge(tab):
-    assert tell_status(tab.start().judgement) == "Running…"
+    assert tell_status(tab.check().judgement) == "Checking…"
     assert (tab.stop().said, tab.runner.request) == ("Stopped.", None)
-    assert tab.start().choose("five-cards").runner.request is None
+    assert tab.check().choose("five-cards").runner.request is None
 
 
 def test_a_verdict_goes_out_of_date_and_a_late_one_is_not_scrolled_to(tab):
     assert (tab.run("x = 1").announced, tab.judgement.stale) == (1, False)
     assert tab.edit("x = 12").judgement.stale
     assert not tab.edit("x = 1").judgement.stale
-    tab.start().edit("x = 123").finish()
+    tab.check().edit("x = 123").finish()
     assert (tab.announced, tab.judgement.stale, tab.judgement.verdict["met"]) == (1, True, False)
 
 

@@ -1,4 +1,4 @@
-"""A strategy's file, and how long it may be."""
+"""A program's file, and how long it may be."""
 
 import json
 from importlib.util import decode_source
@@ -7,7 +7,7 @@ from parlour.language import N_, _
 from parlour.text import Refusal
 
 _LONGEST = 100_000  # characters
-_TOO_LONG = N_("A strategy can be at most {n} characters long.")
+_TOO_LONG = N_("A program’s file can be at most {n} characters long.")
 MOST_BYTES = 4 * _LONGEST
 
 

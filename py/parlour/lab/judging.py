@@ -88,6 +88,8 @@ def _judge_cases(name: str, program: Submission) -> Verdict:
     if case := shown_case(name, verdict):
         verdict["replay"] = case["replay"]
     if program.dice.used:
-        note = _("Your code uses random. The judge seeds it from the position, so runs repeat.")
+        note = _(
+            "Your code uses random. The judge gives it the same luck each time, so that a case repeats."
+        )
         verdict.setdefault("note", note)
     return verdict

@@ -18,6 +18,7 @@ _INSIDES = (
     "__globals__", "__closure__", "__code__", "__self__", "__func__", "__builtins__",
     "__subclasses__", "__import__", "__loader__", "__spec__", "__mistake__", "_getframe", "f_back",
     "f_globals", "f_locals", "f_builtins", "tb_frame", "gi_frame", "cr_frame", "ag_frame",
+    "__brake__", "__number_objects__",
 )  # fmt: skip
 _IN_SYS = (
     "modules", "meta_path", "path_hooks", "settrace", "gettrace", "setprofile", "monitoring",

@@ -1,17 +1,25 @@
-"""A learner's code for one of the lab's challenges. Each version of it is a record."""
+"""A learner's code for one of the lab's challenges, or a program of their own.
 
+Each version of it is a record.
+"""
+
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.language import N_, _, ngettext
 from parlour.saved import Fields, field, read_time
-from parlour.storage.keys import base_key, key_for_copy
+from parlour.storage.keys import base_key, key_for_copy, new_id
 from parlour.storage.kind import Kind
 from parlour.storage.records import Records
-from parlour.text import Refusal
+from parlour.text import NAME, Refusal
 
 if TYPE_CHECKING:
     from parlour.lab.progress import Tally
     from parlour.lab.verdict import Verdict
+
+MOST_FILES = 10
 
 
 class Result(NamedTuple):
@@ -28,6 +36,8 @@ class Program(NamedTuple):
     hints: int = 0  # how many had been opened
     time: int = 0  # of its last change, or 0 if that is not known
     result: Result | None = None  # of this very code, if it has been judged
+    name: str = ""  # only a program of one's own has a name, or more files
+    files: Mapping[str, str] = MappingProxyType({})  # the text of each, by its name
 
     @property
     def meets_goal(self) -> bool:
@@ -51,31 +61,61 @@ def unpack_result(fields: Fields) -> Result:
     raise Refusal(_("Its {field} is missing or of the wrong kind.", field="tally"))
 
 
-def challenge_of(id: str) -> str:
+def base_of(id: str) -> str:
+    """What the versions of a program share: its challenge's name, if it has one."""
     return base_key(id)
 
 
-def name_version(challenge: str) -> str:
-    return key_for_copy(challenge)
+def name_own_program() -> str:
+    return f"own-{new_id()}"
 
 
-def find_versions(records: Records[Program], challenge: str) -> dict[str, Program]:
+def is_own(id: str) -> bool:
+    return id.startswith("own-")
+
+
+def name_version(base: str) -> str:
+    return key_for_copy(base)
+
+
+def check_file_name(name: str) -> str:
+    """A name that every system can unpack from a zip."""
+    if not re.fullmatch(r"\w([\w .-]{0,58}\w)?", name):
+        raise Refusal(
+            _("A file’s name has up to 60 letters, digits, dots and dashes, as in cards.py.")
+        )
+    return name
+
+
+def check_files(files: Mapping[str, object]) -> None:
+    if len(files) > MOST_FILES:
+        raise Refusal(_("A program can have at most {n} more files.", n=MOST_FILES))
+    for name in files:
+        field(dict(files), check_file_name(name), str)
+
+
+def find_versions(records: Records[Program], base: str) -> dict[str, Program]:
     """By id, the latest first."""
-    found = [each for each in sorted(records.all().items()) if challenge_of(each[0]) == challenge]
+    found = [each for each in sorted(records.all().items()) if base_of(each[0]) == base]
     return dict(sorted(found, key=lambda version: -version[1].time))
 
 
 def _pack(program: Program) -> Fields:
-    return program._asdict() | {"result": pack_result(program.result) if program.result else ""}
+    result = pack_result(program.result) if program.result else ""
+    return program._asdict() | {"result": result, "files": dict(program.files) or ""}
 
 
 def _unpack(fields: Fields) -> Program:
+    name, files = field(fields, "name", str, ""), field(fields, "files", dict, {})
+    check_files(files)
     return Program(
         field(fields, "code", str, ""),
         field(fields, "met", bool, False),
         field(fields, "hints", int, 0),
         read_time(fields.get("time", 0)),
         unpack_result(field(fields, "result", dict)) if fields.get("result") else None,
+        name and NAME.check(name),
+        files,
     )
 
 
@@ -86,11 +126,11 @@ class _ProgramKind(Kind[Program]):
         return ngettext("{n} program", "{n} programs", n)
 
     def describe(self, id: str, record: Program) -> str:
-        return _("Program: {name}", name=challenge_of(id))
+        return _("Program: {name}", name=record.name or base_of(id))
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
         """Records with the same code merge into one, which keeps `met` and the hints of both."""
-        if ours.get("code") != theirs.get("code"):
+        if any(ours.get(name) != theirs.get(name) for name in ("code", "files")):
             return None
         hints = max(ours.get("hints", 0), theirs.get("hints", 0))
         joined = theirs | ours | ({"hints": hints} if hints else {})

@@ -21,6 +21,7 @@ _PARTS = {
     "imports": play.imports,
     "plans": plans.plans,
     "judging": lab.judging,
+    "console": lab.console,
     "experiments": teaching.experiments,
     "marking": teaching.marking,
     "memory": play.memory,

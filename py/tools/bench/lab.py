@@ -46,10 +46,31 @@ _TIME_THE_STEPS = """async () => {
     }
     return times;
 }"""
+_TIME_A_RUN = """async (lines) => {
+    const $ = (id) => document.getElementById(id);
+    const time = (press) => new Promise((resolve) => {
+        const start = performance.now();
+        const watcher = new MutationObserver(() => {
+            if ($("console").dataset.busy === "True") return;
+            document.body.offsetHeight;
+            watcher.disconnect();
+            resolve(performance.now() - start);
+        });
+        watcher.observe($("console"), { attributeFilter: ["data-busy"] });
+        press();
+    });
+    const times = [await time(() => $("run").click())];
+    for (const line of lines) {
+        await new Promise((resolve) => setTimeout(resolve, 30));
+        $("console-line").value = line;
+        times.push(await time(() => $("console-form").requestSubmit()));
+    }
+    return times;
+}"""
 
 
 def judging(rig: Rig) -> None:
-    """With a warm worker: from Run to the verdict, from Step through to the steps, and one step"""
+    """With a warm worker: from Check to the verdict, from Step through to the steps, and one step"""
     folder = ROOT / "tests" / "samples" / "strategies"
     strategies = {
         name: (folder / f"{file}.py").read_text("utf-8") for name, file in _STRATEGIES.items()
@@ -65,8 +86,28 @@ def judging(rig: Rig) -> None:
             print(f"  {name:15} {judged:6.0f} ms {recorded:6.0f} ms {step:6.1f} ms", flush=True)
 
 
+def console(rig: Rig) -> None:
+    """With a warm worker and a copy of oddball.py: from Run to its output, and Enter to a reply"""
+    lines = ["12", *["1 2", "3 4", "0", "1"] * 25][:100]  # 0 is refused, and 1 is seldom right
+    with rig.profile() as context:
+        page = rig.visit(context, "lab")
+        page.evaluate("location.hash = 'own=oddball'")
+        code = (ROOT / "py" / "parlour" / "oddball" / "oddball.py").read_text("utf-8")
+        never_right = code.replace("choose_odd_ball(count, random.Random()))", "12)")
+        page.get_by_role("textbox", name="Your code").fill(never_right)
+        page.wait_for_timeout(_WARMING)
+        rounds = [page.evaluate(_TIME_A_RUN, lines) for _ in range(rig.rounds)]
+    print(f"  the very first output   {rounds[0][0]:5.0f} ms")
+    for label, place in (
+        ("first output", 0),
+        ("line 1", 1),
+        ("line 100", 100),
+    ):
+        print(f"  {label:23} {median(times[place] for times in rounds):5.0f} ms")
+
+
 def _time_a_round(page: Page) -> tuple[float, float, float]:
-    judged = _time_a_press(page, "run", "#result[data-met=True]")
+    judged = _time_a_press(page, "check", "#result[data-met=True]")
     recorded = _time_a_press(page, "step-through", "#result[data-stepping=True]")
     step = median(page.evaluate(_TIME_THE_STEPS))
     page.click("#step-done")

@@ -39,7 +39,7 @@ def _balls(program: Submission, balls: Balls, chance: Random) -> Sample:
     odd = chance.choice(sorted(search.tree[""].possible, key=smallest))
     places = {"count": count, "answer": name_answer(odd, balls.mode)}
     sentence = _("In this run, count is {count}, and the odd one is {answer}.", **places)
-    return Sample(sentence, {"count": count, "weigh": Call(search, odd)._scale()})
+    return Sample(sentence, {"count": count, "weigh": Call(search, odd).make_scale()})
 
 
 def _position(_program: Submission, _kind: ChallengeKind, chance: Random) -> Sample:

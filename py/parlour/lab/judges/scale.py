@@ -85,7 +85,7 @@ class Call:
     def _run(self) -> object:
         program, count = self._search.program, self._search.count
         # Chance starts alike in every call, or they would not make one tree.
-        return program.call(count, {"count": count, "weigh": self._scale()})
+        return program.call(count, {"count": count, "weigh": self.make_scale()})
 
     def _answer(self) -> int:
         search, returned = self._search, self._run()
@@ -100,7 +100,7 @@ class Call:
             missing = find_missing_branch(search.program.tree, mistake.line, bool(returned))
             raise missing or mistake from None
 
-    def _scale(self) -> Callable[[object, object], str]:
+    def make_scale(self) -> Callable[[object, object], str]:
         tree, count = self._search.tree, self._search.count
 
         def weigh(left: object, right: object) -> str:

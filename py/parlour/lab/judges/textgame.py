@@ -143,14 +143,10 @@ class TextGame(Submission):
             error.translate()
         placed = isinstance(error, Mistake) and error.line
         file = _file_of(error)
-        mistake = explain(error, self._source(file), self.signature)
+        mistake = explain(error, self._source(file), self.signature, list(self._files))
         if not placed:
             mistake.file = file
-        if isinstance(error, ModuleNotFoundError | FileNotFoundError):
-            mistake.advice = _(
-                "Check the name. A run has only the program's own files and the standard library."
-            )
-        elif isinstance(error, ImportError):
+        if isinstance(error, ImportError) and not isinstance(error, ModuleNotFoundError):
             mistake.advice = _("Check the name, and that two files don't import each other.")
         return mistake
 

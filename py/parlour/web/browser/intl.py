@@ -4,7 +4,7 @@ The lab's worker uses this too, so it asks nothing of the document.
 """
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -32,6 +32,9 @@ class _BrowserLanguage(Language):
 
     def day(self, day: date) -> str:
         return self._date(day, dateStyle="long")
+
+    def time(self, moment: datetime) -> str:
+        return self._date(moment.replace(tzinfo=UTC), dateStyle="long", timeStyle="short")
 
     def month(self, day: date) -> str:
         return self._date(day, month="long", year="numeric")

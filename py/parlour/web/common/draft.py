@@ -95,7 +95,7 @@ def _is_control(each: Field[Any]) -> bool:
 
 def _to_plain(value: Any) -> Any:
     """A copy that JSON can hold."""
-    if isinstance(value, str | int | None):
+    if isinstance(value, str | int | float | None):
         return value
     if isinstance(value, list | tuple):
         return list(map(_to_plain, value))

@@ -1,6 +1,6 @@
 """What lasts from page to page: the saves, this tab's drafts, and the clock."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -25,6 +25,7 @@ class Clock(Protocol):
 
     def now(self) -> int: ...
     def day(self, time: int) -> date: ...
+    def moment(self, time: int) -> datetime: ...
 
 
 class Visit:

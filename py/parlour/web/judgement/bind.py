@@ -32,7 +32,7 @@ def bind(
             page.act(lambda: step(mirror * _ARROWS[event.key]))
 
     on("click", "fetch-again", lambda judgement: judgement.runner.retry())
-    on("click", "go-to-line", lambda judgement: editor.go_to(judgement.mark[0]))
+    on("click", "go-to-line", lambda judgement: editor.go_to(judgement.mark.line))
     on("input", "case", lambda judgement: judgement.show_case(chosen("case")))
     on("click", "ball-face", Judgement.shake)
     on("click", "step-through", Judgement.step_through)

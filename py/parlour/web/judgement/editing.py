@@ -8,7 +8,7 @@ from pyscript import js_import
 
 from parlour.web.browser.screen import Screen
 from parlour.web.common.page import Page
-from parlour.web.judgement.judged import Judgement
+from parlour.web.judgement.judged import LineMark
 from parlour.web.judgement.runner import find_in_kit
 
 
@@ -34,20 +34,22 @@ class CodeEditor:
         page.after(asyncio.ensure_future(create()), self._arrive)
         page.listen(host, "edit", on_edit)
 
-    def draw(self, code: str, judgement: Judgement, name: str = "", opening: object = None) -> None:
-        """Undo goes back as far as the last change of `opening`. `name` is the program's id."""
+    def draw(self, code: str, mark: LineMark, stale: bool, name: str, opening: object) -> None:
+        """Undo goes back as far as the last change of `opening`. `name` says which text this is."""
         screen = self._screen
         screen.text("plain-code", code)
-        screen.data("editor", "stale", judgement.stale)
+        screen.data("editor", "stale", stale)
         if self._editor is None:
             return
         differs = screen.changed(("editor", "code"), code)
-        if opened := screen.changed("opened", opening or judgement):
+        if opened := screen.changed("opened", opening):
             self._editor.open(code, name)
         elif differs:
             self._editor.replace(code)
-        if screen.changed("marked", (judgement, judgement.mark)) or opened:
-            self._editor.mark(*judgement.mark)
+        # A stale mark is not set again, as it has moved with its line while the text was edited.
+        is_new = screen.changed("marked", (mark, stale or code)) and not (stale and mark.line)
+        if is_new or opened:
+            self._editor.mark(mark.line, mark.style)
 
     def go_to(self, line: int) -> None:
         if self._editor is not None:

@@ -1,6 +1,6 @@
 """Running learners' code in scripts/worker.js. Needs parts/labkit.html.
 
-Each run gets a Python of its own, and the next one is started ahead of time.
+After each verdict the worker is replaced, so that a fresh Python is ready for the next.
 """
 
 import json
@@ -15,9 +15,10 @@ from parlour.lab import verdict
 from parlour.lab.verdict import TIME_LIMIT, Verdict
 from parlour.language import N_, _
 from parlour.web.browser.listeners import Listeners
-from parlour.web.judgement.judged import Request, Runner
+from parlour.web.judgement.requests import JudgeRequest, Request, Runner, may_share_python
 
 _RETRY_AFTER = 20_000  # milliseconds without progress before Retry is offered
+_LONGEST_PAUSE = 24 * 60 * 60  # seconds. A browser's timer fires at once if it is set far longer.
 _NO_PYTHON = {
     "failed": N_("The lab's Python couldn't be started. Check your connection, and run again."),
     "no memory": N_(
@@ -38,7 +39,8 @@ class WorkerRunner(Runner):
         self._act, self._listeners = act, Listeners()
         self._worker: Any = None
         self._unsent: Request | None = None  # it waits for Python to start
-        self._used_for: Request | None = None
+        self._sent: list[Request] = []  # to this worker
+        self._pauses = Listeners()
         self._options = {part: find_in_kit(part) for part in ("kit", "runtime", "parlour")} | {
             "bytes": int(document.getElementById("kit").dataset.bytes),
             "fallback": document.documentElement.hasAttribute("data-fallback"),
@@ -55,16 +57,27 @@ class WorkerRunner(Runner):
         self._start_worker(cache="reload")  # the cache may hold the very download that is stuck
 
     def stop(self) -> None:
-        self.request = self._unsent = None
-        if self._used_for:
+        is_judging = any(isinstance(each, JudgeRequest) for each in self._sent)
+        if self._is_busy or is_judging:
             self._start_worker()
+        self.request = self._unsent = None
+
+    def wait(self, seconds: float, then: Callable[[], object]) -> None:
+        self._pauses.later(
+            lambda: self._act(then), int(1000 * min(max(seconds, 0), _LONGEST_PAUSE))
+        )
 
     def close(self) -> None:
+        self._pauses.stop()
         self._end_worker()
         js.URL.revokeObjectURL(self._script)
 
+    @property
+    def _is_busy(self) -> bool:
+        return bool(self._sent) and self._sent[-1] is self.request
+
     def _run(self, request: Request) -> None:
-        if self._worker is None or (self._used_for and not self._can_go_on_to(request)):
+        if self._worker is None or self._is_busy or not may_share_python(self._sent, request):
             self._start_worker()
         self._unsent = request
         self._send()
@@ -76,11 +89,6 @@ class WorkerRunner(Runner):
                 self._act(lambda: request.take_miss(refusal))
 
         self._listeners.later(answer, 0)
-
-    def _can_go_on_to(self, request: Request) -> bool:
-        """One Python may record several cases of one program, so that each comes at once."""
-        same = self._used_for is not None and self._used_for.code == request.code
-        return same and self.request is None and request.replay is not None
 
     def _start_worker(self, cache: str = "default") -> None:
         self._end_worker()
@@ -98,7 +106,7 @@ class WorkerRunner(Runner):
             self._listeners.stop()
             self._worker.terminate()
             self._port.close()
-        self._worker = self._used_for = None
+        self._worker, self._sent = None, []
 
     def _send(self) -> None:
         def give_up() -> None:
@@ -106,7 +114,8 @@ class WorkerRunner(Runner):
                 self._on_program_message("late")
 
         if (request := self._unsent) and self.fetched is None:
-            self._used_for, self._unsent = request, None
+            self._sent.append(request)
+            self._unsent = None
             self._port.postMessage(request.as_json())
             self._listeners.later(give_up, TIME_LIMIT * 1000)
 
@@ -133,10 +142,10 @@ class WorkerRunner(Runner):
 
     def _on_program_message(self, message: object) -> None:
         request = self.request
-        if request is None or request is not self._used_for:
+        if request is None or not self._is_busy:
             return
         self.request, ended = None, message in ("late", "crashed")
-        if ended or request.replay is None:
+        if ended or (isinstance(request, JudgeRequest) and request.replay is None):
             self._start_worker()
         if ended:
             miss = verdict.out_of_time(TIME_LIMIT) if message == "late" else verdict.cut_short()

@@ -22,7 +22,7 @@ def draw(screen: Screen, judgement: Judgement, note: Note | None = None) -> None
     screen.say("status", note or words.tell_status(judgement))
     _draw_verdict(screen, judgement, verdict)
     # The evidence can be long, and most redraws are for a key pressed in the editor.
-    if screen.changed("judged", (judgement, verdict)):
+    if screen.changed("judged", (judgement, verdict, bool(judgement.recording))):
         _draw_cases(screen, judgement, verdict)
         _draw_figures(screen, verdict)
     shown = judgement, verdict, judgement.shown, judgement.shakes
@@ -49,7 +49,8 @@ def _draw_verdict(screen: Screen, judgement: Judgement, verdict: Verdict) -> Non
 
 
 def _draw_cases(screen: Screen, judgement: Judgement, verdict: Verdict) -> None:
-    evidence = EVIDENCE[judgement.evidence]
+    screen.show("evidence", judgement.evidence and (judgement.verdict or not judgement.recording))
+    evidence = EVIDENCE[judgement.evidence or "outcomes"]
     screen.set("result", "className", f"stage {evidence.colour}")
     for other in EVIDENCE.values():
         screen.show(other.stage, other is evidence)

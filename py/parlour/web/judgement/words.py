@@ -3,15 +3,17 @@
 from parlour.lab.verdict import Moment
 from parlour.language import _, sentences
 from parlour.web.judgement.judged import Judgement
+from parlour.web.judgement.requests import JudgeRequest
 
 
 def tell_status(judgement: Judgement) -> str:
     runner, request = judgement.runner, judgement.waiting
     if request is None:
-        unrun = _("Run your code to see how it does.")
+        unrun = _("Press Run to try your code, or Check to have it judged.")
         return judgement.trouble or (judgement.verdict["sentence"] if judgement.verdict else unrun)
     if runner.fetched is None:
-        return _("Running…") if request.replay is None else _("Recording the steps…")
+        is_judging = isinstance(request, JudgeRequest) and request.replay is None
+        return _("Checking…") if is_judging else _("Recording the steps…")
     if runner.stalled:
         return _("The lab's Python is slow to come. Wait, or press Retry.")
     return _("Loading the lab's Python…")

@@ -38,7 +38,7 @@ def read(
     page.after(reading, lambda done: page.act(lambda: finish(done), near))
 
 
-def download(name: str, content: str) -> None:
+def download(name: str, content: str | bytes) -> None:
     link = document.createElement("a")
     link.download = name
     link.href = address = js.URL.createObjectURL(js.File.new(to_js([content]), name))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from parlour.web.common.draft import Draft, control, per_work
+from parlour.web.console.state import Transcript
 
 A_PAGE = 10  # of other versions
 
@@ -20,4 +21,7 @@ class LastVerdict:
 class LabDraft(Draft):
     versions_open: bool = control("versions-box", False)
     listed: int = A_PAGE
+    file_name: str = control("file-name", "")  # for a new file
+    file: str = per_work(str)  # the name of the one in the editor
+    transcript: Transcript = per_work(Transcript)
     last_verdict: LastVerdict = per_work(LastVerdict)

@@ -1,20 +1,28 @@
-"""The lab without its browser: the open challenge, its program, and what the judge made of it."""
+"""The lab without its browser: the open program, its run in the console, and its verdict.
+
+`challenge=…` in the address opens a challenge, `own` a new program of one's own, and `program=…`
+a version of either that has been saved.
+"""
 
 import json
 
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import read_code
 from parlour.lab.replies import read_verdict
+from parlour.lab.runs import MAIN_FILE
 from parlour.language import _, sentences, spoken
-from parlour.storage.programs import PROGRAM, challenge_of, result_of
-from parlour.text import Refusal, prefaced, quote
+from parlour.storage.programs import PROGRAM, base_of, is_own, name_own_program, result_of
+from parlour.text import NAME, Refusal, prefaced, quote
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
-from parlour.web.judgement.judged import Judgement, Runner
+from parlour.web.console.state import ConsoleRun, Transcript
+from parlour.web.judgement.judged import Judgement, LineMark
+from parlour.web.judgement.requests import Runner
+from parlour.web.pages.lab import projects
 from parlour.web.pages.lab.draft import A_PAGE, LabDraft, LastVerdict
 from parlour.web.pages.lab.pasting import mend
-from parlour.web.pages.lab.versions import Versions
+from parlour.web.pages.lab.versions import Texts, Versions
 
 _ORDER = tuple(CHALLENGES)
 
@@ -24,86 +32,167 @@ class Lab(State[LabDraft]):
 
     def __init__(self, visit: Visit, runner: Runner) -> None:
         super().__init__(visit, LabDraft())
+        self.judgement = Judgement(runner, "", "")
+        self.console = ConsoleRun(runner, visit.clock, Transcript())
         self._runner = runner
-        self.judgement = Judgement(runner, _ORDER[0], "")
-        self._typed: str | None = None  # what is in the editor
-        self.opening = 0  # changes when the editor gets code that wasn't typed in it
-        self.announced = 0  # counts the verdicts that the page should scroll to
+        self._in_editor: tuple[str, str] | None = None  # the file's name, and its text
+        self.opening = 0  # changes when the editor gets text that wasn't typed in it
+        self.announced = 0  # counts the verdicts and runs that the page should scroll to
         self.hinted = 0  # and likewise the hints
 
     def follow(self, link: Link) -> None:
-        id = link.get("program", "")
-        name = challenge_of(id) or link.get("challenge", "").lower()
-        if link.keys() - {"challenge", "program"}:
+        if link.keys() - {"challenge", "program", "own"}:
             super().follow(link)
-        if link and name not in CHALLENGES:
-            missing = _(
-                "This link is broken: there is no challenge called {name}.", name=quote(name)
-            )
-            raise Refusal(missing)
-        self._show(name or self._find_latest(), id, replace=True)
+        id = link.get("program", "")
+        name = base_of(id) or link.get("challenge", "").lower()
+        if "own" in link:
+            self.new_program(link["own"], replace=True)
+        elif is_own(name) and name not in self._find_saved():
+            raise Refusal(_("That program is not saved in this browser."))
+        elif link and name not in CHALLENGES and not is_own(name):
+            said = _("This link is broken: there is no challenge called {name}.", name=quote(name))
+            raise Refusal(said)
+        else:
+            self._show(name or self._find_latest(), id, replace=True)
         self.resumed = bool(link or self.versions.id)
 
     def update(self) -> None:
         versions = self.versions
         versions.update()
-        if versions.code != self._typed:
-            self._typed, self.opening = versions.code, self.opening + 1
+        if (shown := (self.file, versions.texts[self.file])) != self._in_editor:
+            self._in_editor, self.opening = shown, self.opening + 1
         self.judgement.compare(versions.code)
+        if self.run_is_stale:
+            self.judgement.stop()  # its steps are of other text
         programs = self.desk.records(PROGRAM).all()
-        self.met = {challenge_of(id) for id in programs if programs[id].met} & CHALLENGES.keys()
-        self.address.go(self._address, replace=True)
+        self.met = {base_of(id) for id in programs if programs[id].met} & CHALLENGES.keys()
+        self.own = {name: title for name, title in self._find_saved().items() if is_own(name)}
+        if versions.id and versions.id != self.address.parts.get("program"):
+            self.address.amend(program=versions.id, challenge=None, own=None)
+
+    @property
+    def file(self) -> str:
+        """The name of the file in the editor. While stepping, it follows the steps."""
+        name = self.mark.file if self.judgement.recording else self.draft.file
+        return name if name in self.versions.texts else MAIN_FILE
+
+    @property
+    def mark(self) -> LineMark:
+        """The line that the steps have reached, or else that of a mistake."""
+        output = self.console.finished_output
+        if output and "failure" in output and not self.judgement.recording:
+            return LineMark(
+                output["failure"]["line"], "mistake", output["failure"]["file"] or MAIN_FILE
+            )
+        return self.judgement.mark
+
+    @property
+    def run_is_stale(self) -> bool:
+        """Has the program been changed since the run in the console began?"""
+        run = self.console.transcript.run
+        return run is not None and {MAIN_FILE: run["code"], **run["files"]} != self.versions.texts
 
     @property
     def hints(self) -> tuple[str, ...]:
         """Those that have been opened."""
-        return self.versions.challenge.hints[: self.versions.hints] if self.address.coached else ()
+        return self._all_hints[: self.versions.hints]
 
     @property
     def can_hint(self) -> bool:
-        return self.address.coached and self.hints != self.versions.challenge.hints
+        return self.hints != self._all_hints
 
     @property
     def next_challenge(self) -> str:
         """Once this one is met: the first after it that is not."""
-        verdict, place = self.judgement.verdict, _ORDER.index(self.versions.name)
-        if not (verdict and verdict["met"]):
+        if not (self.judgement.verdict and self.judgement.verdict["met"]):
             return ""
+        place = _ORDER.index(self.versions.name)
         return next((name for name in _ORDER[place:] + _ORDER[:place] if name not in self.met), "")
 
+    # Choosing a program.
+
     def choose(self, name: str) -> None:
-        if name != self.versions.name:
+        if name == "own":
+            self.new_program()
+        elif name != self.versions.name:
             self._show(name)
+
+    def new_program(self, copy_of: str = "", replace: bool = False) -> None:
+        """It is stored only at its first change."""
+        records, code = self.desk.records(PROGRAM), projects.find_starter(copy_of)
+        versions = Versions(records, self.visit.clock, name_own_program(), code, code)
+        self._open_versions(versions, {"own": copy_of}, replace)
 
     def go_on(self) -> None:
         self.choose(self.next_challenge or self.versions.name)
         self.focus_on("challenge")
 
+    def rename(self, title: str) -> None:
+        self.versions.rename(title.strip() and NAME.check(title))
+
+    def delete_program(self) -> None:
+        def delete() -> None:
+            self.versions.delete_all()
+            self._show(self._find_latest(), replace=True)
+
+        question = _("Delete this program, with all its files and versions?")
+        self.dialogs.ask(question, _("Delete"), delete, about=lambda: self.versions.all)
+
+    # Changing its text.
+
+    def write(self, code: str, before: str, whole: bool = False, pasted: bool = False) -> None:
+        mended = mend(code) if pasted and self.file.endswith(".py") else code
+        file, earlier = self.file, self.versions.id
+        self.versions.write(file, mended, before, whole)
+        self._in_editor, self.draft.file = (file, self.versions.texts[file]), file
+        self.notes.remove("status")
+        mending = _("Quotes, spaces, dashes or ``` marks that Python can't read have been mended.")
+        if said := sentences(mending if mended != code else "", self._tell_kept(earlier)):
+            self.notes.say(said, "code-note")
+
+    def reset(self) -> None:
+        self._start_over({MAIN_FILE: self.versions.starter})
+
+    def open_file(self, filename: str, content: bytes) -> None:
+        """Its text takes the place of that in the editor."""
+        with prefaced(_("Can't open {name}.", name=quote(filename))):
+            self._start_over(self.versions.texts | {self.file: read_code(content)})
+
+    def add_file(self, name: str, content: bytes | None = None) -> None:
+        """With no `content` it is a new, empty file. Otherwise it may replace one of that name."""
+        texts, name = self.versions.texts, name.strip()
+        known = projects.find_file(texts, name)
+        if known and content is None:
+            raise Refusal(_("This program has a file called {name} already.", name=quote(known)))
+        with prefaced(_("Can't add {name}.", name=quote(name))):
+            texts = projects.with_file(texts, name, read_code(content or b""))
+        if known and self.versions.texts[known].strip():
+            self._start_over(texts)
+        else:
+            self.versions.save(texts)
+        self.draft.file, self.draft.file_name, self.dialogs.showing = known or name, "", ""
+
+    def remove_file(self) -> None:
+        if self.file != MAIN_FILE:
+            texts = self.versions.texts
+            self._start_over({name: texts[name] for name in texts if name != self.file})
+
+    def show_file(self, name: str) -> None:
+        self.judgement.end_stepping()
+        self.draft.file = name
+
+    def as_download(self) -> tuple[str, bytes]:
+        versions = self.versions
+        return projects.as_download(
+            versions.name if self.challenge else versions.title, versions.texts
+        )
+
+    # Hints and other versions.
+
     def hint(self) -> None:
         if self.can_hint:
             self.versions.save(hints=len(self.hints) + 1)
             self.hinted += 1
-
-    def write(self, code: str, before: str, whole: bool = False, pasted: bool = False) -> None:
-        mended, earlier = mend(code) if pasted else code, self.versions.id
-        self.versions.write(mended, before, whole)
-        self._typed = self.versions.code
-        self.notes.remove("status")
-        said = self._tell_kept(earlier)
-        if mended != code:
-            said = sentences(
-                _("Quotes, spaces, dashes or ``` marks that Python can't read have been mended."),
-                said,
-            )
-        if said:
-            self.notes.say(said, "code-note")
-
-    def reset(self) -> None:
-        self._start_over(self.versions.challenge.starter)
-
-    def open_file(self, filename: str, content: bytes) -> None:
-        with prefaced(_("Can't open {name}.", name=quote(filename))):
-            self._start_over(read_code(content))
 
     def open_version(self, id: str) -> None:
         if id in self.versions.all:
@@ -123,9 +212,27 @@ class Lab(State[LabDraft]):
                 about=lambda: self.versions.others.get(id),
             )
 
-    def start(self) -> None:
-        self.judgement = Judgement(self._runner, self.versions.name, self.versions.code)
-        self.judgement.run(self._finish)
+    # Running it, and having it judged.
+
+    def play(self) -> None:
+        self._forget_verdict()
+        versions = self.versions
+        self.console.start(versions.code, versions.files, self.judgement.challenge)
+        self.announced += 1
+        self.focus_on("console-line")
+
+    def step_through_run(self) -> None:
+        if (run := self.console.transcript.run) and not self.run_is_stale:
+            self.console.skip_pauses()
+            self._forget_verdict()
+            self.judgement.step_through_run(run)
+
+    def check(self) -> None:
+        if self.challenge:
+            self.draft.transcript = Transcript()
+            self.console = self.console.switch_to(self.draft.transcript)
+            self._forget_verdict()
+            self.judgement.check(self._finish)
 
     def stop(self) -> None:
         if self.judgement.waiting:
@@ -133,48 +240,69 @@ class Lab(State[LabDraft]):
             self.notes.say(_("Stopped."))
 
     @property
-    def _address(self) -> Link:
-        versions = self.versions
-        return {"program": versions.id} if versions.id else {"challenge": versions.name}
+    def _all_hints(self) -> tuple[str, ...]:
+        return self.challenge.hints if self.challenge and self.address.coached else ()
+
+    def _find_saved(self) -> dict[str, str]:
+        """The title of each saved program, by its base key, the latest last."""
+        found: dict[str, str] = {}
+        for id, program in sorted(
+            self.desk.records(PROGRAM).all().items(), key=lambda p: p[1].time
+        ):
+            found.pop(base_of(id), None)
+            found[base_of(id)] = program.name
+        return found
 
     def _find_latest(self) -> str:
-        """The challenge that was last worked on. Earlier releases kept that in a setting."""
+        """What was last worked on. A program that has no time may be named in a setting."""
         programs = self.desk.records(PROGRAM).all()
-        worked = [(program.time, False, challenge_of(id)) for id, program in programs.items()]
+        worked = [(program.time, False, base_of(id)) for id, program in programs.items()]
         worked.append((0, True, self.desk.settings.get("challenge") or ""))
-        return max((each for each in worked if each[2] in CHALLENGES), default=_ORDER[:1])[-1]
+        known = [each for each in worked if each[2] in CHALLENGES or is_own(each[2])]
+        return max(known, default=_ORDER[:1])[-1]
 
     def _show(self, name: str, id: str = "", replace: bool = False) -> None:
-        self.versions = Versions(self.desk.records(PROGRAM), self.visit.clock, name, id)
-        self._typed = None
-        self.judgement.stop()
-        self.judgement = Judgement(self._runner, name, self.versions.code)
-        self.draft.listed = A_PAGE
+        challenge = CHALLENGES.get(name)
+        starter = (challenge.starter, challenge.code) if challenge else ("", "")
+        versions = Versions(self.desk.records(PROGRAM), self.visit.clock, name, *starter)
+        versions.open(id)
+        self._open_versions(
+            versions, {"program": versions.id} if versions.id else {"challenge": name}, replace
+        )
+
+    def _open_versions(self, versions: Versions, address: Link, replace: bool) -> None:
+        self.versions, self.challenge = versions, CHALLENGES.get(versions.name)
+        self._in_editor, self.draft.listed = None, A_PAGE
         self.notes.clear()
-        self.address.go(self._address, replace)
+        self.address.go(address, replace)
+        self.console = self.console.switch_to(self.draft.transcript)
         last = self.draft.last_verdict
-        if (last.code, last.language) == (self.versions.code, spoken().code):
+        self._forget_verdict()
+        if (last.code, last.language) == (versions.code, spoken().code):
+            self.draft.last_verdict = last
             self.judgement.take(read_verdict(last.reply))
 
-    def _start_over(self, code: str) -> None:
-        if code != self.versions.code:
-            earlier = self.versions.id
-            self.versions.start_over(code)
+    def _forget_verdict(self) -> None:
+        self.judgement.stop()
+        name = self.versions.name if self.challenge else ""
+        self.judgement = Judgement(self._runner, name, self.versions.code)
+        self.draft.last_verdict = LastVerdict()
+
+    def _start_over(self, texts: Texts) -> None:
+        if texts != self.versions.texts:
+            earlier, file = self.versions.id, self.file
+            self.versions.start_over(texts)
             self._show(self.versions.name, self.versions.id, not self._tell_kept(earlier))
+            self.draft.file = file
             self.notes.say(self._tell_kept(earlier), "code-note")
 
     def _tell_kept(self, id: str) -> str:
-        return (
-            _("Your earlier code is kept under Other versions.")
-            if id in self.versions.others
-            else ""
-        )
+        is_kept = id in self.versions.others
+        return _("Your earlier code is kept under Other versions.") if is_kept else ""
 
     def _finish(self) -> None:
-        verdict = self.judgement.verdict
+        verdict, code = self.judgement.verdict, self.judgement.code
         self.announced += not self.judgement.stale  # don't scroll while someone is typing
         if verdict and (verdict["met"] or "fault" in verdict):  # else Python never started
-            self.versions.note_result(self.judgement.code, result_of(verdict))
-            self.update()  # the program may have got its address only now
-            last = LastVerdict(self.judgement.code, spoken().code, json.dumps(verdict))
-            self.draft.last_verdict = last
+            self.versions.note_result(code, result_of(verdict))
+            self.draft.last_verdict = LastVerdict(code, spoken().code, json.dumps(verdict))

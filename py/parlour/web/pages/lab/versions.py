@@ -1,20 +1,28 @@
-"""The versions of the program for one challenge. Whatever replaces code keeps what was there."""
+"""The versions of one program. Whatever replaces its text keeps what was there."""
 
-from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import check_length
+from parlour.lab.runs import MAIN_FILE
 from parlour.storage import programs
 from parlour.storage.programs import Program, Result
 from parlour.storage.records import Records
 from parlour.web.common.visit import Clock
 
+Texts = dict[str, str]  # of each file of a program, by its name. MAIN_FILE is always one.
+
 
 class Versions:
-    """`id` is the one in the editor. It is empty while there is only the starter."""
+    """`name` is the program's base key: a challenge's name, or the id of a program of one's own.
 
-    def __init__(self, records: Records[Program], clock: Clock, name: str, id: str = "") -> None:
+    `id` is the version in the editor. It is empty while there is only the `starter`.
+    A starter that is left as it is, is stored in `english`, and shown in the reader's language.
+    """
+
+    def __init__(
+        self, records: Records[Program], clock: Clock, name: str, starter: str, english: str
+    ) -> None:
         self._records, self._clock = records, clock
-        self.name, self.challenge, self.id = name, CHALLENGES[name], id
-        self._fullest = ""  # the code as it was before the deleting that is under way
+        self.name, self.starter, self._english, self.id = name, starter, english, ""
+        self._fullest = ""  # the text as it was before the deleting that is under way
         self.update()
 
     def update(self) -> None:
@@ -23,59 +31,72 @@ class Versions:
         if self.id not in self.all:
             self.id = next(iter(self.all), "")
         self.hints = max((program.hints for program in self.all.values()), default=0)
-        code = self.all[self.id].code if self.id else self.challenge.code
-        # An untouched starter is stored in English, and shown in the reader's language.
-        self.code = self.challenge.starter if code == self.challenge.code else code
+        self.title = next((program.name for program in self.all.values()), "")
+        self.texts = self._read(self.all[self.id]) if self.id else {MAIN_FILE: self.starter}
+
+    def open(self, id: str) -> None:
+        """If there is no such version, the latest opens."""
+        self.id, self._fullest = id, ""
+        self.update()
+
+    @property
+    def code(self) -> str:
+        return self.texts[MAIN_FILE]
+
+    @property
+    def files(self) -> Texts:
+        return {name: text for name, text in self.texts.items() if name != MAIN_FILE}
 
     @property
     def others(self) -> dict[str, Program]:
         """Those that are worth opening: each once, and neither blank nor the starter."""
-        seen, others = {self.code}, {}
+        seen, others = [self.texts], {}
         for id, program in sorted(self.all.items(), key=lambda pair: not pair[1].meets_goal):
-            if program.code not in seen and self._is_work(program.code):
+            if (texts := self._read(program)) not in seen and self._is_work(texts):
                 others[id] = program
-                seen.add(program.code)
+                seen.append(texts)
         return others
 
-    def write(self, code: str, before: str, whole: bool) -> None:
-        """Save an edit of the text `before`. It was `whole` if it replaced all of that."""
-        check_length(code)
+    def write(self, file: str, text: str, before: str, whole: bool) -> None:
+        """Save an edit of a file whose text was `before`. It was `whole` if it replaced it all."""
+        check_length(text)
         fullest = max(self._fullest, before, key=len)
-        self._fullest = fullest if len(code) < len(before) else ""
-        if before != self.code:  # another tab changed it after the editor was drawn
-            self.start_over(code)
-        elif whole or not code.strip():
-            self.save(code=before if whole else fullest)
-            self.start_over(code)
+        self._fullest = fullest if len(text) < len(before) else ""
+        if before != self.texts.get(file):  # another tab changed it after the editor was drawn
+            self.start_over(self.texts | {file: text})
+        elif (whole or not text.strip()) and len((before if whole else fullest).strip()) > 1:
+            self.save(self.texts | {file: before if whole else fullest})
+            self.start_over(self.texts | {file: text})
         else:
-            self.save(code=code)
+            self.save(self.texts | {file: text})
 
-    def start_over(self, code: str) -> None:
-        """Put other code in the editor.
-
-        The old code is kept as a version, if it is worth keeping.
-        """
+    def start_over(self, texts: Texts) -> None:
+        """Put other text in the editor. The old is kept as a version, if it is worth keeping."""
         self._fullest = ""
-        if self.id and self._is_work(self.code):
+        if self.id and self._is_work(self.texts):
             self.id = programs.name_version(self.name)
-        self.save(code=code)
+        self.save(texts)
 
-    def save(self, code: str | None = None, hints: int = 0) -> None:
+    def save(self, texts: Texts | None = None, hints: int = 0) -> None:
         """Change the version in the editor, which makes it the latest."""
-        self.id, code = self.id or self.name, self.code if code is None else code
-        code = self.challenge.code if code == self.challenge.starter else code
+        self.id, files = self.id or self.name, dict(texts or self.texts)
+        code = files.pop(MAIN_FILE)
+        code = self._english if code == self.starter else code
         program = self.all.get(self.id, Program(code))
         if code != program.code:
             self._keep_if_met(program)
             twins = (each for each in self.all.values() if each.code == code and each.result)
             program = next(twins, Program(code))._replace(met=program.met)
-        self._put(self.id, program._replace(hints=max(hints, self.hints)))
+        self._put(self.id, program._replace(files=files, hints=max(hints, self.hints)))
+
+    def rename(self, title: str) -> None:
+        self.title = title
+        self.save()
 
     def note_result(self, code: str, result: Result) -> None:
         """The code in the editor may have changed while the judge was at work on this `code`."""
-        judged = Program(code, result.met, self.hints, result=result)
         if code != self.code:
-            self._keep_if_met(judged)
+            self._keep_if_met(Program(code, result.met, self.hints, result=result))
             self.save()
         elif self.id:
             stored = self.all[self.id]
@@ -87,8 +108,12 @@ class Versions:
         if any(program.met for program in self.all.values()):
             self._put(self.id, self.all[self.id]._replace(met=True))
         for twin, program in self.all.items():
-            if twin != self.id and program.code == self.all[id].code:
+            if twin != self.id and self._read(program) == self._read(self.all[id]):
                 self._records.remove(twin)
+
+    def delete_all(self) -> None:
+        for id in self.all:
+            self._records.remove(id)
 
     def _keep_if_met(self, program: Program) -> None:
         """Code that meets the goal is never written over: it gets a version of its own."""
@@ -99,9 +124,13 @@ class Versions:
     def _put(self, id: str, program: Program) -> None:
         latest = max((each.time for each in self.all.values()), default=0)
         time = max(self._clock.now(), latest + 1)  # even if the clock has been put back
-        self._records.put(id, program._replace(time=time))
+        self._records.put(id, program._replace(time=time, name=self.title))
         self.update()
 
-    def _is_work(self, code: str) -> bool:
+    def _read(self, program: Program) -> Texts:
+        code = self.starter if program.code == self._english else program.code
+        return {MAIN_FILE: code, **program.files}
+
+    def _is_work(self, texts: Texts) -> bool:
         """A single character is only a slip of the finger."""
-        return len(code.strip()) > 1 and code not in (self.challenge.code, self.challenge.starter)
+        return len("".join(texts.values()).strip()) > 1 and texts != {MAIN_FILE: self.starter}

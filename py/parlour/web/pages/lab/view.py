@@ -3,10 +3,12 @@
 import js
 from pyscript import document
 
+from parlour.lab.runs import MAIN_FILE
 from parlour.language import _
 from parlour.web.browser import dom
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
+from parlour.web.console import panel
 from parlour.web.judgement import view as judgement_view
 from parlour.web.judgement.editing import CodeEditor
 from parlour.web.pages.lab import words
@@ -14,21 +16,45 @@ from parlour.web.pages.lab.state import Lab
 
 
 def draw(screen: Screen, state: Lab, editor: CodeEditor) -> None:
-    versions, judgement = state.versions, state.judgement
+    versions, judgement, mark = state.versions, state.judgement, state.mark
     _draw_challenges(screen, state)
     _draw_brief(screen, state)
+    _draw_files(screen, state)
     _draw_versions(screen, state)
     screen.show("stop", judgement.waiting)
     screen.show("go-on", state.next_challenge)
     screen.data("bench", "stepping", bool(judgement.recording))
-    editor.draw(versions.code, judgement, versions.id, state.opening)
+    editor.draw(
+        versions.texts[state.file],
+        mark if mark.file == state.file else mark._replace(line=0),
+        judgement.stale or state.run_is_stale,
+        f"{versions.id} {state.file}",
+        state.opening,
+    )
     judgement_view.draw(screen, judgement, state.notes.get("status"))
-    # On a phone the verdict is below the editor.
-    if screen.changed("revealed", state.announced) and state.announced:
-        dom.reveal(screen.el("verdict"))
+    _draw_run(screen, state)
     if screen.changed("in step", bool(judgement.recording)) and judgement.recording:
         dom.reveal(screen.el("result"))
         dom.reveal(screen.el("editor"))
+
+
+def _draw_run(screen: Screen, state: Lab) -> None:
+    """The console and the verdict take turns in one place."""
+    console, judgement = state.console, state.judgement
+    has_run = console.transcript.run is not None
+    is_judging = judgement.recording or judgement.waiting or judgement.trouble
+    in_console = (has_run or not state.challenge) and not is_judging
+    screen.show("console", in_console)
+    screen.show("result", not in_console)
+    panel.draw(screen, console)
+    screen.show("run-stale", state.run_is_stale)
+    is_current = console.transcript.output and not (console.waiting or state.run_is_stale)
+    screen.show("step-run", is_current)
+    screen.show("go-to-failure", is_current and state.mark.line)
+    screen.text("go-to-failure", _("Go to line {line}", line=state.mark.line))
+    # On a phone, both are below the editor.
+    if screen.changed("revealed", state.announced) and state.announced:
+        dom.reveal(screen.el("console" if in_console else "verdict"))
 
 
 def _draw_challenges(screen: Screen, state: Lab) -> None:
@@ -38,23 +64,46 @@ def _draw_challenges(screen: Screen, state: Lab) -> None:
         element.append(*(js.Option.new(*option) for option in group[1]))
         return element
 
-    if screen.changed("menu", (state.met, state.versions.name)):
-        screen.fill("challenge", words.list_challenges(state.met), make_group)
-        screen.el("challenge").value = state.versions.name
+    name = state.versions.name
+    if screen.changed("menu", (state.met, state.own, name)):
+        groups = [*words.list_challenges(state.met), words.list_own(state.own)]
+        screen.fill("challenge", groups, make_group)
+        screen.el("challenge").value = name if state.challenge or name in state.own else "own"
         screen.text("ticks", words.count_met(state.met))
     screen.data("bench", "menu", not state.desk.name)
 
 
 def _draw_brief(screen: Screen, state: Lab) -> None:
-    challenge = state.versions.challenge
-    screen.text("challenge-title", _(challenge.title))
-    screen.text("goal", _(challenge.goal))
-    screen.fill("brief", challenge.brief, lambda message: _prose("p", message))
+    challenge = state.challenge
+    screen.text("challenge-title", _(challenge.title) if challenge else _("Your own program"))
+    screen.text("goal", _(challenge.goal) if challenge else "")
+    screen.show("brief", challenge)
+    screen.fill("brief", challenge.brief if challenge else [], lambda said: _prose("p", said))
     screen.sync_children("hints", state.hints, lambda message: _prose("li", message))
-    screen.show("hint", state.address.coached)
+    screen.show("check", challenge)
+    screen.show("reset", challenge)
+    screen.show("hint", challenge and state.address.coached)
     screen.disable("hint", not state.can_hint)
     if screen.changed("hinted", state.hinted) and state.hinted:
         dom.reveal(screen.el("hints"))
+
+
+def _draw_files(screen: Screen, state: Lab) -> None:
+    versions = state.versions
+    screen.show("own-heading", not state.challenge)
+    screen.show("files-bar", not state.challenge)
+    screen.value("program-name", versions.title)
+    screen.show("delete-program", versions.id)
+    screen.show("remove-file", state.file != MAIN_FILE)
+    names = list(versions.texts)
+    screen.sync_children(
+        "file-tabs", names, lambda name: screen.row("file-template", name, name=name)
+    )
+    if screen.changed("open file", (names, state.file)):
+        for name, button in zip(
+            names, screen.el("file-tabs").querySelectorAll("button"), strict=True
+        ):
+            button.ariaCurrent = str(name == state.file).lower()
 
 
 def _prose(tag: str, message: str) -> Element:
@@ -79,7 +128,7 @@ def _draw_versions(screen: Screen, state: Lab) -> None:
         (
             id,
             words.describe(program, state.visit.clock),
-            words.glimpse(program, state.versions.code),
+            words.glimpse(program, state.versions.texts),
         )
         for id, program in [*others.items()][: state.draft.listed]
     ]

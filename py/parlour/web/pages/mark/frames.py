@@ -56,7 +56,7 @@ class Frame:
 
 def _draw_program(screen: Screen, editor: CodeEditor, judgement: Judgement) -> None:
     unrun = Note(_("This code has not been run."), 0)
-    editor.draw(judgement.code, judgement)
+    editor.draw(judgement.code, judgement.mark, False, "", judgement)
     judgement_view.draw(
         screen, judgement, None if judgement.verdict or judgement.waiting else unrun
     )

@@ -9,7 +9,8 @@ from parlour.storage.programs import pack_result, result_of, unpack_result
 from parlour.teaching import grades
 from parlour.teaching.grades import Effort
 from parlour.teaching.tasks import Grade, Task
-from parlour.web.judgement.judged import Judgement, Request, Runner
+from parlour.web.judgement.judged import Judgement
+from parlour.web.judgement.requests import JudgeRequest, Runner
 from parlour.web.pages.mark.draft import MarkingDraft
 from parlour.web.pages.mark.openwork import OpenWork
 
@@ -62,11 +63,11 @@ class ProgramRuns:
         if judgement.verdict is None and program in self._verdicts:
             judgement.take(self._verdicts[program])
         elif self.has_run(program) and not (judgement.verdict or self._stepper.request):
-            judgement.run()
+            judgement.check()
 
     def _run_next(self) -> None:
         if self.waiting:
-            self.runner.ask(Request(*self.waiting[0], None, self._finish, self._give_up))
+            self.runner.ask(JudgeRequest(*self.waiting[0], None, self._finish, self._give_up))
 
     def _finish(self, verdict: Verdict) -> None:
         program = self.waiting.pop(0)

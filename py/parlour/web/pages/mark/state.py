@@ -24,7 +24,7 @@ from parlour.text import Refusal, prefaced
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
-from parlour.web.judgement.judged import Runner
+from parlour.web.judgement.requests import Runner
 from parlour.web.pages.mark.adding import MOST_BYTES, Adder, read_hand_in
 from parlour.web.pages.mark.draft import MarkingDraft
 from parlour.web.pages.mark.openwork import OpenWork

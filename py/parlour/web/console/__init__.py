@@ -1,0 +1,1 @@
+"""The console, in which a program is run and typed at."""

@@ -1,0 +1,1 @@
+"""text.html: the three text games, as they play in a terminal."""
