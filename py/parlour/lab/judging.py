@@ -89,7 +89,8 @@ def _judge_cases(name: str, program: Submission) -> Verdict:
         verdict["replay"] = case["replay"]
     if program.dice.used:
         note = _(
-            "Your code uses random. The judge gives it the same luck each time, so that a case repeats."
+            "Your code uses random. The judge gives it the same luck each time, "
+            "so that a case repeats."
         )
         verdict.setdefault("note", note)
     return verdict

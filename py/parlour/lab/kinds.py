@@ -40,24 +40,40 @@ class Cards(ChallengeKind):
     signature: str = "move(turned, run)"
 
 
+class Level(NamedTuple):
+    """One step towards a whole game."""
+
+    title: str
+    brief: str  # two or three sentences
+    example: str  # a game as its console would look, with what is typed between backticks
+    hints: tuple[str, ...]
+    solution: str  # a program that passes this level and those before it
+
+
 class Challenge(NamedTuple):
-    """Its title, goal, brief, hints and starter's comments are messages, for `_` to translate."""
+    """Its sentences, and the comments in its code, are messages for `_` to translate."""
 
     name: str  # in addresses, saves and commands, so it never changes
     title: str
     goal: str
-    brief: tuple[str, ...]  # paragraphs, with code between backticks
+    brief: tuple[str, ...]  # the task, as paragraphs with code between backticks
     code: str  # the starter, in English. It runs, and misses the goal.
-    hints: tuple[str, ...]
     test: ChallengeKind
+    details: tuple[str, ...] = ()  # paragraphs on how it is judged
+    # It has either these three, or levels that each have their own.
+    example: str = ""  # a paragraph
+    hints: tuple[str, ...] = ()
+    solution: str = ""
+    levels: tuple[Level, ...] = ()
 
     @property
     def comments(self) -> list[str]:
-        return _COMMENT.findall(self.code)
+        codes = [self.code, self.solution, *(level.solution for level in self.levels)]
+        return list(dict.fromkeys(_COMMENT.findall("\n".join(codes))))
 
     @property
     def starter(self) -> str:
-        return _COMMENT.sub(lambda comment: _(comment[0]), self.code)
+        return translate_comments(self.code)
 
     def is_starter(self, code: str) -> bool:
         """Whether the code is still the starter, with its comments in whatever language."""
@@ -68,3 +84,7 @@ class Challenge(NamedTuple):
         paragraphs = [f"{self.title}. {self.goal}", *self.brief]
         brief = "\n\n".join(textwrap.fill(paragraph, 76) for paragraph in paragraphs)
         return f'"""{brief}\n"""\n\n\n{self.code}'
+
+
+def translate_comments(code: str) -> str:
+    return _COMMENT.sub(lambda comment: _(comment[0]), code)

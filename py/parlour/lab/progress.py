@@ -14,6 +14,9 @@ def tell_progress(tally: Tally | None) -> str:
         "balls within par": _("{found} of {all} balls found within par.", found=n, all=all),
         "cases": _("{found} of {all} cases found.", found=n, all=all),
         "cases within par": _("{found} of {all} cases found within par.", found=n, all=all),
+        "levels": ngettext(
+            "{passed} of {n} level passed.", "{passed} of {n} levels passed.", all, passed=n
+        ),
         "most balls": ngettext("Right up to {n} ball.", "Right up to {n} balls.", n),
         "ranks": _("{right} of {all} ranks get the likelier call.", right=n, all=all),
         "rivals": _("It beats {beaten} of the {all} rival strategies.", beaten=n, all=all),

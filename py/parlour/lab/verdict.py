@@ -46,6 +46,18 @@ class Outcome(TypedDict):
     replay: list[int]
 
 
+class Game(TypedDict):
+    """One game that the judge played of a learner's text game."""
+
+    title: str  # what it was given, as a sentence: "The cards are 9 and 9."
+    typed: list[str]  # the lines that the program read
+    printed: list[str]  # what came before the first of those and after each, colour codes and all
+    replay: list[int]
+    cards: NotRequired[list[int]]  # the ranks
+    turned: NotRequired[int]  # how many of them should be face up by the end
+    weighing: NotRequired[tuple[str, str, str]]  # the last that could be made, as in a Case
+
+
 class Verdict(TypedDict):
     met: bool
     sentence: str
@@ -57,10 +69,11 @@ class Verdict(TypedDict):
     line: NotRequired[int]
     advice: NotRequired[str]
     printed: NotRequired[str]  # outside the function
-    # The evidence is one of three lists, with the case to look at first.
+    # The evidence is one of these lists, with the case to look at first.
     cases: NotRequired[list[Case]]
     positions: NotRequired[list[Position]]
     outcomes: NotRequired[list[Outcome]]
+    games: NotRequired[list[Game]]  # the game that went wrong, or the two that it lies between
     shown: NotRequired[int]
     replay: NotRequired[list[int]]  # of that case, or of the lines that run before any case
     # With cases

@@ -87,7 +87,7 @@ def judging(rig: Rig) -> None:
 
 
 def console(rig: Rig) -> None:
-    """With a warm worker and a copy of oddball.py: from Run to its output, and Enter to a reply"""
+    """With a warm worker and a copy of oddball.py: from Run, and from Enter, to the output"""
     lines = ["12", *["1 2", "3 4", "0", "1"] * 25][:100]  # 0 is refused, and 1 is seldom right
     with rig.profile() as context:
         page = rig.visit(context, "lab")
