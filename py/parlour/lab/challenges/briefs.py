@@ -16,3 +16,21 @@ AFRESH = N_(
     "Your function is called many times. It may use `random`, but must not act on what it "
     "remembers of its earlier calls."
 )
+# How the judge plays a game that a learner has made.
+PLAYED = (
+    N_(
+        "The judge plays your game many times, and makes three tests. First: does your "
+        "program ask or end? After each line typed, it must be waiting at an `input()`, or be "
+        "finished, as the level says. It plays one game, so don't ask “Play again?”."
+    ),
+    N_(
+        "Second: does it show a thing, or keep it secret? The judge changes just that thing, "
+        "and plays again with the same luck from `random`. If what you print changes, "
+        "questions included, the thing is shown. If not, it is secret."
+    ),
+    N_(
+        "Third: does it report a number, such as a score? The last line that has a digit in "
+        "it must hold that number, in every game. The levels are judged in order, so keep the "
+        "earlier ones working."
+    ),
+)
