@@ -206,9 +206,9 @@ def test_slow_code_for_the_cards_is_told_to_count(challenge, monkeypatch):
 
 def test_the_first_steps_explain_par_and_avoid_other_untaught_words():
     for name in ("three-balls", "nine-script"):
-        assert "Par is the fewest" in " ".join(CHALLENGES[name].brief)
+        assert "Par is the fewest" in " ".join(CHALLENGES[name].details)
     verdict = judge("fair-ball", 'import random\nprint("Yes" if random.random() < 0.5 else "No")')
-    assert "float" not in " ".join([*CHALLENGES["fair-ball"].brief, verdict["note"]])
+    assert "float" not in " ".join([*CHALLENGES["fair-ball"].details, verdict["note"]])
     spare = 'print({"left": 1, "right": 2, "balanced": 3}[weigh([1], [2])])\nweigh([1], [3])'
     assert "Take that weighing out" in judge("three-balls", spare)["advice"]
 

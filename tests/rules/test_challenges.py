@@ -1,5 +1,6 @@
 """What holds for every challenge, so that a new one needs no test of its own for it."""
 
+import ast
 import pkgutil
 import zlib
 from importlib import import_module
@@ -26,6 +27,9 @@ RELEASED = {
     "any-odd-ball": 0xA24CDD0A,
     "whole-deck": 0xBE6A598E,
 }
+GAMES = [name for name, challenge in CHALLENGES.items() if challenge.levels]
+PUZZLES = [name for name in CHALLENGES if name not in GAMES]
+LEVELS = [(name, number) for name in GAMES for number in range(1, len(CHALLENGES[name].levels) + 1)]
 
 
 @pytest.mark.parametrize("name", RELEASED)
@@ -46,6 +50,37 @@ def test_a_starter_runs_and_misses_the_goal(name):
     verdict = judge(name, CHALLENGES[name].as_file())
     assert not verdict["met"]
     assert verdict[CHALLENGES[name].test.evidence]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_starter_passes_no_level(name):
+    assert judge(name, CHALLENGES[name].code)["figure"] == 0
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_solution_meets_its_goal(name):
+    assert judge(name, CHALLENGES[name].solution)["met"]
+
+
+@pytest.mark.parametrize(("name", "number"), LEVELS)
+def test_a_levels_solution_passes_that_level_and_no_more(name, number):
+    levels = CHALLENGES[name].levels
+    verdict = judge(name, levels[number - 1].solution)
+    assert (verdict["figure"], verdict["met"]) == (number, number == len(levels))
+
+
+@pytest.mark.parametrize("name", CHALLENGES)
+def test_a_brief_is_one_paragraph_and_each_step_has_an_example_and_help(name):
+    challenge = CHALLENGES[name]
+    assert len(challenge.brief) == 1
+    for step in challenge.levels or [challenge]:
+        assert step.example and step.hints and "# " in step.solution
+
+
+@pytest.mark.parametrize("name", GROUPS["First steps"])
+def test_the_first_steps_are_solved_without_def(name):
+    nodes = ast.walk(ast.parse(CHALLENGES[name].solution))
+    assert not any(isinstance(node, ast.FunctionDef) for node in nodes)
 
 
 def test_a_new_starters_comments_are_found_for_translation(monkeypatch):

@@ -3,12 +3,12 @@
 from textwrap import dedent
 
 from parlour.lab.challenges.briefs import WEIGH
+from parlour.lab.challenges.solutions import firststeps as solutions
 from parlour.lab.kinds import Balls, Challenge, ChallengeKind
 from parlour.language import N_
 from parlour.oddball.logic import PROVE
 
 ANSWER = "Ask again later"  # what the first starter prints, which its judge won't accept
-_PRINT_BALL = N_("The last line that you print must be the heavier ball's number, and no more.")
 _PAR = N_(
     "Par is the fewest weighings that are always enough. Use no more, and you are within par."
 )
@@ -21,11 +21,13 @@ CHALLENGES = (
         brief=(
             N_("Whatever you `print` floats up in the ball. Any text will do but the starter's."),
         ),
+        example=N_('`print("Yes, of course")` makes the ball say “Yes, of course”.'),
         code=dedent(f"""\
             # Change the words between the quotes.
             print("{ANSWER}")
             """),
         hints=(N_('Keep the brackets and both quotes: `print("Without a doubt")`.'),),
+        solution=solutions.FIRST_ANSWER,
         test=ChallengeKind(judge="firstanswer", evidence="outcomes"),
     ),
     Challenge(
@@ -34,16 +36,22 @@ CHALLENGES = (
         goal=N_("Give at least 3 different answers, all equally likely."),
         brief=(
             N_(
-                "Write a Magic Eight Ball, or paste in one that you have. No run may fail, or go "
-                "without an answer. The answer is the one line that differs from run to run, "
-                "after the last `input()`. Prompts, capitals, punctuation and numbers that you "
-                "draw don't count."
+                "Write a Magic Eight Ball, or paste in one that you have. No run may fail, or "
+                "go without an answer."
+            ),
+        ),
+        example=N_("A ball that says Yes, No or Maybe is fair if each comes up 1 time in 3."),
+        details=(
+            N_(
+                "The answer is the one line that differs from run to run, after the last "
+                "`input()`. Prompts, capitals, punctuation and numbers that you draw don't "
+                "count."
             ),
             N_(
-                "At each `input()`, up to five, the judge tries a question, `y`, `yes`, `1` and "
-                "the words that your code tests for. It follows every result that `random` can "
-                "give. If there are over 5,000, as with `random.random()`, it makes 5,000 runs "
-                "instead."
+                "At each `input()`, up to five, the judge tries a question, `y`, `yes`, `1` "
+                "and the words that your code tests for. It follows every result that "
+                "`random` can give. If there are over 5,000, as with `random.random()`, it makes "
+                "5,000 runs instead."
             ),
         ),
         code=dedent("""\
@@ -64,6 +72,7 @@ CHALLENGES = (
             N_("`randint(1, 4)` can give 1, 2, 3 or 4. Which of those reach the `else`?"),
             N_("Put the answers in a list. Then `random.choice(answers)` picks one fairly."),
         ),
+        solution=solutions.FAIR_BALL,
         test=ChallengeKind(judge="fairball", evidence="outcomes"),
     ),
     Challenge(
@@ -72,10 +81,16 @@ CHALLENGES = (
         goal=N_("Make the likelier call for all 13 ranks."),
         brief=(
             N_(
-                "`card` already holds the rank that is showing, from 2 to 14 (the ace). Will the "
-                "next card be higher or lower? The last line that you print must be `higher` or "
-                "`lower`. Every rank is tried. Where the two are equally likely, either will do."
+                "`card` already holds the rank that is showing, from 2 to 14 (the ace). Will "
+                "the next card be higher or lower? The last line that you print must be "
+                "`higher` or `lower`."
             ),
+        ),
+        example=N_(
+            "If `card` is 3, eleven ranks are higher and only one is lower. So print `higher`."
+        ),
+        details=(
+            N_("Every rank is tried. Where the two calls are equally likely, either will do."),
         ),
         code=dedent("""\
             # card is a number from 2 to 14.
@@ -88,13 +103,27 @@ CHALLENGES = (
             N_("With a 10 showing, how many ranks are higher? How many are lower?"),
             N_("Find the rank in the middle. Then one test such as `if card < 5:` is enough."),
         ),
+        solution=solutions.ONE_CALL,
         test=ChallengeKind(judge="onecall", evidence="positions"),
     ),
     Challenge(
         name="three-balls",
         title=N_("Three balls"),
         goal=N_("Find the heavier of 3 balls in 1 weighing."),
-        brief=(N_("The balls are numbered 1 to 3, and one is heavier."), WEIGH, _PRINT_BALL, _PAR),
+        brief=(
+            N_(
+                "The balls are numbered 1 to 3, and one is heavier. Find it with `weigh`. The "
+                "last line that you print must be its number, and no more."
+            ),
+        ),
+        example=N_(
+            "`weigh([1], [2])` puts ball 1 on the left pan and ball 2 on the right. It gives "
+            '`"left"` if 1 is heavier, `"right"` if 2 is, and otherwise `"balanced"`.'
+        ),
+        details=(
+            WEIGH,
+            _PAR,
+        ),
         code=dedent("""\
             side = weigh([1], [2])
             if side == "left":
@@ -105,13 +134,27 @@ CHALLENGES = (
             N_('Add `elif side == "right":` under the `if`. Which ball is heavier then?'),
             N_("If 1 and 2 balance, neither is the heavier one. Use `else:` for that."),
         ),
+        solution=solutions.THREE_BALLS,
         test=Balls(mode=PROVE, counts=(3,), signature=""),
     ),
     Challenge(
         name="nine-script",
         title=N_("Three threes"),
         goal=N_("Find the heavier of 9 balls in 2 weighings."),
-        brief=(N_("The balls are numbered 1 to 9, and one is heavier."), WEIGH, _PRINT_BALL, _PAR),
+        brief=(
+            N_(
+                "The balls are numbered 1 to 9, and one is heavier. Find it with `weigh`. The "
+                "last line that you print must be its number, and no more."
+            ),
+        ),
+        example=N_(
+            'If ball 5 is the heavier one, `weigh([1, 2, 3], [4, 5, 6])` gives `"right"`. If '
+            'ball 8 is, it gives `"balanced"`.'
+        ),
+        details=(
+            WEIGH,
+            _PAR,
+        ),
         code=dedent("""\
             side = weigh([1, 2, 3], [4, 5, 6])
             if side == "left":
@@ -129,6 +172,7 @@ CHALLENGES = (
             N_("If the right pan goes down, three balls are left. You have solved that before."),
             N_('Copy the branch under `elif side == "right":` and `else:`, and change the balls.'),
         ),
+        solution=solutions.NINE_SCRIPT,
         test=Balls(mode=PROVE, counts=(9,), signature=""),
     ),
 )

@@ -3,13 +3,11 @@
 from textwrap import dedent
 
 from parlour.lab.challenges.briefs import AFRESH, MOVE, WEIGH
+from parlour.lab.challenges.solutions import harder as solutions
 from parlour.lab.kinds import Balls, Cards, Challenge
 from parlour.language import N_
 from parlour.oddball.logic import EITHER
 
-_EITHER = N_(
-    'Write `find(count, weigh)` to return a pair such as `(7, "heavier")` or `(7, "lighter")`.'
-)
 _ONE_BY_ONE = dedent("""\
     def find(count, weigh):
         # Try each ball against ball 1.
@@ -33,8 +31,16 @@ CHALLENGES = (
         title=N_("Twelve balls"),
         goal=N_("Find the odd ball, and which way it is odd, in 3 weighings."),
         brief=(
-            N_("One of the balls 1 to 12 is either heavier or lighter."),
-            _EITHER,
+            N_(
+                "One of the balls 1 to 12 is either heavier or lighter. Write `find(count, "
+                'weigh)` to return a pair such as `(7, "heavier")` or `(7, "lighter")`.'
+            ),
+        ),
+        example=N_(
+            'If `weigh([1], [2])` gives `"left"`, either ball 1 is heavier or ball 2 is '
+            "lighter. You can't tell which yet."
+        ),
+        details=(
             WEIGH,
             AFRESH,
         ),
@@ -51,6 +57,7 @@ CHALLENGES = (
             ),
             N_("Of the last three answers, two lean the same way. Weigh those against each other."),
         ),
+        solution=solutions.TWELVE_BALLS,
         test=Balls(mode=EITHER, counts=(12,)),
     ),
     Challenge(
@@ -59,10 +66,15 @@ CHALLENGES = (
         goal=N_("Meet par for 3 to 40 balls, heavier or lighter."),
         brief=(
             N_(
-                "One of `count` balls is either heavier or lighter. Par is 2 weighings "
-                "for 3 balls, 3 for up to 12, 4 for up to 39, and 5 for 40."
+                "One of `count` balls is either heavier or lighter. Write `find(count, "
+                'weigh)` to return a pair such as `(7, "heavier")` or `(7, "lighter")`.'
             ),
-            _EITHER,
+        ),
+        example=N_(
+            "Par is 2 weighings for 3 balls, 3 for up to 12, 4 for up to 39, and 5 for 40. So "
+            "if `count` is 20, you may call `weigh` 4 times."
+        ),
+        details=(
             WEIGH,
             AFRESH,
         ),
@@ -82,6 +94,7 @@ CHALLENGES = (
                 "normal ball."
             ),
         ),
+        solution=solutions.ANY_ODD_BALL,
         test=Balls(mode=EITHER, counts=tuple(range(3, 41))),
     ),
     Challenge(
@@ -90,12 +103,21 @@ CHALLENGES = (
         goal=N_("Average 59.5 or more over 1,000 deals."),
         brief=(
             N_(
-                "All 52 cards are played. The right calls of a run add 1, 2, 3... to the pot. "
-                "Sticking banks the pot, a wrong call loses it, and either starts a new run. "
-                "You can't stick on an empty pot. The last pot is banked, and your score is "
-                "the bank. Everyone gets the same deals."
+                "Write `move(turned, run)` to play all 52 cards. The right calls of a run add "
+                "1, 2, 3... to the pot. Sticking banks the pot, a wrong call loses it, and "
+                "either starts a new run. Your score is the bank."
             ),
+        ),
+        example=N_(
+            'When `run` is 3, the pot holds `1 + 2 + 3 = 6`. Return `"stick"` to bank those '
+            "6, or call again to try for 10."
+        ),
+        details=(
             MOVE,
+            N_(
+                "You can't stick on an empty pot. The last pot is banked. Everyone gets the "
+                "same deals."
+            ),
             AFRESH,
         ),
         code=dedent("""\
@@ -119,6 +141,7 @@ CHALLENGES = (
                 "new run would. So stick when `pot * (unseen - good) > good * run`."
             ),
         ),
+        solution=solutions.WHOLE_DECK,
         test=Cards(
             goal=(595, 10),
             rivals={

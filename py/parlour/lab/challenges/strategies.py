@@ -3,9 +3,12 @@
 from textwrap import dedent
 
 from parlour.lab.challenges.briefs import AFRESH, MOVE, WEIGH
+from parlour.lab.challenges.solutions import strategies as solutions
 from parlour.lab.kinds import Balls, Cards, Challenge
 from parlour.language import N_
 from parlour.oddball.logic import PROVE
+
+_EVERY_DEAL = N_("Every possible deal is played.")
 
 CHALLENGES = (
     Challenge(
@@ -14,13 +17,19 @@ CHALLENGES = (
         goal=N_("Find the heavier ball in 2 weighings."),
         brief=(
             N_(
-                "The balls are numbered 1 to 9, and one is heavier. "
-                "Write `find(count, weigh)` to return its number."
+                "The balls are numbered 1 to 9, and one is heavier. Write `find(count, "
+                "weigh)` to return its number."
             ),
+        ),
+        example=N_(
+            'If ball 7 is the heavier one, `weigh([1, 2], [7, 8])` gives `"right"`. Once you '
+            "are sure, `return 7` hands back your answer."
+        ),
+        details=(
             N_(
-                "`def` makes a function: the lines under it run each time that the judge calls "
-                "`find`, with `count` and `weigh` filled in. Where a script prints its answer, a "
-                "function hands it back: `return 7` ends the call, and answers 7."
+                "`def` makes a function: the lines under it run each time that the judge "
+                "calls `find`, with `count` and `weigh` filled in. Where a script prints its "
+                "answer, a function hands it back: `return 7` ends the call, and answers 7."
             ),
             WEIGH,
             AFRESH,
@@ -50,6 +59,7 @@ CHALLENGES = (
                 "Then `weigh([group[0]], [group[1]])` settles it."
             ),
         ),
+        solution=solutions.NINE_BALLS,
         test=Balls(mode=PROVE, counts=(9,)),
     ),
     Challenge(
@@ -58,10 +68,15 @@ CHALLENGES = (
         goal=N_("Meet par for 3 to 100, 243, 244 and 1,000 balls."),
         brief=(
             N_(
-                "One of `count` balls is heavier. Write `find(count, weigh)` to return its number. "
-                "Par is the fewest weighings that always suffice: 2 for up to 9 balls, 3 for up "
-                "to 27, and so on."
+                "One of `count` balls is heavier. Write `find(count, weigh)` to return its "
+                "number. Par is the fewest weighings that always suffice."
             ),
+        ),
+        example=N_(
+            "Par is 2 for up to 9 balls, 3 for up to 27, and so on. So if `count` is 20, you "
+            "may call `weigh` 3 times."
+        ),
+        details=(
             WEIGH,
             AFRESH,
         ),
@@ -93,6 +108,7 @@ CHALLENGES = (
                 "So round up: `size = (len(suspects) + 2) // 3`."
             ),
         ),
+        solution=solutions.ANY_HEAVIER,
         test=Balls(mode=PROVE, counts=(*range(3, 101), 243, 244, 1000)),
     ),
     Challenge(
@@ -101,10 +117,17 @@ CHALLENGES = (
         goal=N_("Turn all five cards in 24.36% of deals, the best there is."),
         brief=(
             N_(
-                "Five cards are dealt, and the first is turned. Make four right calls in a row. "
-                "Sticking doesn't count. Every possible deal is played."
+                "Five cards are dealt, and the first is turned. Write `move(turned, run)` to "
+                "make four right calls in a row. Sticking doesn't count."
             ),
+        ),
+        example=N_(
+            "After a 4 and then a 12, `turned` is `[4, 12]`. Most cards are below 12, so "
+            'return `"lower"`, not `"higher"`.'
+        ),
+        details=(
             MOVE,
+            _EVERY_DEAL,
             AFRESH,
         ),
         code=dedent("""\
@@ -125,6 +148,7 @@ CHALLENGES = (
                 "Take off those in `turned`, and call the side with more left."
             ),
         ),
+        solution=solutions.FIVE_CARDS,
         test=Cards(
             goal=(65948, 270725),
             rivals={N_("Higher on 8 or less"): 23197 / 95550, N_("Always higher"): 88 / 20825},
@@ -139,10 +163,18 @@ CHALLENGES = (
         goal=N_("Average 1.146 or more from five cards."),
         brief=(
             N_(
-                "Each right call scores 1, and sticking ends the game with your score. "
-                "One wrong call, and you score 0. Every possible deal is played."
+                "Write `move(turned, run)` to score all that you can. Each right call scores "
+                "1, and sticking ends the game with your score. One wrong call, and you score "
+                "0."
             ),
+        ),
+        example=N_(
+            "After two right calls, `turned` may be `[3, 13, 8]`, and `run` is 2. Return "
+            '`"stick"` to keep 2 points, or risk them for a third.'
+        ),
+        details=(
             MOVE,
+            _EVERY_DEAL,
             AFRESH,
         ),
         code=dedent("""\
@@ -163,6 +195,7 @@ CHALLENGES = (
                 "look further ahead: a right call also earns you the choice of another."
             ),
         ),
+        solution=solutions.WHEN_TO_STICK,
         test=Cards(
             goal=(930824, 812175),
             rivals={
