@@ -31,6 +31,23 @@ _FAULTS = {
     "two-answers": N_("A run gives two answers"),
     "unclear": N_("Two lines vary, and either could be the answer"),
     "unfair": N_("The answers are not equally likely"),
+    "ends-early": N_("The game ends too soon"),
+    "goes-on": N_("The game goes on when it should end"),
+    "again": N_("The game asks to play again"),
+    "own": N_("The game deals its own cards or chooses its own ball"),
+    "not-shown": N_("A card is not shown"),
+    "secret": N_("A secret shows"),
+    "number": N_("The score or the count is missing or wrong"),
+    "sticking": N_("Sticking counts as a wrong call"),
+    "slip": N_("A slip in typing changes the game"),
+    "scale": N_("The scale's result is missing or wrong"),
+    "in-text": N_("A ball is looked for in text, not in a list"),
+    "refusal": N_("Bad pans are not refused"),
+    "menu": N_("The menu doesn't come back, or doesn't end"),
+    "listing": N_("A response or its category is missing or repeated"),
+    "order": N_("The responses are in the wrong order"),
+    "adding": N_("A response is added wrongly"),
+    "file": N_("The file is missing or in the wrong form"),
 }
 
 

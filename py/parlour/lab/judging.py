@@ -11,10 +11,11 @@ from typing import Any
 from parlour.lab import playing
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.judges import patterns
+from parlour.lab.judges.making.player import Player
 from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.program import Strategy, Submission
-from parlour.lab.judges.recorder import Recorder
-from parlour.lab.verdict import Recording, Verdict
+from parlour.lab.judges.recorder import Recorder, RunRecorder
+from parlour.lab.verdict import Recording, Verdict, with_levels
 from parlour.language import _
 
 # Each has `judge` for a verdict, `record` to make one case again, and `describe` for a terminal.
@@ -39,24 +40,26 @@ def answer(request: str) -> str:
 
 
 def judge(name: str, code: str) -> Verdict:
-    program = _program(name, code)
+    program, levels = _program(name, code), len(CHALLENGES[name].levels)
     with program.running():
         try:
             program.load()
         except Mistake as mistake:
             verdict = mistake.verdict() | {"printed": program.printed()}
+            if levels:
+                return with_levels(verdict, 0, levels)
             if mistake.fault == "syntax":
                 return verdict
             verdict["replay"] = []
         else:
             verdict = _judge_cases(name, program)
-        return verdict if verdict["met"] else patterns.add_cause(verdict, program)
+        return verdict if verdict["met"] or levels else patterns.add_cause(verdict, program)
 
 
 def record(name: str, code: str, replay: list[int]) -> Recording:
     """An empty replay stands for the lines outside the function."""
     program = _program(name, code)
-    recorder = Recorder(program)
+    recorder = (RunRecorder if CHALLENGES[name].levels else Recorder)(program)
     with program.running():
         try:
             if replay:
@@ -78,6 +81,8 @@ def shown_case(name: str, verdict: Verdict) -> dict[str, Any]:
 
 
 def _program(name: str, code: str) -> Submission:
+    if CHALLENGES[name].levels:
+        return Player(code)
     signature = CHALLENGES[name].test.signature
     return (Strategy if signature else Submission)(code, signature)
 
@@ -87,7 +92,7 @@ def _judge_cases(name: str, program: Submission) -> Verdict:
     verdict: Verdict = JUDGES[name].judge(program, CHALLENGES[name].test) | {"printed": printed}
     if case := shown_case(name, verdict):
         verdict["replay"] = case["replay"]
-    if program.dice.used:
+    if program.dice.used and not CHALLENGES[name].levels:
         note = _(
             "Your code uses random. The judge gives it the same luck each time, "
             "so that a case repeats."

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from parlour.lab.faults import name_fault
 from parlour.lab.runs import Output
-from parlour.lab.verdict import Recording, Verdict
+from parlour.lab.verdict import SIDES, Game, Recording, Verdict
 from parlour.language import _
 
 _MOST_COUNTED = 10**9
@@ -99,13 +99,26 @@ def _all_fit(items: Iterable[Any], shape: Any) -> bool:
 
 
 def _holds_together(found: Verdict) -> bool:
-    evidence = found.get("cases") or found.get("positions") or found.get("outcomes")
+    games = found.get("games", [])
+    evidence = found.get("cases") or found.get("positions") or found.get("outcomes") or games
     return (
         ("fault" not in found if found["met"] else _is_known(found.get("fault", "")))
         and (not evidence or 0 <= found.get("shown", -1) < len(evidence))
+        and all(map(_is_playable, games))
         and all(0 <= n < _MOST_COUNTED for n in found.get("tally", ("",))[1:])
         and all(need in found for key in _NEEDS if key in found for need in _NEEDS[key])
         and bool(re.fullmatch(r"-?[0-9]{1,99}(/[1-9][0-9]{0,99})?", found.get("figure", "0")))
+    )
+
+
+def _is_playable(game: Game) -> bool:
+    cards = game.get("cards", [])
+    return (
+        len(game["printed"]) == len(game["typed"]) + 1
+        and all(2 <= rank <= 14 for rank in cards)
+        and ("cards" in game) == ("turned" in game)
+        and 0 <= game.get("turned", 0) <= len(cards)
+        and ("weighing" not in game or game["weighing"][2] in SIDES)
     )
 
 

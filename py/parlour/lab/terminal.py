@@ -10,6 +10,7 @@ from typing import Any
 from parlour.lab import verdict
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import MOST_BYTES, read_code
+from parlour.lab.judges.screen import as_shown
 from parlour.lab.judging import JUDGES, shown_case
 from parlour.lab.process import judge_apart
 from parlour.lab.progress import tell_progress
@@ -42,7 +43,7 @@ def main(name: str | None, paths: list[Path], as_json: bool) -> int:
     for path in [file for given in paths for file in _find_files(given)]:
         reports.append(_report(name, path, _judge_file(name, path)))
         if not as_json:
-            _print_report(reports[-1])
+            _print_report(reports[-1], whole=bool(CHALLENGES[name].levels))
     if as_json:
         print(json.dumps(reports, indent=2))
     return 0 if all(report["met"] for report in reports) else 1
@@ -54,7 +55,7 @@ def _list_challenges(as_json: bool) -> None:
         print(json.dumps(goals, indent=2))
         return
     for name, challenge in CHALLENGES.items():
-        print(f"{name:15}{challenge.goal}")
+        print(f"{name:18}{challenge.goal}")
 
 
 def _find_files(path: Path) -> list[Path]:
@@ -74,7 +75,9 @@ def _judge_file(name: str, path: Path) -> Verdict:
         with path.open("rb") as file:
             code = read_code(file.read(MOST_BYTES + 1))
     except (OSError, Refusal) as error:
-        return {"met": False, "sentence": failure("read", path, error)}
+        unread: Verdict = {"met": False, "sentence": failure("read", path, error)}
+        levels = len(CHALLENGES[name].levels)
+        return verdict.with_levels(unread, 0, levels) if levels else unread
     return judge_apart(name, code, path.parent)
 
 
@@ -90,8 +93,7 @@ def _report(name: str, path: Path, found: Verdict) -> dict[str, Any]:
         "case": (case and JUDGES[name].describe(found)) or None,
         **{key: found.get(key) or None for key in ("advice", "fault", "note")},
         "progress": tell_progress(found.get("tally")) or None,
-        "printed": (not found["met"] and found.get("printed", "") + case.get("printed", ""))
-        or None,
+        "printed": (not found["met"] and _printed(found, case)) or None,
         "answers": {
             one["answer"]: one["chance"] for one in found.get("outcomes", ()) if one["answer"]
         }
@@ -99,14 +101,25 @@ def _report(name: str, path: Path, found: Verdict) -> dict[str, Any]:
     }
 
 
-def _print_report(report: dict[str, Any]) -> None:
+def _printed(found: Verdict, case: dict[str, Any]) -> str:
+    """Games read as their consoles would. A second one comes under its title."""
+    if not (games := found.get("games")):
+        return str(found.get("printed", "") + case.get("printed", ""))
+    first, *others = (as_shown(verdict.write_game(game)).rstrip() for game in games)
+    titled = (f"{game['title']}\n{text}" for game, text in zip(games[1:], others, strict=True))
+    return "\n\n".join([first, *titled])
+
+
+def _print_report(report: dict[str, Any], whole: bool) -> None:
+    """A game is printed `whole`, since it is at the end that it goes wrong."""
     print(
         f"{printable(report['file'])}: {'met' if report['met'] else 'not met'}. {report['verdict']}"
     )
     details = [report[key] for key in ("advice", "case", "progress", "note") if report[key]]
     details += [f"{chance:>9}  {answer}" for answer, chance in (report["answers"] or {}).items()]
     if lines := (report["printed"] or "").splitlines():
-        lines[_MOST_LINES:] = ["..."] * (len(lines) > _MOST_LINES)
+        if not whole:
+            lines[_MOST_LINES:] = ["..."] * (len(lines) > _MOST_LINES)
         details += ["It printed:", *(f"    {printable(line.expandtabs())}" for line in lines)]
     for detail in details:
         print(f"    {detail}")

@@ -143,6 +143,16 @@ def better_move(position: Position) -> str:
     return best if best and worth[best] > worth[position["move"]] else ""
 
 
+def with_levels(verdict: Verdict, passed: int, levels: int) -> Verdict:
+    return verdict | {"figure": str(passed), "tally": ("levels", passed, levels)}
+
+
+def write_game(game: Game) -> str:
+    """As its console would look, colour codes and all."""
+    typed = [f"{line}\n" for line in game["typed"]]
+    return "".join(map("".join, zip(game["printed"], [*typed, ""], strict=True)))
+
+
 def out_of_time(seconds: float) -> Verdict:
     return {
         "met": False,

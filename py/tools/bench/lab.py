@@ -4,6 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from parlour.lab.challenges import CHALLENGES
 from tools import ROOT
 from tools.bench.rig import Rig
 
@@ -70,20 +71,21 @@ _TIME_A_RUN = """async (lines) => {
 
 
 def judging(rig: Rig) -> None:
-    """With a warm worker: from Check to the verdict, from Step through to the steps, and one step"""
+    """With a warm worker: from Check to the verdict, from Step through to the steps, and a step"""
     folder = ROOT / "tests" / "samples" / "strategies"
     strategies = {
         name: (folder / f"{file}.py").read_text("utf-8") for name, file in _STRATEGIES.items()
     }
+    games = {name: each.levels[-1].solution for name, each in CHALLENGES.items() if each.levels}
     with rig.profile() as context:
         page = rig.visit(context, "lab")
-        print(f"  {'':15} {'judged':>9} {'recorded':>9} {'a step':>9}")
-        for name, code in (_SCRIPTS | strategies).items():
-            page.select_option("#challenge", name)
+        print(f"  {'':16} {'judged':>9} {'recorded':>9} {'a step':>9}")
+        for name, code in (_SCRIPTS | games | strategies).items():
+            page.evaluate(f"location.hash = 'challenge={name}'")
             page.get_by_role("textbox", name="Your code").fill(code)
             rounds = [_time_a_round(page) for _ in range(rig.rounds)]
             judged, recorded, step = map(median, zip(*rounds, strict=True))
-            print(f"  {name:15} {judged:6.0f} ms {recorded:6.0f} ms {step:6.1f} ms", flush=True)
+            print(f"  {name:16} {judged:6.0f} ms {recorded:6.0f} ms {step:6.1f} ms", flush=True)
 
 
 def console(rig: Rig) -> None:

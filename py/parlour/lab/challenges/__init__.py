@@ -3,11 +3,23 @@
 To add a challenge, add one `Challenge` to its group's file.
 """
 
-from parlour.lab.challenges import firststeps, harder, strategies
+from parlour.lab.challenges import (
+    firststeps,
+    harder,
+    make_eightball,
+    make_higherlower,
+    make_oddball,
+    strategies,
+)
 from parlour.language import N_
 
 _MENU = {
     N_("First steps"): firststeps.CHALLENGES,
+    N_("Make the games"): (
+        make_higherlower.CHALLENGE,
+        make_oddball.CHALLENGE,
+        make_eightball.CHALLENGE,
+    ),
     N_("Strategies"): strategies.CHALLENGES,
     N_("Harder"): harder.CHALLENGES,
 }

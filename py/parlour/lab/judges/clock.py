@@ -21,6 +21,9 @@ class RunClock:
         self._tick = 0.0
         self._pause = pause
 
+    def restart(self) -> None:
+        self._now, self._tick = self._began, 0.0
+
     def reach(self, milliseconds: int) -> None:
         """Move on to when a line was typed. Time never goes back."""
         self._now, self._tick = max(self._now, milliseconds / 1000), 0.0

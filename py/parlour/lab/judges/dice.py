@@ -43,6 +43,16 @@ class Dice(library.Random):
         """That the draws of this call fall as they did."""
         return prod(self._favours, start=Fraction(1, prod(size for _result, size in self.draws)))
 
+    def other_ways(self, chosen: int, most: int) -> list[tuple[int, ...]]:
+        """How the draws after the chosen ones could have begun instead, up to `most` a draw."""
+        results = [result for result, _size in self.draws]
+        return [
+            (*results[:made], other)
+            for made, (result, size) in enumerate(self.draws[chosen:], chosen)
+            for other in range(min(size, most + 1))
+            if other != result
+        ]
+
     def as_module(self) -> ModuleType:
         module = ModuleType("random")
         names = vars(module)

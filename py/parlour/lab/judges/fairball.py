@@ -86,7 +86,8 @@ def _decide(
 
 def _compare(groups: list[_Group], exact: bool) -> tuple[_Group, Verdict]:
     count, shares = len(groups), Counter(group.outcome["chance"] for group in groups)
-    if len(shares) == 1 or (not exact and _could_be_fair([group.outcome for group in groups])):
+    sampled = [group.outcome["share"] for group in groups]
+    if len(shares) == 1 or (not exact and could_be_fair(sampled, MOST_RUNS)):
         fair = N_("It gives {n} answers, each with a chance of 1/{n}.")
         even = N_("It gives {n} answers, as evenly as a fair ball would.")
         sentence = sentences(_(fair if exact else even, n=count), _("Goal met!"))
@@ -116,9 +117,9 @@ def _tell_difference(odd: Outcome, usual: Outcome, alone: bool, exact: bool) -> 
     return _(message, chance=chances[0], usual=chances[1], **places)
 
 
-def _could_be_fair(outcomes: list[Outcome]) -> bool:
+def could_be_fair(shares: list[float], runs: int) -> bool:
     """Pearson's chi-squared test. Wilson and Hilferty's cube root makes its statistic normal."""
-    count = len(outcomes)
-    statistic = MOST_RUNS * count * sum((outcome["share"] - 1 / count) ** 2 for outcome in outcomes)
+    count = len(shares)
+    statistic = runs * count * sum((share - 1 / count) ** 2 for share in shares)
     variance = 2 / (9 * (count - 1))
     return statistic / (count - 1) < (1 - variance + _SURE * sqrt(variance)) ** 3

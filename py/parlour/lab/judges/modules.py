@@ -92,6 +92,7 @@ class OwnModules:
         """As when Python ends, this closes the files that the program has left open."""
         for module in self._made:
             vars(module).clear()
+        self._made.clear()
 
     def _spec(self, name: str, file: str) -> ModuleSpec:
         spec = ModuleSpec(name, self, origin=str(self._folder / file))  # type: ignore[arg-type]

@@ -29,6 +29,12 @@ def add_cause(verdict: Verdict, program: Submission) -> Verdict:
     return with_cause(verdict, causes[0]) if causes else verdict
 
 
+def find_slips(tree: ast.Module, verdict: Verdict) -> list[Mistake]:
+    """The causes that any program can have, whatever it is given."""
+    reading = _Reading(tree)
+    return [*reading.names_used_up(verdict), *reading.always_true()]
+
+
 def with_cause(verdict: Verdict, cause: Mistake) -> Verdict:
     return verdict | cause.verdict() | {"sentence": sentences(verdict["sentence"], str(cause))}
 

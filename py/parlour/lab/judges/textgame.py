@@ -68,7 +68,7 @@ class TextGame(Submission):
         """Run the code, and say what its function returned, if it is to have one."""
         if not self.function:
             modules.exec_module(modules.start("__main__", sample.names))
-            return ""
+            return sample.secret
         module = modules.start("strategy", {})
         try:
             modules.exec_module(module)
@@ -87,6 +87,7 @@ class TextGame(Submission):
             except SystemExit as leaving:
                 if not isinstance(leaving.code, int | None):
                     print(leaving.code)
+                ending = sample.secret
         except BaseException as raised:
             error = raised
         sys.settrace(before)

@@ -1,0 +1,1 @@
+"""What the judges of the three games to make have in common."""
