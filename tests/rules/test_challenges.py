@@ -26,6 +26,9 @@ RELEASED = {
     "twelve-balls": 0xA24CDD0A,
     "any-odd-ball": 0xA24CDD0A,
     "whole-deck": 0xBE6A598E,
+    "make-higherlower": 0x462DC35B,
+    "make-oddball": 0x6791CB32,
+    "make-eightball": 0x93C28DF5,
 }
 GAMES = [name for name, challenge in CHALLENGES.items() if challenge.levels]
 PUZZLES = [name for name in CHALLENGES if name not in GAMES]
@@ -41,6 +44,7 @@ def test_every_entry_is_on_the_menu_under_a_name_of_its_own():
     files = [file.name for file in pkgutil.iter_modules(challenges.__path__)]
     modules = [import_module(f"{challenges.__name__}.{file}") for file in files]
     names = [entry.name for module in modules for entry in getattr(module, "CHALLENGES", ())]
+    names += [module.CHALLENGE.name for module in modules if hasattr(module, "CHALLENGE")]
     assert sorted(names) == sorted(CHALLENGES)
     assert [name for group in GROUPS.values() for name in group] == list(CHALLENGES)
 
@@ -54,7 +58,7 @@ def test_a_starter_runs_and_misses_the_goal(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_starter_passes_no_level(name):
-    assert judge(name, CHALLENGES[name].code)["figure"] == 0
+    assert judge(name, CHALLENGES[name].code)["figure"] == "0"
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -66,7 +70,7 @@ def test_a_solution_meets_its_goal(name):
 def test_a_levels_solution_passes_that_level_and_no_more(name, number):
     levels = CHALLENGES[name].levels
     verdict = judge(name, levels[number - 1].solution)
-    assert (verdict["figure"], verdict["met"]) == (number, number == len(levels))
+    assert (verdict["figure"], verdict["met"]) == (str(number), number == len(levels))
 
 
 @pytest.mark.parametrize("name", CHALLENGES)
