@@ -213,7 +213,8 @@ def test_the_stepper_shows_fields():
 def test_every_starter_runs(name):
     output = play(CHALLENGES[name].code, challenge=name)
     assert "failure" not in output
-    assert bool(output["ending"]) == bool(CHALLENGES[name].test.signature)
+    tells_the_cards = name == "make-higherlower"  # the one game whose starter ends with a secret
+    assert bool(output["ending"]) == bool(CHALLENGES[name].test.signature or tells_the_cards)
     assert record(CHALLENGES[name].code, challenge=name)["ending"] == output["ending"]
 
 

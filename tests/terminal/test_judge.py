@@ -153,3 +153,23 @@ def test_a_files_process_ends_when_the_judge_is_killed(environment, tmp_path):
     ):
         judge.kill()
         assert select.select([pipe], [], [], 60)[0] == [pipe]  # a pipe ends with its last reader
+
+
+def test_a_game_that_went_wrong_is_printed_with_its_level(parlour, tmp_path):
+    starter = parlour("judge", "make-higherlower").stdout
+    assert "Level 1: Deal a card. Show" in starter and "Level 6: " in starter
+    (tmp_path / "a.py").write_text("print(cards)\ninput('Call: ')")
+    assert parlour("judge", "make-higherlower", "a.py", status=1).stdout.splitlines()[1:] == [
+        "    The cards are 2 and 2.",
+        "    0 of 6 levels passed.",
+        "    It printed:",
+        "        [2, 2]",
+        "        Call:",
+        "        ",
+        "        The cards are 2 and 3.",
+        "        [2, 3]",
+        "        Call:",
+    ]
+    files = [SAMPLES / "games" / "cards_showy.py", "a.py", "missing.py"]
+    reports = json.loads(parlour("judge", "make-higherlower", "--json", *files, status=1).stdout)
+    assert [report["figure"] for report in reports] == [6, 0, 0]

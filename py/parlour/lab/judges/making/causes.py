@@ -8,6 +8,7 @@ from parlour.lab.judges.making.table import Miss, Played, Table
 from parlour.lab.judges.mismatches import find_mismatches, find_searches_of_text
 from parlour.lab.judges.mistakes import Mistake, show_code
 from parlour.lab.judges.patterns import find_overwriting, find_slips
+from parlour.lab.judges.samples import BALL_COUNT
 from parlour.lab.verdict import Verdict
 from parlour.language import N_, _
 
@@ -86,8 +87,8 @@ def _is_part_of_a_number(played: Played) -> bool:
 
 
 def _needs_count(tree: ast.Module) -> bool:
-    """Whether `count` is changed as the game goes on, and still tested as the number of balls."""
+    """Whether it is tested, and given some value other than the one that it has already."""
     nodes = list(ast.walk(tree))
     tested = any(isinstance(node, ast.Compare) and _reads(node, "count") for node in nodes)
     changes = (node for node in nodes if isinstance(node, ast.Assign))
-    return tested and all(ast.unparse(node) != "count = 12" for node in changes)
+    return tested and all(ast.unparse(node) != f"count = {BALL_COUNT}" for node in changes)

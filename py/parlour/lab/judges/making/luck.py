@@ -10,7 +10,7 @@ MOST_GAMES = 400
 
 
 def follow_draws(table: Table, given: Given, typed: Typed) -> list[tuple[Played, Fraction]]:
-    """Each game that can come of these lines, with its chance. None, if they can't be followed."""
+    """Each game that can come of these lines, with its chance. It is empty if that is unknown."""
     dice, games, queue = table.player.dice, [], deque[Given]([()])
     while queue:
         chosen = queue.popleft()
