@@ -65,6 +65,10 @@ class PlainLab(Lab):
     def edit(self, code, **how):
         self.write(code, self.code, **how)
 
+    @property
+    def hints(self):
+        return self.help.hints[: self.help.opened]
+
     def finish(self):
         self.runner.finish()
 

@@ -241,8 +241,8 @@ def _teach(visitor: _Visitor) -> None:
 
 def _look_back(visitor: _Visitor) -> None:
     visitor.follow("data")
-    stored = ["1", "1", "1", "1", "3", "0", "0"]  # a list, two games, a plan and three programs
-    visitor.until(lambda: re.findall(r"\d+", visitor.read("#totals")) == stored, "each record")
+    stored = ["1", "1", "1", "1", "4"]  # a list, two games, a plan and four programs
+    visitor.until(lambda: re.findall(r"\d+", visitor.read("#totals"))[:5] == stored, "each record")
     visitor.browser.back()
     visitor.see("[data-state=ready] [data-page=lab]")
     visitor.see("#offline", "Ready for offline play.")

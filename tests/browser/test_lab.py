@@ -15,7 +15,7 @@ def test_a_challenge_is_met_and_stepped_through_by_keyboard_alone(player):
     player.open("lab", NINE)
     editor = player.field("Your code")
     editor.wait_for()
-    player.tab_to(player.field("Challenge"))
+    player.tab_to(player.page.get_by_text("How it is judged"))
     player.keys("Tab Control+a")
     player.page.keyboard.type("def find(count, weigh):\nif count:\nreturn bal")
     player.keys("Control+Shift+Enter")
@@ -47,8 +47,8 @@ def test_a_challenge_is_met_and_stepped_through_by_keyboard_alone(player):
     player.keys("Escape")
     expect(player.button("Step through")).to_be_focused()
     player.keys("Tab Enter")
-    expect(player.field("Challenge")).to_be_focused()
-    player.reload().field("Challenge").select_option(label="Nine balls ✓")
+    expect(player.page.get_by_role("heading", name="Any number of balls")).to_be_focused()
+    player.click(player.reload().link("Goal met Nine balls"))
     player.type("Your code", "#" * 100_001)
     player.sees("at most 100,000 characters")
     expect(editor).to_contain_text("suspects")
@@ -90,12 +90,27 @@ def test_the_editor_indents_mends_undoes_and_prints(player):
     assert page.evaluate("document.documentElement.scrollHeight") > 400 * 15
 
 
+def test_a_game_is_made_level_by_level(player):
+    player.open("lab", "#challenge=make-higherlower")
+    player.sees("Level 1")
+    while player.button("Hint").is_visible():
+        player.press("Hint")
+    player.press("Show a solution", "Run")
+    player.enter("h")
+    player.press("Check")
+    player.sees("1 of 6 levels passed.")
+    expect(player.items("Levels").get_by_role("img", name="Passed")).to_have_count(1)
+    expect(player.page.get_by_role("heading", name="Level 2")).to_be_visible()
+    player.press("Step through")
+    player.sees("Step 1 of")
+
+
 def tour(player):
     player.store({"parlour:program:nine-balls~1": '{"v": 1, "code": "x = 1", "met": true}'})
     player.open("lab", "#challenge=fair-ball").press("Hint", "Check")
     expect(player.items("The chance of each answer").first).to_be_visible()
     yield
-    player.field("Challenge").select_option("nine-balls")
+    player.click(player.link("Nine balls"))
     player.press("Reset", "Check")
     player.unfold("Other versions (1)")
     player.sees("Right, but over par.")
@@ -108,11 +123,15 @@ def tour(player):
     player.field("Your code").press("x")
     player.sees("Out of date")
     yield
-    player.field("Challenge").select_option("five-cards")
+    player.click(player.link("Five cards"))
     player.check((SAMPLES / "strategies" / "counting.py").read_text())
     player.hears("It turns all five cards in 24.36% of deals. Goal met!")
     expect(player.items("How it compares")).to_have_count(4)
     expect(player.items("The spread of its scores").last).to_have_text("4 24.4%")
+    yield
+    player.click(player.link("Make Higher/Lower"))
+    player.check("print(cards)\ninput()")
+    expect(player.page.get_by_role("group", name="What the program prints")).to_have_count(2)
     yield
 
 

@@ -56,7 +56,7 @@ def test_two_pupils_do_the_balance_lesson_and_are_marked(player):
     player.press("Add")
     player.sees("Line 2: Part of it is missing or changed.")
     player.sees("1 pupil opened with 4 against 4.")
-    expect(player.rows("Pupils")).to_contain_text(["Not run yet"] * 2)
+    expect(player.rows("Pupils")).to_contain_text(["Not checked yet"] * 2)
     assert workers == []
     player.press("Run programs")
     expect(player.rows("Pupils")).to_contain_text(["A loop never ends", "Goal met"])

@@ -145,7 +145,7 @@ def test_of_two_equal_tries_the_later_stands():
     tab = tried(CODE, lambda lab: lab.run("print(1)"), lambda lab: lab.edit("print(2)"))
     assert (tab.assignments[CODE - 1].effort.work.code, outcomes(tab)[CODE - 1]) == (
         "print(2)",
-        "Not run yet",
+        "Not checked yet",
     )
 
 
@@ -265,7 +265,7 @@ class Homework(RuleBasedStateMachine):
         marker = mark(self.tab.hand_in().link)
         pupils = [row[1:4] for row in list_tasks(self.tab.close().state)]
         # A program that the pupil has not run has no grade until the teacher runs it.
-        if pupils[CODE - 1][1] != "Not run yet":
+        if pupils[CODE - 1][1] != "Not checked yet":
             marker.run_programs().finish()
         assert [cell[:3] for cell in words.write_row(marker.state, marker.rows[0]).cells] == pupils
         assert (pupils[CODE - 1][0] == "met") == self.met

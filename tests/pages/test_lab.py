@@ -9,7 +9,7 @@ from labs import THIRDS, PlainLab
 from parlour.lab.challenges import CHALLENGES
 from parlour.storage.programs import PROGRAM, Program
 from parlour.web.judgement.words import tell_status
-from parlour.web.pages.lab import words
+from parlour.web.pages.lab import course, words
 from parlour.web.pages.lab.pasting import mend
 from tabs import Disk, Tab
 
@@ -29,15 +29,18 @@ def sample(name):
 def test_a_newcomer_lands_on_the_first_challenge_and_sees_them_all():
     tab = Tab(PlainLab)
     assert (tab.fragment, tab.disk) == ("challenge=first-answer", {})
-    groups = words.list_challenges({"fair-ball"})
-    assert [title for title, _ in groups] == ["First steps", "Strategies", "Harder"]
-    assert sum(len(challenges) for _, challenges in groups) == len(CHALLENGES)
-    assert groups[0][1][:2] == [("First answer", "first-answer"), ("A fair ball ✓", "fair-ball")]
+    path = course.list_path({"fair-ball~1": Program("", met=True)})
+    assert list(path) == ["My programs", "First steps", "Make the games", "Strategies", "Harder"]
+    assert sum(map(len, path.values())) == len(CHALLENGES) + 1
+    assert [stop[1:] for stop in path["First steps"][:2]] == [
+        ("First answer", "challenge=first-answer", False),
+        ("A fair ball", "challenge=fair-ball", True),
+    ]
 
 
 def test_code_is_saved_as_it_is_typed_and_a_new_tab_opens_the_latest(tab):
     assert tab.edit("x = 1").fragment == "program=nine-balls"
-    tab.choose("five-cards").edit("y = 2")
+    tab.follow("challenge=five-cards").edit("y = 2")
     assert Tab(PlainLab, tab.disk).code == "y = 2"
     assert tab.back().code == "x = 1"
     assert "at most 100,000 characters" in tab.edit("#" * 100_001).said
@@ -122,7 +125,7 @@ def test_two_tabs_that_type_at_once_keep_both(tab):
 
 
 def test_a_reload_keeps_each_tabs_challenge(tab):
-    Tab(PlainLab, tab.disk).choose("five-cards").edit("theirs")
+    Tab(PlainLab, tab.disk).follow("challenge=five-cards").edit("theirs")
     assert tab.reload().versions.name == "nine-balls"
 
 
@@ -164,8 +167,12 @@ def test_a_version_is_told_by_a_line_of_its_own():
 
 def test_hints_come_one_at_a_time_and_last(tab):
     assert len(tab.hint().reload().hints) == 1
-    assert (len(tab.hint().hint().hint().hints), tab.can_hint, tab.code) == (3, False, STARTER)
-    assert tab.choose("five-cards").hints == ()
+    assert (len(tab.hint().hint().hint().hints), tab.help.has_more_hints, tab.code) == (
+        3,
+        False,
+        STARTER,
+    )
+    assert tab.follow("challenge=five-cards").hints == ()
 
 
 def test_a_class_task_has_its_own_code_and_counts_its_hints(tab):
@@ -173,24 +180,27 @@ def test_a_class_task_has_its_own_code_and_counts_its_hints(tab):
     assert tab.code == STARTER
     tab.hint().edit("hers").reset().edit("hers, again")
     assert "desk=ana" in tab.fragment
-    assert (tab.code, tab.met, tab.versions.hints) == ("hers, again", set(), 1)
+    assert (tab.code, tab.met, tab.versions.help.hints) == ("hers, again", set(), 1)
     tab.follow("challenge=nine-balls&desk=ana-2&coach=off").hint()
-    assert (tab.can_hint, tab.versions.all) == (False, {})
+    assert (tab.help.has_more_hints, tab.versions.all) == (False, {})
     assert (tab.follow("challenge=nine-balls").code, tab.hints) == ("mine", ())
 
 
 def test_a_tick_is_earned_once_and_leads_on_to_what_is_left(tab):
     assert (tab.run().met, tab.next_challenge) == (set(), "")
-    tab.choose("any-heavier").run(THIRDS).choose("nine-balls").run(THIRDS)
+    tab.follow("challenge=any-heavier").run(THIRDS).follow("challenge=nine-balls").run(THIRDS)
     assert tab.go_on().versions.name not in ("nine-balls", "any-heavier")
     assert tab.judgement.verdict is None
-    assert tab.choose("nine-balls").run("oops").reload().met == {"nine-balls", "any-heavier"}
+    assert tab.follow("challenge=nine-balls").run("oops").reload().met == {
+        "nine-balls",
+        "any-heavier",
+    }
 
 
 def test_a_run_ends_at_stop_or_with_its_challenge(tab):
     assert tell_status(tab.check().judgement) == "Checking…"
     assert (tab.stop().said, tab.runner.request) == ("Stopped.", None)
-    assert tab.check().choose("five-cards").runner.request is None
+    assert tab.check().follow("challenge=five-cards").runner.request is None
 
 
 def test_a_verdict_goes_out_of_date_and_a_late_one_is_not_scrolled_to(tab):

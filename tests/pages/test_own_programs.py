@@ -14,6 +14,7 @@ from parlour.lab.runs import Run
 from parlour.storage import backup
 from parlour.web.judgement.requests import JudgeRequest, PlayRequest, may_share_python
 from parlour.web.pages.data.state import YourData
+from parlour.web.pages.lab.course import list_path
 from tabs import Disk, Tab
 from tools import ROOT
 
@@ -23,12 +24,16 @@ def own(code="import cards\nprint(cards.TOP, open('words.txt').read())"):
     return tab.add_file("cards.py").write("TOP = 14", "").add_file("words.txt", b"\xef\xbb\xbface")
 
 
+def titles(tab):
+    return [stop.title for stop in list_path(tab.programs)["My programs"][1:]]
+
+
 def test_a_new_program_is_empty_and_is_stored_only_once_it_is_changed():
     tab = Tab(PlainLab, fragment="own")
     assert (tab.code, tab.reload().fragment, tab.disk, tab.hints) == ("", "own", {}, ())
     first = tab.edit("one = 1").fragment
-    assert tab.choose("own").code == ""
-    assert list(tab.edit("two = 2").rename(" Two ").own.values()) == ["", "Two"]
+    assert tab.follow("own").code == ""
+    assert titles(tab.edit("two = 2").rename(" Two ")) == ["Two", "Untitled program"]
     assert (Tab(PlainLab, tab.disk).code, tab.follow(first).code) == ("two = 2", "one = 1")
     assert "not saved in this browser" in Tab(PlainLab, fragment=first).broken
 
@@ -62,7 +67,7 @@ def test_a_file_that_is_removed_or_replaced_stays_in_a_version():
         {"cards.py": "TOP = 14"},
         {"cards.py": "TOP = 14", "words.txt": "ace"},
     ]
-    assert list(tab.own.values()) == ["My game"]
+    assert titles(tab) == ["My game"]
 
 
 @pytest.mark.parametrize(

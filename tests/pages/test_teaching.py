@@ -125,7 +125,7 @@ def test_a_typical_hand_in_is_short_and_a_long_one_is_a_file():
     long = do_balance("Ana", f"x = '{noise}'").hand_in()
     name, text = long.state.as_file()
     assert (long.fits_a_link, name) == (False, "hand-in-Ana.txt")
-    assert table(Tab(PlainMarker).add_file(name, text.encode("utf-16")))[0][3] == "Not run yet"
+    assert table(Tab(PlainMarker).add_file(name, text.encode("utf-16")))[0][3] == "Not checked yet"
 
 
 def test_no_code_runs_until_it_is_asked_for_and_every_result_is_derived():
@@ -138,7 +138,7 @@ def test_no_code_runs_until_it_is_asked_for_and_every_result_is_derived():
     assert (forged.met, forged.result) == (False, None)
     tab = mark(do_balance("Ana").hand_in().link, forge(cheat))
     done = ["Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)"]
-    assert table(tab) == [["Ana", *done, "Not run yet"], ["Ben", *done, "Not run yet"]]
+    assert table(tab) == [["Ana", *done, "Not checked yet"], ["Ben", *done, "Not checked yet"]]
     judgement = tab.look(tab.rows[0].id, 2).open_works[0].judgement
     assert (judgement.code, judgement.runner.request, tab.runs.runner.request) == (NINE, None, None)
     assert words.tell_running(tab.run_programs().state) == "Running program 1 of 2…"
@@ -149,7 +149,7 @@ def test_no_code_runs_until_it_is_asked_for_and_every_result_is_derived():
 def test_stop_and_a_python_that_never_starts_blame_no_pupil():
     tab = mark(do_balance("Ana").hand_in().link).run_programs()
     tab.runs.runner.fail("No Python.")
-    assert (words.tell_running(tab.state), table(tab)[0][3]) == ("No Python.", "Not run yet")
+    assert (words.tell_running(tab.state), table(tab)[0][3]) == ("No Python.", "Not checked yet")
     tab.run_programs().runs.stop()
     assert (tab.runs.runner.request, len(tab.programs)) == (None, 1)
 
@@ -258,7 +258,7 @@ def test_the_samples_of_class_work_and_links_open():
     assert [task.what for task in lessons.read_link(lesson).tasks()] == ["prove-9", "shakes"]
     assert outcomes(sit_down("Zoë", disk=Disk(sample)))[1:] == [
         "Complete in 2 weighings (par 2)",
-        "Not run yet",
+        "Not checked yet",
     ]
     expected = [
         ["Zoë", "Proved in 2 weighings (par 2)", "Complete in 2 weighings (par 2)", "Goal met"]

@@ -4,7 +4,8 @@ Each version of it is a record.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,18 +31,47 @@ class Result(NamedTuple):
     tally: "Tally" = ("", 0, 0)
 
 
+class HelpUsed(NamedTuple):
+    hints: int = 0  # how many have been opened, in all
+    by_level: tuple[int, ...] = ()  # how many at each level, if the challenge has levels
+    solution: bool = False  # one has been shown
+
+    def hints_at(self, level: int) -> int:
+        """Here levels are counted from 0."""
+        return sum(self.by_level[level : level + 1])
+
+    def with_hint(self, level: int | None) -> "HelpUsed":
+        levels = range(0 if level is None else max(level + 1, len(self.by_level)))
+        by_level = tuple(self.hints_at(each) + (each == level) for each in levels)
+        return self._replace(hints=self.hints + 1, by_level=by_level)
+
+
 class Program(NamedTuple):
     code: str
     met: bool = False  # the learner has met this challenge's goal, with this code or with other
-    hints: int = 0  # how many had been opened
+    help: HelpUsed = HelpUsed()
     time: int = 0  # of its last change, or 0 if that is not known
     result: Result | None = None  # of this very code, if it has been judged
+    level: int = 0  # how many levels were passed at the last check, even if the code has changed
     name: str = ""  # only a program of one's own has a name, or more files
     files: Mapping[str, str] = MappingProxyType({})  # the text of each, by its name
 
     @property
     def meets_goal(self) -> bool:
         return self.result is not None and self.result.met
+
+    @property
+    def levels_passed(self) -> int:
+        """By this very code."""
+        return self.result.tally[1] if self.result and self.result.tally[0] == "levels" else 0
+
+
+def sum_help(programs: Iterable[Program]) -> HelpUsed:
+    """Help that was had with one version has helped with them all."""
+    used = [HelpUsed(), *(program.help for program in programs)]
+    by_level = tuple(map(max, zip_longest(*(each.by_level for each in used), fillvalue=0)))
+    hints = max(sum(by_level), *(each.hints for each in used))
+    return HelpUsed(hints, by_level, any(each.solution for each in used))
 
 
 def result_of(verdict: "Verdict") -> Result:
@@ -101,19 +131,38 @@ def find_versions(records: Records[Program], base: str) -> dict[str, Program]:
 
 
 def _pack(program: Program) -> Fields:
-    result = pack_result(program.result) if program.result else ""
-    return program._asdict() | {"result": result, "files": dict(program.files) or ""}
+    return {
+        "code": program.code,
+        "met": program.met,
+        **_pack_help(program.help),
+        "time": program.time,
+        "result": pack_result(program.result) if program.result else "",
+        "level": program.level or False,
+        "name": program.name,
+        "files": dict(program.files) or "",
+    }
+
+
+def _pack_help(help: HelpUsed) -> Fields:
+    return {
+        "hints": help.hints,
+        "level_hints": list(help.by_level) or "",
+        "solution": help.solution,
+    }
 
 
 def _unpack(fields: Fields) -> Program:
     name, files = field(fields, "name", str, ""), field(fields, "files", dict, {})
     check_files(files)
+    by_level = [field({"hints": n}, "hints", int) for n in field(fields, "level_hints", list, [])]
+    solution = field(fields, "solution", bool, False)
     return Program(
         field(fields, "code", str, ""),
         field(fields, "met", bool, False),
-        field(fields, "hints", int, 0),
+        HelpUsed(field(fields, "hints", int, 0), tuple(by_level), solution),
         read_time(fields.get("time", 0)),
         unpack_result(field(fields, "result", dict)) if fields.get("result") else None,
+        max(field(fields, "level", int, 0), 0),
         name and NAME.check(name),
         files,
     )
@@ -129,12 +178,12 @@ class _ProgramKind(Kind[Program]):
         return _("Program: {name}", name=record.name or base_of(id))
 
     def join(self, ours: Fields, theirs: Fields) -> Fields | None:
-        """Records with the same code merge into one, which keeps `met` and the hints of both."""
+        """Records with the same code merge into one, which keeps `met` and the help of both."""
         if any(ours.get(name) != theirs.get(name) for name in ("code", "files")):
             return None
-        hints = max(ours.get("hints", 0), theirs.get("hints", 0))
-        joined = theirs | ours | ({"hints": hints} if hints else {})
-        return joined | ({"result": theirs["result"]} if _unpack(theirs).meets_goal else {})
+        both = _unpack(ours), _unpack(theirs)
+        help = {name: value for name, value in _pack_help(sum_help(both)).items() if value}
+        return theirs | ours | help | ({"result": theirs["result"]} if both[1].meets_goal else {})
 
 
 PROGRAM = _ProgramKind("program", _pack, _unpack)

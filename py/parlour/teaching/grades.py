@@ -60,6 +60,8 @@ def grade(task: Task[Any], effort: Effort) -> Grade:
 
 
 def name_help(grade: Grade) -> str:
+    if grade.saw_solution:
+        return _("saw a solution")
     if grade.hints:
         return ngettext("{n} hint", "{n} hints", grade.hints)
     return _("with help") if grade.helped else ""

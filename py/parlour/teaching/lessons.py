@@ -56,6 +56,7 @@ READY = {
             for name in ("first-answer", "fair-ball", "one-call", "three-balls", "nine-script")
         ],
     ),
+    "make-a-game": (N_("Make a game"), [("lab", "make-higherlower", True)]),
 }
 
 

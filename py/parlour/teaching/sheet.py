@@ -44,11 +44,13 @@ def name_mistake(grade: Grade) -> str:
 
 
 def group_mistakes(grades: Iterable[Grade]) -> list[str]:
-    """A sentence for each first mistake at one task, the commonest first."""
-    return [
-        _tell(*group)
-        for group in Counter(grade.fault for grade in grades if grade.fault).most_common()
-    ]
+    """A sentence for each first mistake at one task, the commonest first within each level."""
+    counts = Counter((grade.level, grade.fault) for grade in grades if grade.fault)
+    said = []
+    for (level, fault), pupils in sorted(counts.most_common(), key=lambda group: group[0][0]):
+        mistake = _tell(fault, pupils)
+        said.append(_("{level}. {mistake}", level=level, mistake=mistake) if level else mistake)
+    return said
 
 
 def _tell(fault: str, pupils: int) -> str:

@@ -19,7 +19,7 @@ from parlour.storage.desk import Desk
 from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.kind import Kind
 from parlour.storage.plans import PLAN
-from parlour.storage.programs import PROGRAM, Program, find_versions
+from parlour.storage.programs import PROGRAM, Program, find_versions, sum_help
 from parlour.storage.puzzles import ODDBALL
 from parlour.text import Refusal, quote
 
@@ -40,6 +40,8 @@ class Grade(NamedTuple):
     fault: str = ""  # its first mistake: see lab/faults.py
     helped: bool = False
     hints: int = 0
+    saw_solution: bool = False
+    level: str = ""  # the one at which the mistake was made, as a heading
 
 
 class Task(ABC, Generic[_W]):
@@ -65,6 +67,10 @@ class Task(ABC, Generic[_W]):
 
     def time_of(self, work: _W) -> int:
         return int(self.kind.pack(work)["time"])
+
+    def resumes_newest(self, best: _W) -> bool:
+        """Should the task open the pupil's newest work on that desk, and not their best?"""
+        return False
 
     def is_finished(self, work: _W) -> bool:
         return self.grade(work).stage in (DONE, MET)
@@ -174,31 +180,40 @@ class _Coding(Task[Program]):
         self.title = _("Program: {name}", name=_(self._challenge.title))
 
     def find(self, desk: Desk) -> dict[str, Program]:
-        """A hint that was opened for one version has helped with them all."""
         versions = find_versions(desk.records(PROGRAM), self.what)
-        hints = max((version.hints for version in versions.values()), default=0)
-        return {id: version._replace(hints=hints) for id, version in versions.items()}
+        help = sum_help(versions.values())
+        return {id: version._replace(help=help) for id, version in versions.items()}
 
     def fits(self, work: Program) -> bool:
-        return work.hints >= 0
+        return work.help.hints >= 0
 
     def is_finished(self, work: Program) -> bool:
         return work.meets_goal
 
     def grade(self, work: Program) -> Grade:
-        """Short of the goal, versions are equally good: one that has not been run may be right."""
+        hints, _by_level, solution = work.help
+        found = self._grade_code(work)
+        return found._replace(helped=hints > 0 or solution, hints=hints, saw_solution=solution)
+
+    def resumes_newest(self, best: Program) -> bool:
+        """Between two levels the code is half written, and the pupil has come to go on with it."""
+        return best.levels_passed > 0 and not best.meets_goal
+
+    def _grade_code(self, work: Program) -> Grade:
+        """Short of a goal or a level, versions are equal: one not yet checked may be right."""
         from parlour.lab.progress import tell_progress
 
-        helped, hints = work.hints > 0, work.hints
         if not work.code.strip() or self._challenge.is_starter(work.code):
-            return Grade("", "", (), "", helped, hints)
+            return Grade("", "")
         if work.meets_goal:
-            return Grade(MET, _("Goal met"), (2,), "", helped, hints)
+            return Grade(MET, _("Goal met"), (2,))
         if work.result is None:
             # If it has a tick but no result, then this code may be the one that earned the tick.
-            return Grade(BEGUN, _("Not run yet"), (1, work.met), "", helped, hints)
-        outcome = tell_progress(work.result.tally) or _("Goal not met")
-        return Grade(DONE, outcome, (1, False), work.result.fault, helped, hints)
+            return Grade(BEGUN, _("Not checked yet"), (1, 0, work.met))
+        passed, outcome = work.levels_passed, tell_progress(work.result.tally) or _("Goal not met")
+        levels = self._challenge.levels[passed:]
+        level = _("Level {n}: {title}", n=passed + 1, title=_(levels[0].title)) if levels else ""
+        return Grade(DONE, outcome, (1, passed, False), work.result.fault, level=level)
 
     def _link(self, id: str) -> dict[str, str]:
         return {"program": id} if id else {"challenge": self.what}

@@ -72,8 +72,7 @@ def _draw_lines(screen: Screen, terminal: Terminal) -> None:
     is_new = screen.changed("terminal", terminal)
     if not screen.changed("console text", list(terminal.lines)) and not is_new:
         return
-    first, *later = terminal.lines
-    lines = dict(enumerate([first, *(_NEW_LINE + line for line in later)], start=terminal.dropped))
+    lines = dict(enumerate(_with_line_breaks(terminal), start=terminal.dropped))
     for number in [number for number in drawn if is_new or number not in lines]:
         drawn.pop(number)[1].remove()
     for number, line in lines.items():
@@ -83,6 +82,16 @@ def _draw_lines(screen: Screen, terminal: Terminal) -> None:
             _change_line(drawn[number][1], drawn[number][0], line)
             drawn[number] = line, drawn[number][1]
     screen.el("console-screen").scrollTop = screen.el("console-screen").scrollHeight
+
+
+def print_all(element: Element, terminal: Terminal) -> None:
+    """Draw a screen that won't change."""
+    element.append(*map(_make_line, _with_line_breaks(terminal)))
+
+
+def _with_line_breaks(terminal: Terminal) -> list[TerminalLine]:
+    first, *later = terminal.lines
+    return [first, *(_NEW_LINE + line for line in later)]
 
 
 def _make_line(line: TerminalLine) -> Element:

@@ -9,7 +9,7 @@ from parlour.lab.verdict import Verdict
 from parlour.language import _
 from parlour.text import Refusal
 from parlour.web.common.visit import Clock
-from parlour.web.console.terminal import Terminal
+from parlour.web.console.terminal import Terminal, replay
 from parlour.web.judgement.requests import PlayRequest, Runner
 
 
@@ -147,9 +147,5 @@ class ConsoleRun:
 
     def _redraw_all(self) -> None:
         run, output = self.transcript.run, self.transcript.output
-        self.terminal = Terminal()
-        if run and output:
-            self.terminal.write(output["printed"][0])
-            for (line, _time), text in zip(run["typed"], output["printed"][1:], strict=False):
-                self.terminal.echo(line)
-                self.terminal.write(text)
+        typed = [line for line, _time in run["typed"]] if run else []
+        self.terminal = replay(output["printed"] if output else [], typed)

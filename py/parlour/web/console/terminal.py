@@ -102,6 +102,16 @@ class Terminal:
         self.lines, self._row, self._column = [()], 0, 0
 
 
+def replay(printed: list[str], typed: list[str]) -> Terminal:
+    """The screen after a whole run, in which a line was typed between each two outputs."""
+    terminal = Terminal()
+    terminal.write("".join(printed[:1]))
+    for line, text in zip(typed, printed[1:], strict=False):
+        terminal.echo(line)
+        terminal.write(text)
+    return terminal
+
+
 def _split(line: TerminalLine) -> list[Span]:
     return [Span(letter, span.classes) for span in line for letter in span.text]
 

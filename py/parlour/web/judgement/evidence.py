@@ -1,4 +1,4 @@
-"""Three types of evidence: a search on the scale, a position in cards, an answer in the ball.
+"""Four types of evidence: a search on the scale, a position in cards, an answer, and a text game.
 
 Each names its cases, and sets the scene for the case on show, at the step that it has reached.
 """
@@ -13,6 +13,7 @@ from parlour.higherlower.rules import EQUAL, HIGHER, LOWER
 from parlour.lab.verdict import (
     SIDES,
     Case,
+    Game,
     Outcome,
     Position,
     Verdict,
@@ -22,7 +23,7 @@ from parlour.lab.verdict import (
 )
 from parlour.language import _, ngettext
 from parlour.oddball import coach, logic, plan
-from parlour.oddball.oddball import read_pan, write_pan
+from parlour.oddball.oddball import MOST_BALLS, read_pan, write_pan
 from parlour.web.judgement.judged import Judgement
 
 _MOST_TOLD = 5  # of a case's weighings: the last ones
@@ -175,7 +176,28 @@ def _set_ball(judgement: Judgement, _verdict: Verdict) -> Scene:
     return Scene(answer=answer)
 
 
+def _name_game(game: Game, _verdict: Verdict) -> str:
+    return game["title"]
+
+
+def _set_game(judgement: Judgement, _verdict: Verdict) -> Scene:
+    """Each game draws its own cards. There is one scale, for the game that is chosen."""
+    if "weighing" not in judgement.case:
+        return Scene()
+    left, right, result = judgement.case["weighing"]
+    return Scene(
+        weighing=(read_pan(left, MOST_BALLS, "left"), read_pan(right, MOST_BALLS, "right"), result)
+    )
+
+
+def deal_row(game: Game) -> list[Card | None]:
+    """The cards of a game, face up as far as it got."""
+    cards = _with_suits(game.get("cards", []))
+    return [card if at < game.get("turned", 0) else None for at, card in enumerate(cards)]
+
+
 EVIDENCE = {
+    "games": Evidence("games", "green", _name_game, _set_game),
     "cases": Evidence("scale-stage", "wine", _name_search, _set_scale),
     "positions": Evidence("cards-stage", "green", _name_position, _set_cards),
     "outcomes": Evidence("ball-stage", "violet", name_outcome, _set_ball),

@@ -3,11 +3,13 @@
 from pyscript.ffi import to_js
 
 from parlour.lab.progress import tell_progress
-from parlour.lab.verdict import Verdict
+from parlour.lab.verdict import Game, Verdict
 from parlour.language import _
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
 from parlour.web.common.notes import Note
+from parlour.web.console import panel
+from parlour.web.console.terminal import replay
 from parlour.web.judgement import charts, evidence, words
 from parlour.web.judgement.evidence import EVIDENCE
 from parlour.web.judgement.judged import Judgement
@@ -54,11 +56,24 @@ def _draw_cases(screen: Screen, judgement: Judgement, verdict: Verdict) -> None:
     screen.set("result", "className", f"stage {evidence.colour}")
     for other in EVIDENCE.values():
         screen.show(other.stage, other is evidence)
+    games: list[Game] = judgement.cases if judgement.evidence == "games" else []
+    screen.fill("games", games, lambda game: _game(screen, game))
+    if any("weighing" in game for game in games):
+        screen.show("scale-stage", True)
     names = [evidence.name_case(case, verdict) for case in judgement.cases]
     screen.show("case", len(names) > 1)
-    screen.show("only-case", len(names) == 1)
+    screen.show("only-case", len(names) == 1 and not games)
     screen.text("only-case", "".join(names[:1]))
     screen.menu("case", {str(at): name for at, name in enumerate(names)}, str(judgement.shown))
+
+
+def _game(screen: Screen, game: Game) -> Element:
+    element = screen.clone("game-template", title=game["title"])
+    element.querySelector(".dealt").append(
+        *(cards.card(screen, card) for card in evidence.deal_row(game))
+    )
+    panel.print_all(element.querySelector("pre"), replay(game["printed"], game["typed"]))
+    return element
 
 
 def _draw_figures(screen: Screen, verdict: Verdict) -> None:

@@ -57,5 +57,7 @@ def tell_slip(judgement: Judgement) -> tuple[str, str]:
 def find_printed(judgement: Judgement) -> str:
     if judgement.recording and judgement.moment:
         return judgement.recording["printed"][: judgement.moment["printed"]]
+    if judgement.evidence == "games":  # each has a console of its own
+        return ""
     outside = judgement.verdict.get("printed", "") if judgement.verdict else ""
     return outside + str(judgement.case["printed"] if judgement.case else "")

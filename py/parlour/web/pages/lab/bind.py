@@ -46,13 +46,13 @@ def _bind_running(page: Page[Lab]) -> None:
             event.preventDefault()
             page.act(state.check if event.shiftKey else state.play)
 
-    page.on("change", "challenge", lambda menu: state.choose(menu.value))
     page.press("run", state.play)
     page.press("check", state.check)
     page.press("step-run", state.step_through_run)
     page.listen(document, "keydown", run_by_key)
     page.press("stop", state.stop)
     page.press("hint", state.hint)
+    page.press("solution", state.show_solution)
     page.press("go-on", state.go_on)
 
 

@@ -20,6 +20,7 @@ class LastVerdict:
 @dataclass
 class LabDraft(Draft):
     versions_open: bool = control("versions-box", False)
+    judging_open: bool = control("judging", False)
     listed: int = A_PAGE
     file_name: str = control("file-name", "")  # for a new file
     file: str = per_work(str)  # the name of the one in the editor

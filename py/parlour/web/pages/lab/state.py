@@ -8,10 +8,18 @@ import json
 
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.codefile import read_code
+from parlour.lab.kinds import translate_comments
 from parlour.lab.replies import read_verdict
 from parlour.lab.runs import MAIN_FILE
 from parlour.language import _, sentences, spoken
-from parlour.storage.programs import PROGRAM, base_of, is_own, name_own_program, result_of
+from parlour.storage.programs import (
+    PROGRAM,
+    base_of,
+    find_versions,
+    is_own,
+    name_own_program,
+    result_of,
+)
 from parlour.text import NAME, Refusal, prefaced, quote
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
@@ -19,12 +27,10 @@ from parlour.web.common.visit import Visit
 from parlour.web.console.state import ConsoleRun, Transcript
 from parlour.web.judgement.judged import Judgement, LineMark
 from parlour.web.judgement.requests import Runner
-from parlour.web.pages.lab import projects
+from parlour.web.pages.lab import course, projects
 from parlour.web.pages.lab.draft import A_PAGE, LabDraft, LastVerdict
 from parlour.web.pages.lab.pasting import mend
 from parlour.web.pages.lab.versions import Texts, Versions
-
-_ORDER = tuple(CHALLENGES)
 
 
 class Lab(State[LabDraft]):
@@ -47,7 +53,7 @@ class Lab(State[LabDraft]):
         name = base_of(id) or link.get("challenge", "").lower()
         if "own" in link:
             self.new_program(link["own"], replace=True)
-        elif is_own(name) and name not in self._find_saved():
+        elif is_own(name) and not find_versions(self.desk.records(PROGRAM), name):
             raise Refusal(_("That program is not saved in this browser."))
         elif link and name not in CHALLENGES and not is_own(name):
             said = _("This link is broken: there is no challenge called {name}.", name=quote(name))
@@ -64,9 +70,8 @@ class Lab(State[LabDraft]):
         self.judgement.compare(versions.code)
         if self.run_is_stale:
             self.judgement.stop()  # its steps are of other text
-        programs = self.desk.records(PROGRAM).all()
-        self.met = {base_of(id) for id in programs if programs[id].met} & CHALLENGES.keys()
-        self.own = {name: title for name, title in self._find_saved().items() if is_own(name)}
+        self.programs = self.desk.records(PROGRAM).all()
+        self.met = course.find_met(self.programs)
         if versions.id and versions.id != self.address.parts.get("program"):
             self.address.amend(program=versions.id, challenge=None, own=None)
 
@@ -93,29 +98,18 @@ class Lab(State[LabDraft]):
         return run is not None and {MAIN_FILE: run["code"], **run["files"]} != self.versions.texts
 
     @property
-    def hints(self) -> tuple[str, ...]:
-        """Those that have been opened."""
-        return self._all_hints[: self.versions.hints]
-
-    @property
-    def can_hint(self) -> bool:
-        return self.hints != self._all_hints
+    def help(self) -> course.Help:
+        if self.challenge and self.address.coached:
+            return course.find_help(self.challenge, self.versions)
+        return course.Help()
 
     @property
     def next_challenge(self) -> str:
-        """Once this one is met: the first after it that is not."""
-        if not (self.judgement.verdict and self.judgement.verdict["met"]):
-            return ""
-        place = _ORDER.index(self.versions.name)
-        return next((name for name in _ORDER[place:] + _ORDER[:place] if name not in self.met), "")
+        """Once this one is met."""
+        verdict = self.judgement.verdict
+        return course.find_next(self.versions.name, self.met) if verdict and verdict["met"] else ""
 
     # Choosing a program.
-
-    def choose(self, name: str) -> None:
-        if name == "own":
-            self.new_program()
-        elif name != self.versions.name:
-            self._show(name)
 
     def new_program(self, copy_of: str = "", replace: bool = False) -> None:
         """It is stored only at its first change."""
@@ -124,8 +118,9 @@ class Lab(State[LabDraft]):
         self._open_versions(versions, {"own": copy_of}, replace)
 
     def go_on(self) -> None:
-        self.choose(self.next_challenge or self.versions.name)
-        self.focus_on("challenge")
+        if self.next_challenge:
+            self._show(self.next_challenge)
+            self.focus_on("challenge-title")
 
     def rename(self, title: str) -> None:
         self.versions.rename(title.strip() and NAME.check(title))
@@ -190,9 +185,18 @@ class Lab(State[LabDraft]):
     # Hints and other versions.
 
     def hint(self) -> None:
-        if self.can_hint:
-            self.versions.save(hints=len(self.hints) + 1)
+        if self.challenge and self.help.has_more_hints:
+            level = self.versions.levels_passed if self.challenge.levels else None
+            self.versions.note_help(self.versions.help.with_hint(level))
             self.hinted += 1
+        if self.help.offers_solution:
+            self.focus_on("hints")  # Hint has gone, and another Enter must not show the solution
+
+    def show_solution(self) -> None:
+        if self.help.offers_solution:
+            solution = translate_comments(self.help.solution)
+            self.versions.note_help(self.versions.help._replace(solution=True))
+            self._start_over({MAIN_FILE: solution})
 
     def open_version(self, id: str) -> None:
         if id in self.versions.all:
@@ -239,27 +243,13 @@ class Lab(State[LabDraft]):
             self.judgement.stop()
             self.notes.say(_("Stopped."))
 
-    @property
-    def _all_hints(self) -> tuple[str, ...]:
-        return self.challenge.hints if self.challenge and self.address.coached else ()
-
-    def _find_saved(self) -> dict[str, str]:
-        """The title of each saved program, by its base key, the latest last."""
-        found: dict[str, str] = {}
-        for id, program in sorted(
-            self.desk.records(PROGRAM).all().items(), key=lambda p: p[1].time
-        ):
-            found.pop(base_of(id), None)
-            found[base_of(id)] = program.name
-        return found
-
     def _find_latest(self) -> str:
         """What was last worked on. A program that has no time may be named in a setting."""
         programs = self.desk.records(PROGRAM).all()
         worked = [(program.time, False, base_of(id)) for id, program in programs.items()]
         worked.append((0, True, self.desk.settings.get("challenge") or ""))
         known = [each for each in worked if each[2] in CHALLENGES or is_own(each[2])]
-        return max(known, default=_ORDER[:1])[-1]
+        return max(known)[-1] if known else next(iter(CHALLENGES))
 
     def _show(self, name: str, id: str = "", replace: bool = False) -> None:
         challenge = CHALLENGES.get(name)

@@ -3,7 +3,7 @@
 from parlour.lab.codefile import check_length
 from parlour.lab.runs import MAIN_FILE
 from parlour.storage import programs
-from parlour.storage.programs import Program, Result
+from parlour.storage.programs import HelpUsed, Program, Result
 from parlour.storage.records import Records
 from parlour.web.common.visit import Clock
 
@@ -30,7 +30,8 @@ class Versions:
         self.all = programs.find_versions(self._records, self.name)
         if self.id not in self.all:
             self.id = next(iter(self.all), "")
-        self.hints = max((program.hints for program in self.all.values()), default=0)
+        self.help = programs.sum_help(self.all.values())
+        self.levels_passed = self.all[self.id].level if self.id else 0
         self.title = next((program.name for program in self.all.values()), "")
         self.texts = self._read(self.all[self.id]) if self.id else {MAIN_FILE: self.starter}
 
@@ -77,17 +78,22 @@ class Versions:
             self.id = programs.name_version(self.name)
         self.save(texts)
 
-    def save(self, texts: Texts | None = None, hints: int = 0) -> None:
+    def save(self, texts: Texts | None = None) -> None:
         """Change the version in the editor, which makes it the latest."""
         self.id, files = self.id or self.name, dict(texts or self.texts)
         code = files.pop(MAIN_FILE)
         code = self._english if code == self.starter else code
+        level = 0 if code == self._english else self.levels_passed
         program = self.all.get(self.id, Program(code))
         if code != program.code:
-            self._keep_if_met(program)
+            self._keep_if_best(program)
             twins = (each for each in self.all.values() if each.code == code and each.result)
             program = next(twins, Program(code))._replace(met=program.met)
-        self._put(self.id, program._replace(files=files, hints=max(hints, self.hints)))
+        self._put(self.id, program._replace(files=files, level=level))
+
+    def note_help(self, help: HelpUsed) -> None:
+        self.help = help
+        self.save()
 
     def rename(self, title: str) -> None:
         self.title = title
@@ -95,12 +101,17 @@ class Versions:
 
     def note_result(self, code: str, result: Result) -> None:
         """The code in the editor may have changed while the judge was at work on this `code`."""
+        judged = Program(code, result.met, result=result)
+        if result.fault != "syntax":  # a typing slip sends nobody back to the first level
+            self.levels_passed = judged.levels_passed
+        judged = judged._replace(level=self.levels_passed)
         if code != self.code:
-            self._keep_if_met(Program(code, result.met, self.hints, result=result))
+            self._keep_if_best(judged)
+            self.levels_passed = judged.level
             self.save()
         elif self.id:
             stored = self.all[self.id]
-            self._put(self.id, stored._replace(met=stored.met or result.met, result=result))
+            self._put(self.id, judged._replace(code=stored.code, met=stored.met or result.met))
 
     def delete(self, id: str) -> None:
         """The challenge keeps its tick and its hints."""
@@ -115,16 +126,22 @@ class Versions:
         for id in self.all:
             self._records.remove(id)
 
-    def _keep_if_met(self, program: Program) -> None:
-        """Code that meets the goal is never written over: it gets a version of its own."""
-        kept = [each.code for id, each in self.all.items() if id != self.id and each.meets_goal]
-        if program.meets_goal and program.code not in kept:
+    def _keep_if_best(self, program: Program) -> None:
+        """Code that meets the goal, or has got furthest, is kept as a version of its own."""
+        others = [each for id, each in self.all.items() if id != self.id]
+        if program.meets_goal:
+            is_best = not any(each.meets_goal and each.code == program.code for each in others)
+        else:
+            is_best = program.levels_passed > max(
+                (each.levels_passed for each in others), default=0
+            )
+        if is_best:
             self._put(programs.name_version(self.name), program)
 
     def _put(self, id: str, program: Program) -> None:
         latest = max((each.time for each in self.all.values()), default=0)
         time = max(self._clock.now(), latest + 1)  # even if the clock has been put back
-        self._records.put(id, program._replace(time=time, name=self.title))
+        self._records.put(id, program._replace(time=time, name=self.title, help=self.help))
         self.update()
 
     def _read(self, program: Program) -> Texts:

@@ -1,7 +1,4 @@
-"""Drawing the lab's bench: the challenge, the editor, the hints and the other versions."""
-
-import js
-from pyscript import document
+"""Drawing the lab's bench: the editor, its files, the run and the other versions."""
 
 from parlour.lab.runs import MAIN_FILE
 from parlour.language import _
@@ -11,14 +8,15 @@ from parlour.web.browser.screen import Screen
 from parlour.web.console import panel
 from parlour.web.judgement import view as judgement_view
 from parlour.web.judgement.editing import CodeEditor
-from parlour.web.pages.lab import words
+from parlour.web.pages.lab import briefing, words
 from parlour.web.pages.lab.state import Lab
 
 
 def draw(screen: Screen, state: Lab, editor: CodeEditor) -> None:
     versions, judgement, mark = state.versions, state.judgement, state.mark
-    _draw_challenges(screen, state)
-    _draw_brief(screen, state)
+    briefing.draw(screen, state)
+    screen.show("check", state.challenge)
+    screen.show("reset", state.challenge)
     _draw_files(screen, state)
     _draw_versions(screen, state)
     screen.show("stop", judgement.waiting)
@@ -57,37 +55,6 @@ def _draw_run(screen: Screen, state: Lab) -> None:
         dom.reveal(screen.el("console" if in_console else "verdict"))
 
 
-def _draw_challenges(screen: Screen, state: Lab) -> None:
-    def make_group(group: tuple[str, list[tuple[str, str]]]) -> Element:
-        element = document.createElement("optgroup")
-        element.label = group[0]
-        element.append(*(js.Option.new(*option) for option in group[1]))
-        return element
-
-    name = state.versions.name
-    if screen.changed("menu", (state.met, state.own, name)):
-        groups = [*words.list_challenges(state.met), words.list_own(state.own)]
-        screen.fill("challenge", groups, make_group)
-        screen.el("challenge").value = name if state.challenge or name in state.own else "own"
-        screen.text("ticks", words.count_met(state.met))
-    screen.data("bench", "menu", not state.desk.name)
-
-
-def _draw_brief(screen: Screen, state: Lab) -> None:
-    challenge = state.challenge
-    screen.text("challenge-title", _(challenge.title) if challenge else _("Your own program"))
-    screen.text("goal", _(challenge.goal) if challenge else "")
-    screen.show("brief", challenge)
-    screen.fill("brief", challenge.brief if challenge else [], lambda said: _prose("p", said))
-    screen.sync_children("hints", state.hints, lambda message: _prose("li", message))
-    screen.show("check", challenge)
-    screen.show("reset", challenge)
-    screen.show("hint", challenge and state.address.coached)
-    screen.disable("hint", not state.can_hint)
-    if screen.changed("hinted", state.hinted) and state.hinted:
-        dom.reveal(screen.el("hints"))
-
-
 def _draw_files(screen: Screen, state: Lab) -> None:
     versions = state.versions
     screen.show("own-heading", not state.challenge)
@@ -104,18 +71,6 @@ def _draw_files(screen: Screen, state: Lab) -> None:
             names, screen.el("file-tabs").querySelectorAll("button"), strict=True
         ):
             button.ariaCurrent = str(name == state.file).lower()
-
-
-def _prose(tag: str, message: str) -> Element:
-    """Text between backticks is shown as code."""
-    element = document.createElement(tag)
-    for index, piece in enumerate(_(message).split("`")):
-        if index % 2:
-            code = element.appendChild(document.createElement("code"))
-            code.textContent, code.translate = piece, False
-        else:
-            element.append(piece)
-    return element
 
 
 def _draw_versions(screen: Screen, state: Lab) -> None:

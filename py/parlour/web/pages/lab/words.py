@@ -1,25 +1,16 @@
-"""The lab's menu and its list of versions, in words."""
+"""The lab's progress and its list of versions, in words."""
 
-from parlour.lab.challenges import CHALLENGES, GROUPS
+from parlour.lab.challenges import CHALLENGES
+from parlour.lab.kinds import Level
 from parlour.language import _, ngettext, write_time
 from parlour.storage.programs import Program
 from parlour.web.common.visit import Clock
 
 
-def list_challenges(met: set[str]) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each group's title, with the label and the name of each of its challenges."""
-
-    def label(name: str) -> str:
-        title = _(CHALLENGES[name].title)
-        return _("{title} ✓", title=title) if name in met else title
-
-    return [(_(group), [(label(name), name) for name in names]) for group, names in GROUPS.items()]
-
-
-def list_own(titles: dict[str, str]) -> tuple[str, list[tuple[str, str]]]:
-    """The learner's own programs, as one more group."""
-    named = [(titles[name] or _("Untitled program"), name) for name in reversed(titles)]
-    return _("My programs"), [*named, (_("New program"), "own")]
+def name_level(passed: int, level: Level | None) -> str:
+    if level is None:
+        return _("Every level is passed.")
+    return _("Level {n}: {title}", n=passed + 1, title=_(level.title))
 
 
 def count_met(met: set[str]) -> str:
@@ -28,8 +19,10 @@ def count_met(met: set[str]) -> str:
 
 def describe(program: Program, clock: Clock) -> str:
     lines = len(_list_lines(program))
+    passed = program.levels_passed
+    reached = _("Level {n} passed", n=passed) if passed else ""
     parts = [
-        _("Goal met") if program.meets_goal else "",
+        _("Goal met") if program.meets_goal else reached,
         ngettext("{n} line", "{n} lines", lines),
         write_time(clock.moment(program.time)) if program.time else "",
     ]

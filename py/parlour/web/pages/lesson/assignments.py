@@ -31,8 +31,12 @@ def list_assignments(visit: Visit, pupil: str, lesson: Lesson) -> list[Assignmen
 
 def _make_assignment(task: Task[Any], pupil: str, number: int, pieces: list[Piece]) -> Assignment:
     def address(attempt: int) -> str:
-        id = next((piece.id for piece in pieces if piece.attempt == attempt), "")
-        link = task.link(id) | {"desk": name_desk(pupil, number, attempt)}
+        on_desk = [piece for piece in pieces if piece.attempt == attempt]
+        if on_desk and task.resumes_newest(on_desk[0].work):
+            on_desk.sort(key=lambda piece: -task.time_of(piece.work))
+        link = task.link(on_desk[0].id if on_desk else "") | {
+            "desk": name_desk(pupil, number, attempt)
+        }
         return f"{task.page}.html#{write_link(link)}"
 
     effort = grades.sum_up(pieces)
