@@ -10,7 +10,8 @@ from parlour.lab import judging
 from parlour.lab.challenges import CHALLENGES
 from parlour.lab.replies import read_recording, read_verdict
 from parlour.lab.screening import screen
-from parlour.web.judgement.judged import Judgement, Request
+from parlour.web.judgement.judged import Judgement
+from parlour.web.judgement.requests import JudgeRequest
 
 GAME = """\
 import os, sys, time, random, json, math, pickle, traceback, settings
@@ -100,7 +101,7 @@ def test_text_for_exec_is_screened_as_it_runs():
 def test_a_runner_refuses_a_forgery_that_would_fool_the_judge(monkeypatch):
     monkeypatch.setattr(judging, "_judge_cases", judging._judge_cases)  # to put it back afterwards
     runner, heard = Runner(), []
-    runner.ask(Request("nine-balls", FORGED, None, heard.append, pytest.fail))
+    runner.ask(JudgeRequest("nine-balls", FORGED, None, heard.append, pytest.fail))
     runner.finish()
     assert heard[0]["fault"] == "reaches"
     assert judging.judge("nine-balls", FORGED)["met"]
@@ -133,7 +134,7 @@ DAMAGED = [
 )
 def test_a_damaged_reply_is_a_miss_with_a_fault(reply):
     runner, heard = Runner(), []
-    runner.ask(Request("nine-balls", "", None, heard.append, pytest.fail))
+    runner.ask(JudgeRequest("nine-balls", "", None, heard.append, pytest.fail))
     runner.reply(reply)
     assert [(verdict["met"], verdict["fault"]) for verdict in heard] == [(False, "reaches")]
     assert read_recording(reply)["moments"] == []
@@ -141,7 +142,7 @@ def test_a_damaged_reply_is_a_miss_with_a_fault(reply):
 
 def test_a_damaged_recording_is_said_and_the_verdict_stays():
     judgement = Judgement(runner := Runner(), "nine-balls", THIRDS)
-    judgement.run()
+    judgement.check()
     runner.finish()
     judgement.step_through()
     runner.reply('{"moments": [1]}')

@@ -82,6 +82,7 @@ class Challenge(NamedTuple):
     def as_file(self) -> str:
         """The starter, with the brief as its docstring."""
         paragraphs = [f"{self.title}. {self.goal}", *self.brief]
+        paragraphs += filter(None, [self.example, *self.details])
         for number, level in enumerate(self.levels, 1):
             paragraphs.append(f"Level {number}: {level.title}. {level.brief}")
         brief = "\n\n".join(textwrap.fill(paragraph, 76) for paragraph in paragraphs)

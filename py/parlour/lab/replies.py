@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from parlour.lab.faults import name_fault
 from parlour.lab.runs import Output
-from parlour.lab.verdict import SIDES, Game, Recording, Verdict
+from parlour.lab.verdict import SIDES, PlayedGame, Recording, Verdict
 from parlour.language import _
 
 _MOST_COUNTED = 10**9
@@ -111,7 +111,7 @@ def _holds_together(found: Verdict) -> bool:
     )
 
 
-def _is_playable(game: Game) -> bool:
+def _is_playable(game: PlayedGame) -> bool:
     cards = game.get("cards", [])
     return (
         len(game["printed"]) == len(game["typed"]) + 1

@@ -46,7 +46,7 @@ class Outcome(TypedDict):
     replay: list[int]
 
 
-class Game(TypedDict):
+class PlayedGame(TypedDict):
     """One game that the judge played of a learner's text game."""
 
     title: str  # what it was given, as a sentence: "The cards are 9 and 9."
@@ -73,7 +73,9 @@ class Verdict(TypedDict):
     cases: NotRequired[list[Case]]
     positions: NotRequired[list[Position]]
     outcomes: NotRequired[list[Outcome]]
-    games: NotRequired[list[Game]]  # the game that went wrong, or the two that it lies between
+    games: NotRequired[
+        list[PlayedGame]
+    ]  # the game that went wrong, or the two that it lies between
     shown: NotRequired[int]
     replay: NotRequired[list[int]]  # of that case, or of the lines that run before any case
     # With cases
@@ -147,7 +149,7 @@ def with_levels(verdict: Verdict, passed: int, levels: int) -> Verdict:
     return verdict | {"figure": str(passed), "tally": ("levels", passed, levels)}
 
 
-def write_game(game: Game) -> str:
+def write_game(game: PlayedGame) -> str:
     """As its console would look, colour codes and all."""
     typed = [f"{line}\n" for line in game["typed"]]
     return "".join(map("".join, zip(game["printed"], [*typed, ""], strict=True)))

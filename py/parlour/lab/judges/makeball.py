@@ -15,7 +15,7 @@ from parlour.lab.judges.making.listings import (
     responses_in,
 )
 from parlour.lab.judges.making.player import Player
-from parlour.lab.judges.making.table import Given, Played, Table, Typed, miss, write_typed
+from parlour.lab.judges.making.table import GameTable, Given, Played, Typed, miss, write_typed
 from parlour.lab.judges.mistakes import show
 from parlour.lab.judges.samples import Sample, responses_file
 from parlour.lab.kinds import ChallengeKind
@@ -48,7 +48,7 @@ _SHAKE = ("b", "Will it rain tomorrow?")
 _TRIES = 150  # shakes that all miss one response in five: less than once in a million million
 
 
-class _Ball(Table):
+class _Ball(GameTable):
     """A game is given the number of a list, and perhaps of one category for all its responses."""
 
     good_game = (0,), ("a", *_SHAKE, "c", "f")

@@ -8,10 +8,10 @@ from parlour.higherlower.cards import RANKS
 from parlour.lab.judges.making.levels import describe, judge_levels, make_again
 from parlour.lab.judges.making.player import Player
 from parlour.lab.judges.making.reports import check_reports
-from parlour.lab.judges.making.table import Given, Miss, Played, Table, Typed, miss, write_typed
+from parlour.lab.judges.making.table import GameTable, Given, Miss, Played, Typed, miss, write_typed
 from parlour.lab.judges.samples import Sample
 from parlour.lab.kinds import ChallengeKind
-from parlour.lab.verdict import Game, Recording, Verdict
+from parlour.lab.verdict import PlayedGame, Recording, Verdict
 from parlour.language import N_, _, listed
 
 __all__ = ["describe", "judge", "record"]
@@ -29,7 +29,7 @@ _SHOULD_END = {
 _SCORE = N_("It should report a score of {n}.")
 
 
-class _Cards(Table):
+class _Cards(GameTable):
     given_names = ("cards",)
     good_game = _FIVE, ("h", "l", "h", "l")
 
@@ -45,7 +45,7 @@ class _Cards(Table):
             return _("The cards were {cards}, and you typed {typed}.", **places)
         return _("The cards were {cards}.", **places)
 
-    def as_game(self, played: Played) -> Game:
+    def as_game(self, played: Played) -> PlayedGame:
         score, ending = _follow(played.given, played.typed)
         turned = 1 + score + (ending in ("tie", "wrong"))
         return super().as_game(played) | {"cards": list(played.given), "turned": turned}

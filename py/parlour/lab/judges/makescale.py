@@ -9,10 +9,10 @@ from operator import and_
 from parlour.lab.judges.making.levels import describe, judge_levels, make_again
 from parlour.lab.judges.making.player import Player
 from parlour.lab.judges.making.reports import check_reports
-from parlour.lab.judges.making.table import Given, Miss, Played, Table, Typed, miss, write_typed
+from parlour.lab.judges.making.table import GameTable, Given, Miss, Played, Typed, miss, write_typed
 from parlour.lab.judges.samples import BALL_COUNT, Sample
 from parlour.lab.kinds import ChallengeKind
-from parlour.lab.verdict import SIDES, Game, Recording, Verdict
+from parlour.lab.verdict import SIDES, PlayedGame, Recording, Verdict
 from parlour.language import N_, _, listed
 from parlour.oddball.logic import BALANCED, LEFT, RIGHT
 from parlour.oddball.oddball import write_pan
@@ -53,7 +53,7 @@ _REFUSED = {
 _BAD_PANS = {pans: sentence for sentence, refused in _REFUSED.items() for pans in refused}
 
 
-class _Scale(Table):
+class _Scale(GameTable):
     given_names = ("count", "odd")
     good_game = (7,), ("1 2 3 4", "5 6 7 8", "5", "7", "8", "7")
 
@@ -69,7 +69,7 @@ class _Scale(Table):
             return _("Ball {ball} was the heavier one, and you typed {typed}.", **places)
         return _("Ball {ball} was the heavier one.", **places)
 
-    def as_game(self, played: Played) -> Game:
+    def as_game(self, played: Played) -> PlayedGame:
         game = super().as_game(played)
         for pans in _weighings(played.typed)[-1:]:
             left, right = (write_pan(set(map(int, pan.split()))) for pan in pans)

@@ -13,8 +13,8 @@ from parlour.higherlower.rules import EQUAL, HIGHER, LOWER
 from parlour.lab.verdict import (
     SIDES,
     Case,
-    Game,
     Outcome,
+    PlayedGame,
     Position,
     Verdict,
     better_move,
@@ -176,7 +176,7 @@ def _set_ball(judgement: Judgement, _verdict: Verdict) -> Scene:
     return Scene(answer=answer)
 
 
-def _name_game(game: Game, _verdict: Verdict) -> str:
+def _name_game(game: PlayedGame, _verdict: Verdict) -> str:
     return game["title"]
 
 
@@ -190,7 +190,7 @@ def _set_game(judgement: Judgement, _verdict: Verdict) -> Scene:
     )
 
 
-def deal_row(game: Game) -> list[Card | None]:
+def deal_row(game: PlayedGame) -> list[Card | None]:
     """The cards of a game, face up as far as it got."""
     cards = _with_suits(game.get("cards", []))
     return [card if at < game.get("turned", 0) else None for at, card in enumerate(cards)]

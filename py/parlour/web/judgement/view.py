@@ -3,7 +3,7 @@
 from pyscript.ffi import to_js
 
 from parlour.lab.progress import tell_progress
-from parlour.lab.verdict import Game, Verdict
+from parlour.lab.verdict import PlayedGame, Verdict
 from parlour.language import _
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
@@ -56,7 +56,7 @@ def _draw_cases(screen: Screen, judgement: Judgement, verdict: Verdict) -> None:
     screen.set("result", "className", f"stage {evidence.colour}")
     for other in EVIDENCE.values():
         screen.show(other.stage, other is evidence)
-    games: list[Game] = judgement.cases if judgement.evidence == "games" else []
+    games: list[PlayedGame] = judgement.cases if judgement.evidence == "games" else []
     screen.fill("games", games, lambda game: _game(screen, game))
     if any("weighing" in game for game in games):
         screen.show("scale-stage", True)
@@ -67,7 +67,7 @@ def _draw_cases(screen: Screen, judgement: Judgement, verdict: Verdict) -> None:
     screen.menu("case", {str(at): name for at, name in enumerate(names)}, str(judgement.shown))
 
 
-def _game(screen: Screen, game: Game) -> Element:
+def _game(screen: Screen, game: PlayedGame) -> Element:
     element = screen.clone("game-template", title=game["title"])
     element.querySelector(".dealt").append(
         *(cards.card(screen, card) for card in evidence.deal_row(game))

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from contextlib import suppress
 
-from parlour.lab.judges.making.table import Miss, Played, Table
+from parlour.lab.judges.making.table import GameTable, Miss, Played
 from parlour.lab.judges.mismatches import find_mismatches, find_searches_of_text
 from parlour.lab.judges.mistakes import Mistake, show_code
 from parlour.lab.judges.patterns import find_overwriting, find_slips
@@ -19,11 +19,11 @@ _OWN_CHOICE = {
 }
 
 
-def find_cause(table: Table, miss: Miss, verdict: Verdict) -> Mistake | None:
+def find_cause(table: GameTable, miss: Miss, verdict: Verdict) -> Mistake | None:
     return next(_causes(table, miss, verdict), None)
 
 
-def _causes(table: Table, miss: Miss, verdict: Verdict) -> Iterator[Mistake]:
+def _causes(table: GameTable, miss: Miss, verdict: Verdict) -> Iterator[Mistake]:
     tree, fault, played = table.player.tree, miss.mistake.fault, miss.games[0]
     if fault == "goes-on" and _asks_something_new(table, played):
         sentence = _("This asks one more question when the game is over, such as “Play again?”.")
@@ -45,7 +45,7 @@ def _causes(table: Table, miss: Miss, verdict: Verdict) -> Iterator[Mistake]:
         yield from filter(None, [find_overwriting(tree, "count")])
 
 
-def _asks_something_new(table: Table, played: Played) -> bool:
+def _asks_something_new(table: GameTable, played: Played) -> bool:
     """It waits at an input() that the game has not used, and saying no there ends it."""
     with suppress(Miss):
         earlier = {table.cut(played, lines).waiting for lines in range(len(played.typed))}

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from parlour.lab.judges.making.causes import find_cause
-from parlour.lab.judges.making.table import Miss, Table
+from parlour.lab.judges.making.table import GameTable, Miss
 from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.patterns import with_cause
 from parlour.lab.verdict import Verdict, with_levels
 from parlour.language import _, sentences
 
-_Table = TypeVar("_Table", bound=Table)
+_Table = TypeVar("_Table", bound=GameTable)
 _MOST_SHOWN = 4_000  # characters between two typed lines. An endless loop prints far more.
 
 
@@ -30,7 +30,7 @@ def judge_levels(table: _Table, levels: Sequence[Callable[[_Table], None]]) -> V
     return with_levels(verdict, min(passed, len(levels) - (not verdict["met"])), len(levels))
 
 
-def make_again(table: Table, replay: list[int]) -> None:
+def make_again(table: GameTable, replay: list[int]) -> None:
     try:
         table.play_again(replay)
     except Miss as miss:
@@ -41,13 +41,13 @@ def describe(verdict: Verdict) -> str:
     return verdict["games"][verdict["shown"]]["title"]
 
 
-def _met(table: Table) -> Verdict:
+def _met(table: GameTable) -> Verdict:
     sentence = sentences(_("Your game passes every level."), _("Goal met!"))
     game = table.as_game(table.play(*table.good_game))
     return {"met": True, "sentence": sentence, "games": [game], "shown": 0}
 
 
-def _missed(table: Table, miss: Miss) -> Verdict:
+def _missed(table: GameTable, miss: Miss) -> Verdict:
     verdict = miss.mistake.verdict()
     verdict["sentence"] = sentences(table.recount(miss.games[0]), verdict["sentence"])
     verdict["games"], verdict["shown"] = [table.as_game(game) for game in miss.games], 0

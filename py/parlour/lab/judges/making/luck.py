@@ -4,12 +4,12 @@ from collections import deque
 from fractions import Fraction
 
 from parlour.lab.judges.dice import MOST_NOTED
-from parlour.lab.judges.making.table import Given, Played, Table, Typed
+from parlour.lab.judges.making.table import GameTable, Given, Played, Typed
 
 MOST_GAMES = 400
 
 
-def follow_draws(table: Table, given: Given, typed: Typed) -> list[tuple[Played, Fraction]]:
+def follow_draws(table: GameTable, given: Given, typed: Typed) -> list[tuple[Played, Fraction]]:
     """Each game that can come of these lines, with its chance. It is empty if that is unknown."""
     dice, games, queue = table.player.dice, [], deque[Given]([()])
     while queue:
@@ -21,6 +21,6 @@ def follow_draws(table: Table, given: Given, typed: Typed) -> list[tuple[Played,
     return games
 
 
-def sample_draws(table: Table, given: Given, typed: Typed) -> list[tuple[Played, Fraction]]:
+def sample_draws(table: GameTable, given: Given, typed: Typed) -> list[tuple[Played, Fraction]]:
     share = Fraction(1, MOST_GAMES)
     return [(table.play_with_luck(given, typed, seed), share) for seed in range(MOST_GAMES)]

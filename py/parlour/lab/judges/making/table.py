@@ -8,7 +8,7 @@ from parlour.lab.judges.making.player import Player
 from parlour.lab.judges.mistakes import Mistake, show
 from parlour.lab.judges.samples import Sample
 from parlour.lab.judges.screen import as_shown
-from parlour.lab.verdict import Game
+from parlour.lab.verdict import PlayedGame
 from parlour.language import listed
 
 Given = tuple[int, ...]  # what sets a game up: the cards, the odd ball, or the number of a file
@@ -52,7 +52,7 @@ def miss(fault: str, sentence: str, *games: Played, advice: str = "") -> Miss:
     return Miss(Mistake(fault, sentence, advice), *games)
 
 
-class Table(ABC):
+class GameTable(ABC):
     """Where one of the three games is played."""
 
     given_names: tuple[str, ...] = ()
@@ -75,7 +75,7 @@ class Table(ABC):
     def recount(self, played: Played) -> str:
         """A sentence on what was given and typed, to go before what went wrong."""
 
-    def as_game(self, played: Played) -> Game:
+    def as_game(self, played: Played) -> PlayedGame:
         return {
             "title": self.title(played.given),
             "typed": list(played.typed),
