@@ -1,4 +1,4 @@
-"""A pupil at a lesson, and a hand-in on a teacher's sheet."""
+"""A teacher's lesson, a pupil at a lesson, and a hand-in that is not yet on a sheet."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,15 @@ class Pupil(NamedTuple):
     lesson: Fields  # as teaching/lessons.py packs it
     time: int
     hand_ins: int = 0  # how many they have made
+    class_name: str = ""
+    # These two come with work that was begun on another computer.
+    helped: tuple[int, ...] = ()  # the numbers of the tasks at which there was help
+    comment: str = ""  # the teacher's
+
+
+def check_class(name: str) -> str:
+    """A link need not name a class."""
+    return name.strip() and NAME.check(name)
 
 
 def delete_work(store: Store, pupil: str) -> None:
@@ -26,7 +35,21 @@ def delete_work(store: Store, pupil: str) -> None:
 
 def _unpack_pupil(fields: Fields) -> Pupil:
     name, lesson = NAME.check(field(fields, "name", str)), field(fields, "lesson", dict)
-    return Pupil(name, lesson, read_time(fields.get("time")), field(fields, "hand_ins", int, 0))
+    return Pupil(
+        name,
+        lesson,
+        read_time(fields.get("time")),
+        field(fields, "hand_ins", int, 0),
+        check_class(field(fields, "class", str, "")),
+        tuple(field({"task": n}, "task", int) for n in field(fields, "helped", list, [])),
+        field(fields, "comment", str, ""),
+    )
+
+
+def _pack_pupil(pupil: Pupil) -> Fields:
+    fields = pupil._asdict()
+    del fields["class_name"]
+    return fields | {"class": pupil.class_name, "helped": list(pupil.helped) or ""}
 
 
 class _PupilKind(Kind[Pupil]):
@@ -39,7 +62,27 @@ class _PupilKind(Kind[Pupil]):
         return _("Class work: {name}", name=record.name)
 
     def join(self, ours: Fields, theirs: Fields) -> Fields:
-        return max(ours, theirs, key=lambda fields: fields.get("hand_ins", 0))
+        """It has the later lesson, and all the hand-ins and help of both."""
+        both = ours, theirs
+        lesson = max(
+            (each["lesson"] for each in both),
+            key=lambda each: str(each.get("revision", 0)).zfill(20),
+        )
+        helped = sorted({number for each in both for number in each.get("helped", [])})
+        behind, ahead = sorted((theirs, ours), key=lambda each: each.get("hand_ins", 0))
+        return behind | ahead | {"lesson": lesson} | ({"helped": helped} if helped else {})
+
+
+class _LessonKind(Kind[Fields]):
+    """Its fields are those that teaching/lessons.py packs, and the `time` of its last change."""
+
+    heading, restore_order = N_("Lessons"), 1
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} lesson", "{n} lessons", n)
+
+    def describe(self, id: str, record: Fields) -> str:
+        return _("Lesson: {name}", name=record.get("title", ""))
 
 
 class _HandInKind(Kind[str]):
@@ -51,7 +94,8 @@ class _HandInKind(Kind[str]):
         return ngettext("{n} hand-in", "{n} hand-ins", n)
 
 
-PUPIL = _PupilKind("pupil", Pupil._asdict, _unpack_pupil)
+PUPIL = _PupilKind("pupil", _pack_pupil, _unpack_pupil)
+LESSON = _LessonKind("lesson", dict, dict)
 HAND_IN = _HandInKind(
     "handin", lambda link: {"link": link}, lambda fields: field(fields, "link", str)
 )

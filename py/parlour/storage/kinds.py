@@ -3,7 +3,7 @@
 from typing import Any
 
 from parlour.storage.cardgames import HIGHERLOWER
-from parlour.storage.classwork import HAND_IN, PUPIL
+from parlour.storage.classwork import HAND_IN, LESSON, PUPIL
 from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.games import SEED
 from parlour.storage.kind import SETTING, Kind
@@ -19,6 +19,7 @@ _ALL: list[Kind[Any]] = [
     PLAN,
     PROGRAM,
     EXPERIMENT,
+    LESSON,
     PUPIL,
     HAND_IN,
     SETTING,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from parlour.language import _, ngettext
 from parlour.storage.desk import Desk
-from parlour.teaching.tasks import Grade, Task
+from parlour.teaching.task import Grade, Task
 
 
 class Effort(NamedTuple):
@@ -17,6 +17,7 @@ class Effort(NamedTuple):
     tries: int = 0
     work: Any = None  # the best
     helped_elsewhere: bool = False  # there was help in another try, or in another version
+    newer: Any = None  # unfinished work that came after the best, for the pupil to go on with
 
 
 class Piece(NamedTuple):
@@ -43,11 +44,18 @@ def find_pieces(task: Task[Any], desks: Mapping[int, Desk]) -> list[Piece]:
     return sorted(pieces, key=rank, reverse=True)
 
 
-def sum_up(pieces: list[Piece]) -> Effort:
+def sum_up(task: Task[Any], pieces: list[Piece], helped_before: bool = False) -> Effort:
+    """Work that has come from another computer brings only the number of its try, and its help."""
     if not pieces:
         return Effort()
-    tries = {piece.attempt for piece in pieces if piece.grade.stage}
-    return Effort(len(tries), pieces[0].work, any(piece.grade.helped for piece in pieces[1:]))
+    best, begun = pieces[0], [piece for piece in pieces if piece.grade.stage]
+    newest = max(begun, key=lambda piece: (piece.attempt, task.time_of(piece.work)), default=best)
+    return Effort(
+        newest.attempt if begun else 0,
+        best.work,
+        helped_before or any(piece.grade.helped for piece in pieces[1:]),
+        None if newest is best or task.is_finished(newest.work) else newest.work,
+    )
 
 
 def grade(task: Task[Any], effort: Effort) -> Grade:

@@ -1,18 +1,28 @@
-"""A hand-in: a name, a lesson and its records. It holds no results, so none can be faked."""
+"""A hand-in: a name, a lesson and its records. The teacher's page trusts no result in it."""
 
 from typing import Any, NamedTuple
 
 from parlour import packing, saved
 from parlour.language import _
 from parlour.saved import Fields, field
+from parlour.storage.classwork import check_class
 from parlour.teaching import lessons
 from parlour.teaching.grades import Effort
 from parlour.teaching.lessons import Lesson
-from parlour.teaching.tasks import Task
+from parlour.teaching.task import MOST_POINTS, Task
 from parlour.text import NAME, Refusal
 
 LONGEST_LINK = 4_000  # characters. Chat and mail programs tend to cut longer ones.
 MOST_BYTES = 200_000
+LONGEST_COMMENT = 1_000
+_MOST_TRIES = 10_000
+
+
+class Feedback(NamedTuple):
+    """What a teacher adds to a hand-in that is given back."""
+
+    comment: str
+    points: list[int | None]  # for each task. None is not marked.
 
 
 class HandIn(NamedTuple):
@@ -22,43 +32,85 @@ class HandIn(NamedTuple):
     lesson: Lesson
     efforts: list[Effort]
     number: int = 0  # 1 for the pupil's first. Unlike the time, it doesn't trust their clock.
+    class_name: str = ""
+    feedback: Feedback | None = None
 
 
 def write_link(hand_in: HandIn) -> str:
-    pairs = zip(hand_in.lesson.tasks(), hand_in.efforts, strict=True)
-    efforts = [_pack_effort(task, effort) for task, effort in pairs]
-    fields = hand_in._asdict() | {"lesson": lessons.pack(hand_in.lesson), "efforts": efforts}
+    fields = pack(hand_in)
     if len(saved.dumps(fields).encode(errors="replace")) >= MOST_BYTES:
         raise Refusal(_("A hand-in holds at most 200 KB: shorten your programs."))
     return packing.write_letters(fields)
 
 
-def read_link(letters: str) -> HandIn:
-    fields = packing.read_letters(letters, 2 * MOST_BYTES, MOST_BYTES)
+def read_link(letters: str, for_pupil: bool = False) -> HandIn:
+    """Only `for_pupil`, who is going on with the work, does it keep its own word on programs."""
+    return unpack(packing.read_letters(letters, 2 * MOST_BYTES, MOST_BYTES), for_pupil)
+
+
+def pack(hand_in: HandIn) -> Fields:
+    pairs = zip(hand_in.lesson.tasks(), hand_in.efforts, strict=True)
+    return {
+        "pupil": hand_in.pupil,
+        "name": hand_in.name,
+        "class": hand_in.class_name,
+        "time": hand_in.time,
+        "number": hand_in.number,
+        "lesson": lessons.pack(hand_in.lesson),
+        "efforts": [_pack_effort(task, effort) for task, effort in pairs],
+        "feedback": hand_in.feedback._asdict() if hand_in.feedback else "",
+    }
+
+
+def unpack(fields: Fields, for_pupil: bool = False) -> HandIn:
     lesson, packed = lessons.unpack(field(fields, "lesson", dict)), field(fields, "efforts", list)
     if len(packed) != len(lesson.specs):
         raise Refusal(_("Its work is not for its lesson."))
-    efforts = list(map(_unpack_effort, lesson.tasks(), packed))
-    name, time = NAME.check(field(fields, "name", str)), saved.read_time(fields.get("time"))
-    number = field(fields, "number", int, 0)
-    return HandIn(field(fields, "pupil", str), name, time, lesson, efforts, number)
+    pairs = zip(lesson.tasks(), packed, strict=True)
+    return HandIn(
+        field(fields, "pupil", str),
+        NAME.check(field(fields, "name", str)),
+        saved.read_time(fields.get("time")),
+        lesson,
+        [_unpack_effort(task, effort, for_pupil) for task, effort in pairs],
+        field(fields, "number", int, 0),
+        check_class(field(fields, "class", str, "")),
+        _unpack_feedback(fields["feedback"], len(packed)) if "feedback" in fields else None,
+    )
 
 
 def _pack_effort(task: Task[Any], effort: Effort) -> list[object]:
     if effort.work is None:
         return []
-    record = saved.loads(saved.dumps(task.kind.pack(effort.work)))
-    return [effort.tries, _without_claims(record), effort.helped_elsewhere]
+    works = [effort.work] if effort.newer is None else [effort.work, effort.newer]
+    best, *newer = (saved.loads(saved.dumps(task.kind.pack(work))) for work in works)
+    return [effort.tries, best, effort.helped_elsewhere, *newer]
 
 
-def _unpack_effort(task: Task[Any], packed: object) -> Effort:
+def _unpack_effort(task: Task[Any], packed: object, for_pupil: bool) -> Effort:
+    def unpack_work(record: Fields) -> Any:
+        work = task.kind.unpack(record if for_pupil else _without_claims(record))
+        if not task.fits(work):
+            raise Refusal(_("Its work is not for its lesson."))
+        return work
+
     match packed:
         case []:
             return Effort()
-        case [int(tries), dict(record), bool(helped)] if 0 <= tries < 10_000:
-            if task.fits(work := task.kind.unpack(_without_claims(record))):
-                return Effort(tries, work, helped)
+        case [int(tries), dict(best), bool(helped)] if 0 <= tries < _MOST_TRIES:
+            return Effort(tries, unpack_work(best), helped)
+        case [int(tries), dict(best), bool(helped), dict(newer)] if 0 <= tries < _MOST_TRIES:
+            return Effort(tries, unpack_work(best), helped, unpack_work(newer))
     raise Refusal(_("Its work is not for its lesson."))
+
+
+def _unpack_feedback(packed: object, tasks: int) -> Feedback:
+    match packed:
+        case {"comment": str(comment), "points": list(points)} if len(points) == tasks and all(
+            each is None or (type(each) is int and 0 <= each <= MOST_POINTS) for each in points
+        ):
+            return Feedback(comment[:LONGEST_COMMENT], points)
+    raise Refusal(_("Part of it is missing or changed."))
 
 
 def _without_claims(record: Fields) -> Fields:

@@ -12,7 +12,7 @@ from parlour.lab.faults import name_fault
 from parlour.language import _, ngettext
 from parlour.teaching.grades import name_help
 from parlour.teaching.handins import HandIn
-from parlour.teaching.tasks import Grade
+from parlour.teaching.task import Grade
 
 _FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]")
 _DIRECTION_MARKS = re.compile("[\u2068\u2069]")

@@ -6,7 +6,6 @@ from parlour.language import _
 from parlour.storage.classwork import PUPIL
 from parlour.storage.keys import read_desk
 from parlour.teaching import lessons
-from parlour.teaching.tasks import make_task
 from parlour.text import Refusal
 from parlour.web.common.draft import Draft
 from parlour.web.common.state import State
@@ -19,7 +18,7 @@ def describe(state: State[Draft]) -> tuple[str, str, str]:
         if pupil := state.visit.desk().records(PUPIL).get(id):
             lesson = lessons.unpack(pupil.lesson)
             for spec in lesson.specs[number - 1 : number]:
-                task = _("Task {n}: {title}", n=number, title=make_task(*spec).title)
+                task = _("Task {n}: {title}", n=number, title=spec.make_task().title)
                 return (
                     pupil.name,
                     task,

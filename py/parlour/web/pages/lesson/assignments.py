@@ -6,7 +6,7 @@ from parlour.storage.keys import name_desk
 from parlour.teaching import grades
 from parlour.teaching.grades import Effort, Piece
 from parlour.teaching.lessons import Lesson
-from parlour.teaching.tasks import Grade, Task
+from parlour.teaching.task import Grade, Task
 from parlour.web.common.links import write_link
 from parlour.web.common.visit import Visit
 
@@ -24,8 +24,10 @@ class Assignment(NamedTuple):
 def list_assignments(visit: Visit, pupil: str, lesson: Lesson) -> list[Assignment]:
     desks = visit.find_desks(pupil)
     return [
-        _make_assignment(task, pupil, number, grades.find_pieces(task, desks.get(number, {})))
-        for number, task in enumerate(lesson.tasks(), start=1)
+        _make_assignment(
+            task, pupil, spec.number, grades.find_pieces(task, desks.get(spec.number, {}))
+        )
+        for spec, task in zip(lesson.specs, lesson.tasks(), strict=True)
     ]
 
 
@@ -39,7 +41,7 @@ def _make_assignment(task: Task[Any], pupil: str, number: int, pieces: list[Piec
         }
         return f"{task.page}.html#{write_link(link)}"
 
-    effort = grades.sum_up(pieces)
+    effort = grades.sum_up(task, pieces)
     grade = grades.grade(task, effort)
     time = max((task.time_of(piece.work) for piece in pieces), default=0)
     best = pieces[0].attempt if pieces else 1

@@ -8,7 +8,7 @@ from parlour.lab.verdict import Verdict
 from parlour.storage.programs import pack_result, result_of, unpack_result
 from parlour.teaching import grades
 from parlour.teaching.grades import Effort
-from parlour.teaching.tasks import Grade, Task
+from parlour.teaching.task import Grade, Task
 from parlour.web.judgement.judged import Judgement
 from parlour.web.judgement.requests import JudgeRequest, Runner
 from parlour.web.pages.mark.draft import MarkingDraft

@@ -19,7 +19,7 @@ from parlour.teaching import handins, lessons, sheet
 from parlour.teaching.grades import Effort, grade
 from parlour.teaching.handins import HandIn
 from parlour.teaching.sheet import SheetRow
-from parlour.teaching.tasks import Grade, Task
+from parlour.teaching.task import Grade, Task
 from parlour.text import Refusal, prefaced
 from parlour.web.common.links import Link
 from parlour.web.common.state import State

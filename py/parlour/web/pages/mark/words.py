@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parlour.language import _, ngettext, write_day
 from parlour.teaching import grades, sheet
 from parlour.teaching.sheet import SheetRow
-from parlour.teaching.tasks import Grade
+from parlour.teaching.task import Grade
 from parlour.web.pages.mark.openwork import OpenWork
 from parlour.web.pages.mark.state import Marker
 

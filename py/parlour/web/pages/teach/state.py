@@ -57,7 +57,12 @@ class LessonMaker(State[LessonDraft]):
         task_type, _space, choice = self.draft.task.partition(" ")
         specs = [
             *self.specs,
-            TaskSpec(task_type, self._read(task_type, choice), self.draft.coach == "on"),
+            TaskSpec(
+                task_type,
+                self._read(task_type, choice),
+                self.draft.coach == "on",
+                len(self.specs) + 1,
+            ),
         ]
         self.draft.tasks = list(lessons.make_lesson("-", specs).specs)
 
@@ -65,7 +70,7 @@ class LessonMaker(State[LessonDraft]):
         self.draft.tasks = [each for at, each in enumerate(self.specs) if at != place]
 
     def list_tasks(self) -> list[str]:
-        titles = [(make_task(*spec).title, spec.coach) for spec in self.specs]
+        titles = [(spec.make_task().title, spec.coach) for spec in self.specs]
         return [
             title if coach else _("{title}, with no coach", title=title) for title, coach in titles
         ]
