@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 
 from parlour import packing
-from parlour.codes import Setup, write_code
 from parlour.storage import backup
 from parlour.web.pages.data.state import YourData
 from parlour.web.pages.lesson.state import Classroom
@@ -16,9 +15,8 @@ from parlour.web.pages.lesson.words import list_tasks
 from parlour.web.pages.mark import words
 from pupils import NINE, do_task, mark, outcomes, plan_thirds, prove, sit_down, table, weigh
 from tabs import Disk, Tab
+from works import CARDS, LONG_PLAN, call, guess, plan, slowly, trials
 
-# Its cards are 5, 9, 5, 4 and J. The computer scores 2.
-CARDS = write_code(Setup("higherlower", 5, 2**20 + 5))
 TASKS = [
     ["game", "BT4R-CPR1"],
     ["game", CARDS],
@@ -28,31 +26,6 @@ TASKS = [
 ]
 LESSON = packing.write_letters({"title": "All five", "tasks": [[*task, True] for task in TASKS]})
 WEIGH, CALL, PLAN, CODE, TRIALS = range(1, 6)
-
-
-def call(*moves):
-    return lambda tab: [tab.call(move) for move in moves]
-
-
-def plan(**weighings):
-    def work(tab):
-        for path, pans in weighings.items():
-            tab.pick(path.strip("_")).pans.typed = dict(zip(("left", "right"), pans, strict=True))
-            tab.weigh()
-
-    return work
-
-
-def trials(n):
-    return lambda tab: tab.state.perform(lambda: tab.experimenter.run(n))
-
-
-def slowly(tab):
-    prove(weigh(tab, "1", "2"))
-
-
-def guess(tab):
-    tab.type_guess("1").answer()
 
 
 def both_say(tab, number):
@@ -70,9 +43,6 @@ def tried(number, *works):
     return tab
 
 
-LONG_PLAN = plan(
-    _=("1-4", "5-8"), L=("1-2", "3-4"), LL="12", LR="34", R=("5-6", "7-8"), RL="56", RR="78"
-)
 # For each task, from the worst work to the best.
 LADDERS = {
     WEIGH: [

@@ -8,8 +8,12 @@ from typing import Any
 from parlour.lab.runs import MAIN_FILE
 from parlour.language import _
 from parlour.oddball import oddball
+from parlour.storage.classwork import PUPIL
+from parlour.storage.keys import read_desk
 from parlour.storage.programs import check_file_name, check_files
+from parlour.teaching import lessons
 from parlour.text import Refusal
+from parlour.web.common.visit import Visit
 from parlour.web.pages.lab.versions import Texts
 
 
@@ -19,6 +23,13 @@ def find_starter(copy_of: str) -> str:
         raise Refusal(_("This link is broken: it holds nothing that this page can open."))
     loader: Any = oddball.__loader__
     return str(loader.get_source(oddball.__name__)) if copy_of else ""
+
+
+def find_teachers_code(visit: Visit, desk: str) -> str | None:
+    """The starter of a desk's task, if that task is a program of the pupil's own."""
+    pupil, number = visit.desk().records(PUPIL).get(visit.pupil), read_desk(desk)[1]
+    specs = lessons.unpack(pupil.lesson).specs if pupil and desk else ()
+    return next((spec.what for spec in specs if spec.identity[:2] == (number, "own")), None)
 
 
 def find_file(texts: Texts, name: str) -> str | None:

@@ -1,7 +1,7 @@
 """The lab without its browser: the open program, its run in the console, and its verdict.
 
 `challenge=…` in the address opens a challenge, `own` a new program of one's own, and `program=…`
-a version of either that has been saved.
+a version of either that has been saved. On a desk, `program=own-task` is the task's program.
 """
 
 import json
@@ -20,6 +20,7 @@ from parlour.storage.programs import (
     name_own_program,
     result_of,
 )
+from parlour.teaching.task import OWN_TASK
 from parlour.text import NAME, Refusal, prefaced, quote
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
@@ -53,7 +54,7 @@ class Lab(State[LabDraft]):
         name = base_of(id) or link.get("challenge", "").lower()
         if "own" in link:
             self.new_program(link["own"], replace=True)
-        elif is_own(name) and not find_versions(self.desk.records(PROGRAM), name):
+        elif is_own(name) and not self._can_open(name):
             raise Refusal(_("That program is not saved in this browser."))
         elif link and name not in CHALLENGES and not is_own(name):
             said = _("This link is broken: there is no challenge called {name}.", name=quote(name))
@@ -96,6 +97,11 @@ class Lab(State[LabDraft]):
         """Has the program been changed since the run in the console began?"""
         run = self.console.transcript.run
         return run is not None and {MAIN_FILE: run["code"], **run["files"]} != self.versions.texts
+
+    @property
+    def is_own_task(self) -> bool:
+        """Is it a program of the pupil's own, for a lesson? That has no name, and isn't deleted."""
+        return self.versions.name == OWN_TASK
 
     @property
     def help(self) -> course.Help:
@@ -251,14 +257,22 @@ class Lab(State[LabDraft]):
         known = [each for each in worked if each[2] in CHALLENGES or is_own(each[2])]
         return max(known)[-1] if known else next(iter(CHALLENGES))
 
+    def _can_open(self, name: str) -> bool:
+        is_set = name == OWN_TASK and self._find_teachers_code() is not None
+        return is_set or bool(find_versions(self.desk.records(PROGRAM), name))
+
+    def _find_teachers_code(self) -> str | None:
+        return projects.find_teachers_code(self.visit, self.desk.name)
+
     def _show(self, name: str, id: str = "", replace: bool = False) -> None:
         challenge = CHALLENGES.get(name)
-        starter = (challenge.starter, challenge.code) if challenge else ("", "")
+        code = (name == OWN_TASK and self._find_teachers_code()) or ""
+        starter = (challenge.starter, challenge.code) if challenge else (code, code)
         versions = Versions(self.desk.records(PROGRAM), self.visit.clock, name, *starter)
         versions.open(id)
-        self._open_versions(
-            versions, {"program": versions.id} if versions.id else {"challenge": name}, replace
-        )
+        is_new = challenge and not versions.id
+        address = {"challenge": name} if is_new else {"program": versions.id or name}
+        self._open_versions(versions, address, replace)
 
     def _open_versions(self, versions: Versions, address: Link, replace: bool) -> None:
         self.versions, self.challenge = versions, CHALLENGES.get(versions.name)

@@ -16,7 +16,7 @@ def draw(screen: Screen, state: Lab, editor: CodeEditor) -> None:
     versions, judgement, mark = state.versions, state.judgement, state.mark
     briefing.draw(screen, state)
     screen.show("check", state.challenge)
-    screen.show("reset", state.challenge)
+    screen.show("reset", state.challenge or state.is_own_task)
     _draw_files(screen, state)
     _draw_versions(screen, state)
     screen.show("stop", judgement.waiting)
@@ -57,7 +57,7 @@ def _draw_run(screen: Screen, state: Lab) -> None:
 
 def _draw_files(screen: Screen, state: Lab) -> None:
     versions = state.versions
-    screen.show("own-heading", not state.challenge)
+    screen.show("own-heading", not (state.challenge or state.is_own_task))
     screen.show("files-bar", not state.challenge)
     screen.value("program-name", versions.title)
     screen.show("delete-program", versions.id)
