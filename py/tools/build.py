@@ -13,7 +13,7 @@ import tomllib
 from functools import partial
 from pathlib import Path
 
-from tools import BUILD, ROOT, TOOLS, languages, runtime
+from tools import BUILD, ROOT, TOOLS, languages, packages, runtime
 from tools.precompile import GAME_PAGES
 from tools.source import show_source
 from tools.stages import files_in, fingerprint, stage
@@ -31,6 +31,7 @@ def build_site(root: Path = ROOT, out: Path = BUILD / "site") -> Path:
     inputs = [
         *files_in(runtime.build_runtime()),
         *files_in(runtime.build_lab_kit()),
+        *files_in(packages.build_archives()),
         *files_in(root / "site"),
         *files_in(root / "py" / "parlour", "*.p[yo]"),
         root / "pyscript.toml",
@@ -43,7 +44,8 @@ def _make_site(root: Path, release: str, out: Path) -> None:
     source = root / "site"
     shutil.copytree(runtime.build_runtime(), out / "runtime")
     shutil.copytree(runtime.build_lab_kit(), out / "labkit")
-    licences = _take(out / "runtime" / "licences.txt")
+    shutil.copytree(packages.build_archives(), out, dirs_exist_ok=True)
+    licences = "\n\n".join(_take(folder / "licences.txt") for folder in (out / "runtime", out))
     runtime.precompile("parlour", root / "py", out)
     _minify(source, out)
     scripts = {name: _take(out / name) for name in _INLINE}
@@ -92,7 +94,7 @@ def _languages(root: Path, out: Path) -> dict[str, object]:
 
 
 def _starting_files(out: Path) -> dict[str, object]:
-    """What a page may need to start Python, and the size and hash of each."""
+    """What the loader may fetch for Python, and the size and hash of each."""
     patterns = ("runtime-*/*", "*.zip", "*.gzip", "*.json")
     return {
         _name(path, out): {"size": path.stat().st_size, "integrity": _integrity(path.read_bytes())}

@@ -15,7 +15,7 @@ COMMANDS = ("test", "bench", "engines", "languages", "manual")
 
 _PARALLEL = ("--numprocesses=2", "--dist=worksteal")
 _PLATFORMS = ("linux", "darwin", "win32")
-_VENV = ROOT / ".venv"
+_VENV = (ROOT / ".venv").resolve()  # venv refuses a symbolic link
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -72,10 +72,10 @@ def _steps(command: str, arguments: list[str]) -> list[list[str]]:
 
 
 def _provide_libraries() -> None:
-    """Put Babel and Pygments under build/, which leaves this computer's own Python as it is."""
+    """Put the build's libraries under build/, which leaves this computer's own Python as it is."""
 
     def install(folder: Path) -> None:
-        print("Fetching Babel and Pygments...", file=sys.stderr)
+        print("Fetching the build's Python libraries...", file=sys.stderr)
         pins = [pin for pin in _project()["build-system"]["requires"] if "hatchling" not in pin]
         command = [sys.executable, "-m", "pip", "install", "--target", str(folder), *pins]
         if (done := subprocess.run(command, capture_output=True, text=True)).returncode:

@@ -7,12 +7,32 @@ import re
 import sys
 import zipfile
 import zlib
+from collections.abc import Callable
+from functools import partial
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 # These pages get only the modules that they import. Any other page gets the whole package.
 GAME_PAGES = ("home", "eightball", "higherlower", "oddball", "plan", "data")
+
+
+class PackageArchive(NamedTuple):
+    """It holds these modules, and all that they import but the site's standard library lacks."""
+
+    packages: str  # from PyPI, each pinned in pyproject.toml
+    standard: str
+
+
+# A page fetches one of these when it first needs it, with web/browser/packages.py.
+PACKAGE_ARCHIVES = {
+    "office": PackageArchive(
+        packages="segno xlsxwriter",
+        standard="email.parser email.policy html.parser xml.etree.ElementTree pyexpat"
+        " encodings.cp1256 encodings.iso8859_6 encodings.iso8859_15 encodings.raw_unicode_escape",
+    ),
+}
 
 # The site's standard library is what Pyodide loads as it starts, plus these and all they import.
 # It is listed, not traced from the games, so that a change to a game leaves the runtime as it is.
@@ -28,7 +48,8 @@ _WANTED = (
     "encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le",
 )
 # The library loads these if it can, and does without them if not. A page has no use for them.
-_OPTIONAL = ("_ssl.", "bz2.", "compression/", "lzma.", "ssl.")
+_OPTIONAL = ("_ssl.", "bz2.", "compression/zstd/", "lzma.", "ssl.")
+_ONLY_FOR_OPTIONAL = "compression/"  # of the site's standard library, that is: gzip needs it too
 # Of PyScript's package Parlour uses only these, and its own __init__ would import all the rest.
 _PYSCRIPT = ("context.py", "ffi.py", "util.py")
 _PYSCRIPT_INIT = b"from pyscript.context import document, js_import, window"
@@ -61,16 +82,32 @@ def _stock_library() -> str:
     return next(path for path in sys.path if path.endswith(".zip"))
 
 
-def _compile_standard_library() -> None:
-    for name in " ".join(_WANTED).split():
+def _read_stock(names: set[str]) -> dict[str, bytes]:
+    with zipfile.ZipFile(_stock_library()) as archive:
+        return {name: archive.read(name) for name in names}
+
+
+def _import(modules: str) -> None:
+    for name in modules.split():
         importlib.import_module(name)
-    stock = _stock_library()
-    # Modules that are frozen into the interpreter have no origin in the archive.
-    origins = [str(getattr(each.__spec__, "origin", "")) for each in list(sys.modules.values())]
-    names = {path.removeprefix(f"{stock}/") for path in origins if path.startswith(stock)}
-    names = {name for name in names if not name.startswith(_OPTIONAL)}
-    with zipfile.ZipFile(stock) as archive:
-        sources = {name: archive.read(name) for name in names}
+
+
+def _imported_from(place: str) -> set[str]:
+    """The files that have been imported so far. A module frozen into the interpreter has none."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [str(getattr(spec, "origin", "")) for spec in specs]
+    names = {path.removeprefix(f"{place}/") for path in origins if path.startswith(place)}
+    return {name for name in names if not name.startswith(_OPTIONAL)}
+
+
+def _trace_standard_library() -> set[str]:
+    _import(" ".join(_WANTED))
+    names = _imported_from(_stock_library())
+    return {name for name in names if not name.startswith(_ONLY_FOR_OPTIONAL)}
+
+
+def _compile_standard_library() -> None:
+    sources = _read_stock(_trace_standard_library())
     # PyScript's own module is compiled too, which each visit would otherwise do.
     sources |= {
         f"pyscript/{name}": Path("/source/pyscript", name).read_bytes() for name in _PYSCRIPT
@@ -89,17 +126,30 @@ def _compile_lab_library() -> None:
     _write_archive("/out/python_stdlib.zip", sources)
 
 
+def _compile_packages(name: str) -> None:
+    on_every_page = _trace_standard_library()
+    sys.path.append("/source")
+    _import(" ".join(PACKAGE_ARCHIVES[name]))
+    sources = _read_stock(_imported_from(_stock_library()) - on_every_page)
+    sources |= {path: Path("/source", path).read_bytes() for path in _imported_from("/source")}
+    _write_archive(f"/out/packages-{name}.gzip", sources)
+
+
 def _compile_parlour() -> None:
     paths = Path("/source/parlour").rglob("[!.]*.py")  # editors leave dot-files about
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
+    whole = sources | _read_stock({"hashlib.py"})  # which no game needs
     # The lab opens a copy of Odd Ball, so it needs that file's text too.
-    _write_archive("/out/parlour.zip", sources, as_text=("parlour/oddball/oddball.py",))
+    _write_archive("/out/parlour.zip", whole, as_text=("parlour/oddball/oddball.py",))
     _write_archive("/out/games.gzip", {name: sources[name] for name in _imported_by_games()})
 
 
 def _imported_by_games() -> list[str]:
+    # A game on a class task's desk gets the whole package. "Your data" shows lessons' titles.
+    teaching = {path.stem for path in Path("/source/parlour/teaching").iterdir()} - {"lessons"}
+    left_out = ["lab", "web.common.classbar", *(f"teaching.{name}" for name in teaching)]
     finder = importlib.import_module("modulefinder").ModuleFinder(
-        ["/source"], excludes=["parlour.lab"]
+        ["/source"], excludes=[f"parlour.{name}" for name in left_out]
     )
     for name in ("main", *(f"pages.{page}.bind" for page in GAME_PAGES)):
         finder.import_hook(f"parlour.web.{name}")
@@ -108,8 +158,10 @@ def _imported_by_games() -> list[str]:
 
 
 if __name__ == "__main__":
-    {
+    compilers: dict[str, Callable[[], None]] = {
         "stdlib": _compile_standard_library,
         "lab": _compile_lab_library,
         "parlour": _compile_parlour,
-    }[os.environ["ARGUMENT"]]()
+        **{name: partial(_compile_packages, name) for name in PACKAGE_ARCHIVES},
+    }
+    compilers[os.environ["ARGUMENT"]]()

@@ -24,7 +24,7 @@ _CHANGES = (
     "Parlour serves PyScript, Pyodide and CodeMirror from their npm packages. Pyodide's source is\n"
     "at github.com/pyodide/pyodide. The changes here: CodeMirror is bundled, Pyodide's\n"
     "package list is emptied, and Python's standard library and PyScript's Python package\n"
-    "are cut down and compiled to bytecode."
+    "are cut down and compiled to bytecode. So are the packages from PyPI, which come last."
 )
 
 
@@ -38,7 +38,7 @@ def install_packages() -> None:
 
 
 def precompile(what: str, source: Path, out: Path) -> None:
-    """Compile "stdlib", "lab" or "parlour" into an archive in `out`."""
+    """Compile "stdlib", "lab", "parlour" or one of PACKAGE_ARCHIVES into an archive in `out`."""
     install_packages()
     _run_node("node", "in_pyodide.mjs", "precompile.py", str(source), str(out), what)
 
@@ -91,6 +91,10 @@ def _licences(python_copyright: str) -> str:
             for path in (TOOLS / place).glob("LICENSE*"):
                 name = place.removeprefix("node_modules/")
                 sections[name] = path.read_text("utf-8")
+    return join_licences(sections)
+
+
+def join_licences(sections: dict[str, str]) -> str:
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in sections.items())
 
 

@@ -91,7 +91,7 @@
     return caches.match(name, { cacheName, ignoreSearch: true }).then(Boolean, () => false);
   }
 
-  const fetchIntact = (name) => realFetch(name, { integrity: FILES[name].integrity });
+  const fetchIntact = (name, cache) => realFetch(name, { cache, integrity: FILES[name].integrity });
 
   // A bad file explains an error better than the error does, so the checks get the first word.
   async function crash(error) {
@@ -104,9 +104,11 @@
   }
 
   // Hosts don't compress a zip or a catalogue, so the build has done it.
+  const decompress = (body) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
   async function unpack(name) {
     const { body } = await downloads.get(name);
-    return new Response(name.endsWith(".gzip") ? body.pipeThrough(new DecompressionStream("gzip")) : body).arrayBuffer();
+    return name.endsWith(".gzip") ? decompress(body) : new Response(body).arrayBuffer();
   }
 
   // Left alone, PyScript and Pyodide fetch their files one after another. Here they all start at
@@ -139,20 +141,29 @@
     };
   }
 
-  // A game page has only the games' modules. The first page that needs more swaps them for all.
-  const archiveOf = (page) => find("whole" in page.body.dataset ? /^parlour-/ : /^games-/);
+  // A game page has only the games' modules, unless it is on a class task's desk.
+  // The first page that needs more swaps them for all.
+  const needsAll = (page, url) => "whole" in page.body.dataset || /desk[=%]/i.test(new URL(url).hash);
   let archive;
-  let isWhole = "whole" in document.body.dataset;
+  let isWhole = needsAll(document, location);
+  const lacksModulesFor = (page, url) => !isWhole && needsAll(page, url);
 
   const install = () => python?.FS.writeFile("parlour.zip", new Uint8Array(archive));
 
-  async function fetchModulesFor(page) {
-    if (isWhole || !("whole" in page.body.dataset)) return;
-    archive = await (await fetchIntact(archiveOf(page))).arrayBuffer();
+  async function fetchModulesFor(page, url) {
+    if (!lacksModulesFor(page, url)) return;
+    archive = await (await fetchIntact(find(/^parlour-/))).arrayBuffer();
     isWhole = true;
     install();
     python?.runPython("import zipimport; zipimport.zipimporter('parlour.zip').invalidate_caches()");
   }
+
+  // Python calls this, in web/browser/packages.py.
+  window.fetchPackages = async (title) => {
+    const name = find(new RegExp(`^packages-${title}-`));
+    const { body } = await fetchIntact(name).catch(() => fetchIntact(name, "reload")); // the cache's copy may be the bad one
+    return decompress(body);
+  };
 
   function refuseToStart() {
     if (location.protocol === "file:") return fail(_("Parlour can't run from a file. Serve it with “python3 run.py” or “parlour”."));
@@ -180,7 +191,7 @@
   }
 
   async function start() {
-    const modules = archiveOf(document);
+    const modules = find(isWhole ? /^parlour-/ : /^games-/);
     await translated;
     refuseToStart();
     if (!loading()) return;
@@ -230,6 +241,6 @@
   notePlayed();
   addEventListener("parlour:page", notePlayed);
   $("retry").addEventListener("click", retry);
-  followLinks(fetchModulesFor);
+  followLinks(lacksModulesFor, fetchModulesFor);
   start();
 })();

@@ -1,7 +1,7 @@
 // Follows a link between Parlour's pages without leaving the document, so that Python keeps running,
 // or keeps loading. All but the shell is swapped for the other page's, and Python is told.
 // Python looks after a change of address within one page, and history.state is its own.
-function followLinks(fetchModulesFor) {
+function followLinks(lacksModulesFor, fetchModulesFor) {
   const root = document.documentElement;
   const folderOf = (url) => new URL(".", url).href;
   const releaseOf = (page) => page.getElementById("shell")?.dataset.release;
@@ -67,7 +67,7 @@ function followLinks(fetchModulesFor) {
     if (!response.ok || releaseOf(next) !== releaseOf(document)) throw new Error("Another release");
     if (mine !== journey) return;
     const styles = ownStyles(next);
-    await Promise.all([...styles.map(loadStyle), fetchModulesFor(next)]);
+    await Promise.all([...styles.map(loadStyle), fetchModulesFor(next, mine.url)]);
     if (mine !== journey) return;
     if (root.dataset.state === "failed") throw new Error("Python has failed");
     arrive(mine, next, styles);
@@ -113,7 +113,14 @@ function followLinks(fetchModulesFor) {
     go({ url: link.href, link });
   });
 
-  addEventListener("popstate", () => (location.pathname === path ? setJourney(null) : go({ url: location.href })));
+  addEventListener("popstate", (event) => {
+    if (location.pathname !== path) return go({ url: location.href });
+    setJourney(null);
+    if (!lacksModulesFor(document, location)) return;
+    event.stopImmediatePropagation(); // Python can't open this address yet
+    location.reload();
+  });
+
   addEventListener("scroll", noteScroll);
   for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, () => growing?.disconnect(), { capture: true, passive: true });
   // Across a real page load, the browser is the better judge of where to scroll to.

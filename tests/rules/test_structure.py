@@ -10,9 +10,12 @@ from graphlib import TopologicalSorter
 import pytest
 
 from tools import ROOT
+from tools.precompile import PACKAGE_ARCHIVES
 
 PACKAGE = ROOT / "py" / "parlour"
 GAMES = {"eightball", "higherlower", "oddball"}
+# Each package from PyPI, and the one module that may import it.
+THIRD_PARTY = {"segno": "teaching/qr.py", "xlsxwriter": "teaching/workbook.py"}
 MODULES = {
     path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes())
     for path in PACKAGE.rglob("*.py")
@@ -39,6 +42,8 @@ def test_import_directions():
         for top, *rest in imports(tree):
             if top in ("js", "pyodide", "pyscript"):
                 assert home == "web", name
+            elif top in THIRD_PARTY:
+                assert name == THIRD_PARTY[top]
             elif top != "parlour":
                 assert top in sys.stdlib_module_names, name
             elif home in GAMES:
@@ -47,6 +52,13 @@ def test_import_directions():
                 assert rest[0] not in ("web", "lab"), name
             elif home != "web":
                 assert rest[0] != "web", name
+
+
+def test_the_site_holds_the_packages_that_are_used_and_no_others():
+    built = " ".join(archive.packages for archive in PACKAGE_ARCHIVES.values())
+    assert sorted(built.split()) == sorted(THIRD_PARTY)
+    for package, name in THIRD_PARTY.items():
+        assert package in {top for top, *_ in imports(MODULES[name])}
 
 
 def test_no_modules_import_each_other():
