@@ -10,6 +10,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 from parlour.teaching.qr import draw_qr
+from parlour.teaching.submissions import read_texts
+from schoolfiles import FILES, LINK, zipped
 
 ADDRESS = f"https://example.test/class.html#lesson={'ab2' * 50}&class=صف"
 
@@ -112,3 +114,14 @@ def test_the_packages_work_offline_once_any_teachers_page_has_been_opened(visito
     server.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     assert with_office(player.open("mark"), "qr", "module.draw_qr('a')[0]") == 29
+
+
+def test_the_page_reads_schools_files_as_plain_python_does(player):
+    content = zipped(FILES)
+    texts = with_office(
+        player.open("mark"),
+        "submissions",
+        f"dict(module.read_texts('all', bytes.fromhex('{content.hex()}')))",
+    )
+    assert texts == dict(read_texts("all", content))
+    assert sum(LINK in text for text in texts.values()) == len(FILES)

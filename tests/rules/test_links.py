@@ -13,6 +13,8 @@ from parlour.web.common.links import find_links, open_link
 
 LETTERS = json.loads((SAMPLES / "v1-added" / "plans.json").read_bytes())["link"]
 LINK = f"https://example.test/parlour/plan.html#plan={LETTERS}"
+PROOFPOINT_2 = "https://urldefense.proofpoint.com/v2/url?u=https-3A__example.test_plan.html-23{}&d=DwMFaQ&c=eu-G_s&e="
+PROOFPOINT_3 = "https://urldefense.com/v3/__https://example.test/plan.html*{}!!Ab-c!d_e$"
 
 
 def letters_in(found):
@@ -37,6 +39,18 @@ def letters_in(found):
         f"https://filter.test/?url={quote(LINK, safe='')}&data=05%7C02",
         f"https://filter.test/?url={quote(LINK.replace('#', '%23'), safe='')}",
         "\r\n> ".join(textwrap.wrap(LINK, 60)) + "\r\n> Bye",
+        *(
+            altered
+            for link in (
+                PROOFPOINT_2.format(f"plan-3D{LETTERS}"),
+                PROOFPOINT_3.format(f"plan={LETTERS}__;Iw"),
+            )
+            for altered in (
+                link,
+                f"https://filter.test/?url={quote(link, safe='')}&data=05",
+                f"{link[:120]}\n{link[120:]} Bye",
+            )
+        ),
         LINK[:70] + "%0A" + LINK[70:],
         LINK[:70] + "\u200b" + LINK[70:] + "\u200f",
     ],
@@ -44,6 +58,20 @@ def letters_in(found):
 def test_a_link_is_found_and_read_whole(text):
     [found] = find_links(text)
     assert letters_in(found) == LETTERS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://example.test/plan.html#code=AB-3DEF&id=a~b&by=c++",
+        PROOFPOINT_2.format("code-3DAB-2D3DEF-26id-3Da-7Eb-26by-3Dc-2B-2B"),
+        PROOFPOINT_3.format("code=AB-3DEF&id=a*b&by=c**A__;I34rKw"),
+        PROOFPOINT_3.format("code=AB-3DEF&id=a*b&by=c**A__;fiN-Kys").replace("test/", "test/*me/"),
+    ],
+)
+def test_proofpoint_changes_no_part_and_adds_none(text):
+    [found] = find_links(text)
+    assert open_link(found.fragment, dict) == {"code": "AB-3DEF", "id": "a~b", "by": "c++"}
 
 
 def test_a_line_break_may_come_anywhere():
