@@ -125,3 +125,8 @@ def test_the_page_reads_schools_files_as_plain_python_does(player):
     )
     assert texts == dict(read_texts("all", content))
     assert sum(LINK in text for text in texts.values()) == len(FILES)
+
+
+def test_the_packages_licences_are_published(site):
+    licences = (site / "licences.txt").read_text("utf-8")
+    assert "Lars Heuer" in licences and "John McNamara" in licences
