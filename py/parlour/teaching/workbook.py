@@ -41,15 +41,12 @@ def _fill(sheet: Any, rows: WorkbookRows, title_style: object) -> None:
         longest = max(len(str(cell or "")) for cell in column)
         sheet.set_column(x, x, min(max(longest + 2, _NARROWEST), _WIDEST))
     for y, row in enumerate(rows):
-        style = [] if y else [title_style]
+        style = None if y else title_style
         for x, cell in enumerate(row):
             if isinstance(cell, int):
-                sheet.write_number(y, x, cell, *style)
-            elif (text := _fit(cell or "")).startswith("<r>"):
-                # XlsxWriter would take this for its own XML. In pieces, it is escaped.
-                sheet.write_rich_string(y, x, "<", "r", text[2:], *style)
-            elif text:
-                sheet.write_string(y, x, text, *style)
+                sheet.write_number(y, x, cell, style)
+            elif cell:
+                sheet.write_string(y, x, _fit(cell), style)
 
 
 def _fit(text: str) -> str:
