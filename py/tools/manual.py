@@ -9,19 +9,20 @@ _PREFACE = """# For teachers
 
 <!-- "python3 run.py manual" writes this from site/parts/lessons.html. -->
 
-This is the text of `teach.html`, where you can also make a lesson of your own.
+This is the text of `teach.html`, where you can also make and keep lessons of your own.
 [Lessons and marking](marking.md) has the details and the limits.
 """
 _BLOCK = re.compile(r"<(h2|h3|p|li)\b[^>]*>(.*?)</\1>|<(ol)>")
+_BUTTONS = re.compile(r'<div class="buttons giving">.*?href="(.*?)".*?</div>', re.DOTALL)
 _OPENINGS = {"h2": "\n## ", "h3": "\n### ", "p": "\n", "li": "1. "}
 
 
 def write_teaching() -> str:
     lines = [_PREFACE.rstrip()]
-    for tag, html, opens_list in _BLOCK.findall(
-        (ROOT / "site/parts/lessons.html").read_text("utf-8")
-    ):
-        text = re.sub(r'<a [^>]*?href="(.*?)">\1</a>', r"`\1`", re.sub("</?code>", "`", html))
+    page = (ROOT / "site/parts/lessons.html").read_text("utf-8")
+    page = _BUTTONS.sub(r"<p>Its address is `\1`.</p>", page)
+    for tag, html, opens_list in _BLOCK.findall(page):
+        text = re.sub("</?code>", "`", html)
         text = re.sub(r'<a [^>]*?href="(.*?)">(.*?)</a>', r"\2 (`\1`)", text)
         wrapped = textwrap.fill(
             text, 96, subsequent_indent="   " * (tag == "li"), break_on_hyphens=False

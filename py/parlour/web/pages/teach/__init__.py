@@ -1,1 +1,1 @@
-"""For teachers: the ready lessons, and making one."""
+"""For teachers: the ready lessons, the teacher's own, and giving one to a class."""
