@@ -6,6 +6,7 @@ from typing import Any
 import js
 from pyscript import document
 
+from parlour.language import number
 from parlour.storage.keys import PREFIX
 from parlour.web.browser.dom import Element
 from parlour.web.browser.history import History, read_fragment, replace_page
@@ -102,17 +103,40 @@ def _draw_controls(screen: Screen, state: State[Draft]) -> None:
 
 
 def _draw_class_bar(screen: Screen, state: State[Draft]) -> None:
-    if not screen.changed("desk", state.desk.name):
+    if is_new := screen.changed("desk", state.desk.name):
+        document.body.toggleAttribute("data-desk", bool(state.desk.name))
+        screen.show("class-bar", state.desk.name)
+    if not state.desk.name:
         return
-    document.body.toggleAttribute("data-desk", bool(state.desk.name))
-    screen.show("class-bar", state.desk.name)
-    if state.desk.name:
-        from parlour.web.common import classbar  # only a pupil needs it
+    from parlour.web.common import classbar  # only a pupil needs it
 
-        name, task, address = classbar.describe(state)
-        screen.text("class-name", name)
-        screen.text("class-task", task)
-        screen.set("class-back", "href", address)
+    def make_step(step: classbar.Step) -> Element:
+        item = screen.clone("class-step-template", place=number(step.place), unseen=step.label)
+        item.dataset.stage, item.ariaCurrent = step.stage, "step" if step.is_open else "false"
+        return item
+
+    kept: list[classbar.Progress] = screen.keep("progress", list)
+    if is_new:
+        kept[:] = [classbar.Progress(state)]
+        _start_task(screen, *classbar.describe(state), kept[0].instruction)
+    progress = kept[0]
+    progress.update()
+    screen.sync_children("class-steps", progress.steps, make_step)
+    screen.text("class-count", progress.count)
+    label, address = progress.offer
+    screen.show("class-next", address)
+    screen.text("class-next", label)
+    screen.set("class-next", "href", address)
+
+
+def _start_task(screen: Screen, name: str, task: str, lesson: str, instruction: str) -> None:
+    screen.text("class-name", name)
+    screen.text("class-task", task)
+    screen.set("class-back", "href", lesson)
+    screen.show("class-fold", instruction)
+    screen.text("class-instruction", instruction)
+    if document.activeElement == screen.el("class-next"):  # it has led to a task on the same page
+        screen.el("title").focus()
 
 
 def _draw_refusal(screen: Screen, state: State[Draft]) -> None:

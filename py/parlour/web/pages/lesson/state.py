@@ -13,10 +13,10 @@ from parlour.teaching import handins, lessons
 from parlour.teaching.handins import HandIn
 from parlour.teaching.lessons import Lesson
 from parlour.text import NAME, Refusal, same_name
+from parlour.web.common.assignments import list_assignments
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
-from parlour.web.pages.lesson.assignments import list_assignments
 from parlour.web.pages.lesson.draft import ClassroomDraft
 
 

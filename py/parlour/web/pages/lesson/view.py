@@ -9,12 +9,15 @@ from parlour.web.pages.lesson.state import Classroom
 
 def draw(screen: Screen, state: Classroom) -> None:
     screen.text("lesson-title", state.lesson.title if state.lesson else _("No lesson is open"))
+    screen.text("lesson-class", state.class_name)
     screen.show("no-lesson", not state.lesson)
     screen.show("name-form", state.lesson and not (state.pupil or state.offers))
     screen.show("offers-box", state.offers)
     screen.sync_children("offers", words.list_offers(state), lambda offer: _offer(screen, offer))
     screen.show("at-work", state.pupil)
     screen.text("greeting", _("Hello, {name}.", name=state.pupil.name) if state.pupil else "")
+    screen.show("comment-box", state.pupil and state.pupil.comment)
+    screen.text("comment", state.pupil.comment if state.pupil else "")
     screen.say("status", state.notes.get("status"))
     screen.sync_children("tasks", words.list_tasks(state), lambda task: _task(screen, task))
     screen.value("link", state.link if state.fits_a_link else "")
@@ -28,7 +31,7 @@ def _offer(screen: Screen, offer: words.OfferRow) -> Element:
 
 def _task(screen: Screen, task: words.TaskRow) -> Element:
     texts = {"outcome": task.outcome, "notes": task.notes, "again": task.again_label}
-    row = screen.clone("task-template", title=task.title, **texts)
+    row = screen.clone("task-template", title=task.title, instruction=task.instruction, **texts)
     row.dataset.stage = task.stage
     opener, again = row.querySelectorAll("a")
     opener.href, again.href, again.hidden = task.address, task.again, not task.again

@@ -15,6 +15,7 @@ class TaskRow(NamedTuple):
     address: str
     again: str  # the address of a further try, or nothing
     again_label: str
+    instruction: str
 
 
 class OfferRow(NamedTuple):
@@ -33,6 +34,7 @@ def list_tasks(state: Classroom) -> list[TaskRow]:
             each.address,
             each.again,
             _("Finish your new try") if each.is_trying_again else _("Try again"),
+            each.spec.instruction,
         )
         for number, each in enumerate(state.assignments, start=1)
     ]

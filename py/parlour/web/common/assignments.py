@@ -9,7 +9,7 @@ from parlour.storage.keys import name_desk
 from parlour.teaching import grades, lessons
 from parlour.teaching.grades import Effort
 from parlour.teaching.lessons import TaskSpec
-from parlour.teaching.task import Grade, Task
+from parlour.teaching.task import BEGUN, Grade, Task
 from parlour.web.common.links import write_link
 from parlour.web.common.visit import Visit
 
@@ -23,6 +23,15 @@ class Assignment(NamedTuple):
     address: str  # of the work that counts for the task
     again: str  # the address of a further try, once the task is begun
     is_trying_again: bool  # that try is under way, and is not the best so far
+
+    @property
+    def is_finished(self) -> bool:
+        return self.effort.work is not None and self.task.is_finished(self.effort.work)
+
+    @property
+    def standing(self) -> str:
+        """Its stage, except that a program which misses its goal is only begun."""
+        return self.grade.stage if self.is_finished else self.grade.stage and BEGUN
 
 
 def list_assignments(visit: Visit, id: str, pupil: Pupil) -> list[Assignment]:
