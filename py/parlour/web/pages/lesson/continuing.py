@@ -105,8 +105,7 @@ class _Tries:
         desk, kind = self._desk(attempt), self._task.kind
         if isinstance(kind, GameKind):
             desk.games(kind).save(id, work)  # which also notes that its seed has been dealt
-        else:
-            desk.records(kind).put(id, work)
+        desk.records(kind).put(id, work)
         return Piece(attempt, id, work, self._task.grade(work))
 
     def _find_pieces(self) -> list[Piece]:
