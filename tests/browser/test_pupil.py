@@ -31,7 +31,8 @@ def test_each_finished_task_offers_the_next_and_the_last_hands_in(player):
     player.guess(1)
     player.go("Next task").check(NINE)
     player.sees("2 of 3")
-    player.go("Next task").sees("Make it ask for a <b>name</b>.")
+    player.click(player.link("Next task"))  # which is on the same page
+    player.sees("Make it ask for a <b>name</b>.")
     expect(player.page.locator("#title")).to_be_focused()
     for control in (player.button("Check"), player.page.locator("#program-name")):
         expect(control).to_be_hidden()
