@@ -102,6 +102,13 @@ def test_a_worse_try_at_home_is_counted_and_doubles_nothing():
     assert (school.assignments[0].effort.tries, count_work(school.disk)) == (2, 1)
 
 
+def test_a_new_try_that_begins_as_the_best_did_stays_a_try_of_its_own():
+    handed = hand_in(do_task(do_task(sit_down("Ana", LESSON), 1, prove), 1, weigh_once, again=True))
+    first, *others = handed.efforts
+    only_the_new = handed._replace(efforts=[first._replace(work=first.newer, newer=None), *others])
+    assert go_on(handed, go_on(only_the_new).disk).assignments[0].effort == first
+
+
 def test_an_old_hand_in_takes_nothing_away():
     tab = do_task(sit_down("Ana", LESSON), 1, weigh_once)
     old = hand_in(do_task(tab, 4, edit("old = 1")))

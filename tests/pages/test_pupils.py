@@ -118,19 +118,19 @@ def test_the_bar_follows_the_work_and_offers_what_comes_next():
         assert (progress.instruction, progress.count) == ("Use thirds.", "0 of 2")
         weigh(game, "1-3", "4-6")
         progress.update()
-        assert ([step.stage for step in progress.steps], progress.offer) == (
+        assert ([step.stage for step in progress.steps], progress.what_next) == (
             ["begun", ""],
             ("", ""),
         )
         prove(game)
         progress.update()
         assert (progress.count, progress.steps[0].stage) == ("1 of 2", "met")
-        assert progress.offer == ("Next task", f"lab.html#challenge=nine-script&desk={id}-3-1")
+        assert progress.what_next == ("Next task", f"lab.html#challenge=nine-script&desk={id}-3-1")
 
     def write(lab):
         assert classbar.describe(lab.state)[1].startswith("Task 2: ")
         assert classbar.Progress(lab.run("x = 1").state).steps[1].stage == "begun"
-        label, address = classbar.Progress(lab.run(NINE).state).offer
+        label, address = classbar.Progress(lab.run(NINE).state).what_next
         lab.open(Classroom, address.partition("#")[2])
         assert (label, lab.dialog, fields_of(lab.link)["number"]) == ("Hand in", "share", 1)
         assert lab.reload().pupil.hand_ins == 1
@@ -145,7 +145,7 @@ def test_the_bar_says_when_its_task_has_been_removed():
     address = tab.assignments[1].address.partition("#")[2]
     state = sit_down("Ana", link_to(GAME, revision=1), tab.disk).open(PlainLab, address).state
     assert classbar.describe(state)[1] == "This task is no longer in the lesson."
-    assert (classbar.Progress(state).steps, classbar.Progress(state).offer) == ([], ("", ""))
+    assert (classbar.Progress(state).steps, classbar.Progress(state).what_next) == ([], ("", ""))
 
 
 def test_a_program_of_their_own_starts_from_the_teachers_code():

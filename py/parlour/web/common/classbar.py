@@ -64,7 +64,7 @@ class Progress:
         return _("{done} of {tasks}", done=done, tasks=tasks) if tasks else ""
 
     @property
-    def offer(self) -> tuple[str, str]:
+    def what_next(self) -> tuple[str, str]:
         """The label and the address of what comes after this task, once it is finished."""
         if not (self._assignments and self._open.is_finished):
             return "", ""

@@ -123,7 +123,7 @@ def _draw_class_bar(screen: Screen, state: State[Draft]) -> None:
     progress.update()
     screen.sync_children("class-steps", progress.steps, make_step)
     screen.text("class-count", progress.count)
-    label, address = progress.offer
+    label, address = progress.what_next
     screen.show("class-next", address)
     screen.text("class-next", label)
     screen.set("class-next", "href", address)
