@@ -22,6 +22,9 @@ class Runner(requests.Runner):
     def wait(self, seconds, then):
         self.pauses.append((seconds, then))
 
+    def start_afresh(self):
+        self.request = None
+
     def retry(self):
         pass
 

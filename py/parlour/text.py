@@ -44,10 +44,13 @@ NAME = TextRule(
 )
 
 
+def fold_name(name: str) -> str:
+    """A name without the letter case and the extra spaces, which make no difference."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
 def same_name(one: str, other: str) -> bool:
-    """Letter case and extra spaces make no difference."""
-    first, second = (unicodedata.normalize("NFC", name).casefold().split() for name in (one, other))
-    return first == second
+    return fold_name(one) == fold_name(other)
 
 
 @contextmanager

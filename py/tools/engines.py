@@ -235,6 +235,7 @@ def _teach(visitor: _Visitor) -> None:
     visitor.see("#tasks", "100 trials")
     visitor.press("#hand-in")
     visitor.open("mark.html#" + str(visitor.find("#link").get_property("value")).partition("#")[2])
+    visitor.press("#keep")
     visitor.see("#pools", "100 trials")
     visitor.photograph("mark")
 

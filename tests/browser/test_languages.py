@@ -71,8 +71,12 @@ def tour(player):
     yield press("#weigh", "#check-par", "#finish", left="1-4", right="5-8")
     for challenge in ("nine-balls", "when-to-stick"):
         player.open("lab", f"#challenge={challenge}")
-        press("#hint", "#run", "#step-through", "#step-on", "#step-on")
+        press("#hint", "#check", "#step-through", "#step-on", "#step-on")
         yield
+    player.open("lab", "#challenge=make-higherlower")
+    yield press("#hint", "#check", "#step-through", "#step-done")
+    player.open("lab", "#own")
+    yield press("#run", "#step-run", "#add-file")
     player.open("teach")
     unfold()
     yield press("#task-form button", lesson_title="ж")
@@ -82,6 +86,8 @@ def tour(player):
     yield press("#to-guess", "#tray .ball", "#give-guess")
     yield press("#class-back", "#hand-in")
     player.open("mark", "#" + page.locator("#link").input_value().partition("#")[2])
+    yield
+    press("#keep")
     yield expect(page.locator("#pupils tr")).to_have_count(1)
     yield press("#pupils button")
     for name, fragment in (("data", ""), ("index", ""), ("plan", "#plan=abc")):

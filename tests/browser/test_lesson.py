@@ -1,10 +1,13 @@
 """A whole lesson, with two pupils on one computer."""
 
+import io
 import re
 
+import openpyxl
 from playwright.sync_api import expect
 
 from audit import audit
+from parlour import packing
 from pupils import NINE, do_balance, do_task, sit_down
 
 
@@ -62,10 +65,10 @@ def test_two_pupils_do_the_balance_lesson_and_are_marked(player):
     expect(player.rows("Pupils")).to_contain_text(["A loop never ends", "Goal met"])
     csv = player.reload().download("Download CSV").decode("utf-8")
     assert csv.startswith("\ufeffName,") and "\r\n'=1+1," in csv
-    assert re.search("\r\nZoë,.*,Goal met,1 hint,1,\r\n", csv)
+    assert re.search("\r\nZoë,.*,Goal met,10,1 hint,1,,\r\n", csv)
 
     player.click(player.page.get_by_role("button", name="Goal met"))
-    player.press("Step through", "Next step")
+    player.press("Check", "Step through", "Next step")
     player.sees("Step 2 of")
     player.field("Side by side with").select_option(index=1)
     player.sees("Pupil 1")
@@ -79,6 +82,8 @@ def test_two_pupils_do_the_balance_lesson_and_are_marked(player):
 
 def test_files_are_dropped_and_a_link_is_opened(player):
     page = player.open("mark", "#" + sit_down("Ana").hand_in().link.partition("#")[2]).page
+    assert player.stored() == {}
+    player.press("Add to my sheet")
     drop = """texts => {
         const dataTransfer = new DataTransfer();
         for (const text of texts) dataTransfer.items.add(new File([text], "work.txt"));
@@ -86,18 +91,41 @@ def test_files_are_dropped_and_a_link_is_opened(player):
     }"""
     page.evaluate(drop, [sit_down(name).hand_in().link for name in ("<b>Ben</b>", "Cy")])
     expect(player.rows("Pupils")).to_contain_text(["<b>Ben</b>", "Ana", "Cy"])
-    player.press("Clear")
-    player.confirm("Clear")
-    expect(player.rows("Pupils")).to_have_count(0)
+    player.press("Remove this sheet")
+    player.sees("No hand-ins yet")
+    player.press("Undo removing The balance puzzle")
+    expect(player.rows("Pupils")).to_have_count(3)
+
+
+def test_a_class_is_marked_by_keyboard_and_a_pupil_gets_their_work_back(player):
+    links = [do_balance(name, "print('Hello,', input())").hand_in().link for name in ("Ana", "Ben")]
+    player.open("mark").type("Hand-ins", "\n".join(links))
+    player.press("Add")
+    player.click(player.page.get_by_role("button", name="Not checked yet").first)
+    player.press("Run")
+    player.enter("Miss")
+    expect(player.console()).to_contain_text("Hello, Miss")
+    player.type("Comment", "Use weigh.")
+    player.type("Points, out of 10", "3")
+    player.page.keyboard.press("Enter")
+    expect(player.page.get_by_role("heading", name="Ben")).to_be_visible()
+    expect(player.field("Points, out of 10")).to_have_value("")
+    player.press("Run")
+    player.enter("n")  # a letter that is typed in the console is no shortcut
+    expect(player.console()).to_contain_text("Hello, n")
+    player.page.get_by_role("heading", name="Ben").press("n")
+    expect(player.rows("Pupils")).to_contain_text(["23/30", "?/30"])
+    book = openpyxl.load_workbook(io.BytesIO(player.download("Download for Excel")))
+    assert list(book["Totals"].values)[1:] == [("Ana", 23, 23), ("Ben", None, None)]
+    player.open("mark", "#" + book.worksheets[1][2][-1].value.partition("#")[2]).sees("Use weigh.")
+    player.press("Continue this work")
+    expect(player.items("Tasks").first).to_contain_text("Proved in 2 weighings")
+    player.sees("Hello, Ana.")
 
 
 def tour(player):
-    player.open("teach").type("Title", "Year 8")
-    player.press("Add task")
-    player.field("Task").select_option("Experiment: Shakes by category")
-    player.press("Add task")
-    yield player.click(player.page.get_by_text("Aims, timings and answers").first)
-    player.page.goto(player.field("Link").input_value())
+    lesson = packing.write_letters({"title": "Year 8", "tasks": [["game", "BT4R-CPR1", True], ["experiment", "shakes", True]]})
+    player.open("class", f"#lesson={lesson}")
     start(player.wait(), "W" * 60)
     player.press("Not you?")
     yield start(player, "W" * 60)
@@ -106,7 +134,9 @@ def tour(player):
     yield expect(player.button("Shake")).to_be_hidden()
     link = hand_in(player.go("Back to the lesson"))
     yield
-    player.open("mark").type("Hand-ins", link)
+    yield player.open("mark", "#" + link.partition("#")[2])
+    yield player.open("mark")
+    player.type("Hand-ins", link)
     player.press("Add")
     yield player.sees("The whole class: 100 trials")
     cards = do_task(sit_down("Cy", "chance"), 2, lambda game: game.call("lower"))
@@ -117,9 +147,10 @@ def tour(player):
     player.press("Add")
     for cell in ("Proved in", "Complete in"):
         player.click(player.page.get_by_role("button", name=cell).first)
+        yield
         yield player.field("Side by side with").select_option(index=1)
         player.press("Back to the table")
-    player.field("Lesson").select_option("Chance, and when to stick")
+    player.field("Sheet").select_option("Chance, and when to stick")
     player.click(player.page.get_by_role("button", name="Unfinished"))
     player.sees("1. Lower?")
 

@@ -3,8 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlour.teaching import handins
+from parlour.teaching.sheet import name_sheet
 from parlour.web.pages.lesson.state import Classroom
-from parlour.web.pages.mark import words
+from parlour.web.pages.mark import downloads, words
 from pupils import PlainMarker, do_balance, do_task, fields_of, forge, mark, prove, sit_down, table
 from tabs import Disk, Tab
 
@@ -53,22 +55,17 @@ def test_a_damaged_link_stays_in_the_box_with_all_its_lines():
 
 def test_a_file_adds_to_the_refusals_and_a_link_added_twice_counts_once():
     [ana] = links("Ana")
-    tab = mark(ana, ana[:-9])
-    assert tab.said == "The sheet has 1 hand-in."
-    assert (tab.add_file("a.txt", ana.encode()).said, len(tab.draft.refused)) == (
-        "The sheet has 1 hand-in.",
-        1,
-    )
+    tab = mark(ana, ana[:-9], ana)
+    assert tab.said == "1 hand-in is stored."
+    assert (len(tab.add_file("a.txt", ana.encode()).rows), len(tab.draft.refused)) == (1, 1)
+    assert tab.add_file("b.txt", b"Hello").said == 'Can\'t open "b.txt". It holds no hand-in link.'
 
 
-def test_only_work_can_be_opened_and_its_evidence_is_fetched_once():
-    tab = mark(GOOD, *links("Ben")).run_programs().finish().reload()
-    assert [words.write_row(tab.state, row).cells[2].has_work for row in tab.rows] == [True, False]
-    judgement = tab.look(tab.rows[0].id, 2).open_works[0].judgement
-    request = judgement.waiting
-    assert request and tab.refresh() and judgement.waiting is request
-    judgement.runner.finish()
-    assert (tab.refresh() and judgement.verdict["met"], judgement.waiting) == (True, None)
+def test_opening_a_program_runs_nothing_and_check_brings_its_evidence():
+    tab = mark(GOOD).run_programs().finish().reload()
+    [open_work] = tab.look(tab.rows[0].id, 2).open_works
+    assert (open_work.program.judgement.verdict, tab.runs.waiting) == (None, [])
+    assert tab.check(open_work).finish() and open_work.program.judgement.verdict["met"]
 
 
 def test_with_storage_full_each_link_is_tried_once_and_stays_in_the_box():
@@ -81,7 +78,7 @@ def test_with_storage_full_each_link_is_tried_once_and_stays_in_the_box():
 
     pasted = links(*"ABCDEFGHIJ")
     tab = mark(*pasted, disk=FullDisk())
-    assert (tab.disk.tries, tab.typed["hand-ins"], len(tab.rows)) == (10, "\n".join(pasted), 10)
+    assert (tab.disk.tries, tab.typed["hand-ins"], len(tab.rows)) == (12, "\n".join(pasted), 10)
     assert tab.draft.refused[0] == "Line 1: There is no room to store it in this browser."
 
 
@@ -153,8 +150,9 @@ def test_no_value_in_one_hand_in_spoils_the_sheet(place, value):
     holder, key = places(fields)[place]
     holder[key] = value
     tab = mark(forge(fields), GOOD).reload()
+    tab.choose_sheet(name_sheet(handins.read_link(GOOD.partition("=")[2])))
     assert table(tab)[0][:2] == ["Ana", "Proved in 2 weighings (par 2)"]
-    assert tab.state.write_cells(",") and words.list_mistakes(tab.state) is not None
+    assert downloads.write_cells(tab.state, ",") and words.list_mistakes(tab.state) is not None
 
 
 def test_a_huge_number_of_hints_is_refused():

@@ -86,9 +86,7 @@ class _LessonKind(Kind[Fields]):
 
 
 class _HandInKind(Kind[str]):
-    """Only the encoded text of its link is saved, so every result is worked out again."""
-
-    heading = N_("Hand-ins")
+    """The letters of its link. The marking page moves it to its sheet."""
 
     def count(self, n: int) -> str:
         return ngettext("{n} hand-in", "{n} hand-ins", n)

@@ -1,7 +1,7 @@
 """How keys are spelled. No other module knows.
 
     parlour:<kind>:<id>                 the browser's own record
-    parlour:class:<desk>:<kind>:<id>    a piece of class work
+    parlour:class:<desk>:<kind>:<id>    a piece of class work, or part of a mark sheet
     <key>~<random>                      a copy, made when two changes to a record conflict
     <key>+                              a record whose own key holds something unreadable
 
@@ -53,6 +53,10 @@ def fallback_key(key: str) -> str:
 def name_desk(pupil: str, task: int, attempt: int) -> str:
     """Each try at a task has a desk of its own. Tasks and tries are counted from 1."""
     return f"{base_key(pupil)}-{task}-{attempt}"
+
+
+def name_sheet_desk(sheet: str) -> str:
+    return f"sheet-{sheet}"
 
 
 def read_desk(name: str) -> tuple[str, int, int]:

@@ -11,6 +11,7 @@ from parlour.storage.lists import LIST
 from parlour.storage.plans import PLAN
 from parlour.storage.programs import PROGRAM
 from parlour.storage.puzzles import ODDBALL
+from parlour.storage.sheets import ENTRY, MARKS, RESULTS, SHEET, SHEET_LESSON
 
 _ALL: list[Kind[Any]] = [
     LIST,
@@ -21,6 +22,11 @@ _ALL: list[Kind[Any]] = [
     EXPERIMENT,
     LESSON,
     PUPIL,
+    SHEET,
+    SHEET_LESSON,
+    ENTRY,
+    MARKS,
+    RESULTS,
     HAND_IN,
     SETTING,
     SEED,

@@ -51,12 +51,15 @@ class Records(Generic[_T]):
             self._store.write(self._prefix + id, text)
         self._remember(id, Opened(text, fields, record))
 
+    def key_of(self, id: str) -> str:
+        return self._prefix + self.refresh(id)
+
     def is_saved(self, id: str) -> bool:
         """False while a change to the record is only in memory, for want of room."""
-        return not self._store.is_waiting(self._prefix + self.refresh(id))
+        return not self._store.is_waiting(self.key_of(id))
 
     def remove(self, id: str) -> None:
-        self._store.write(self._prefix + self.refresh(id), None)
+        self._store.write(self.key_of(id), None)
         self.refresh(id)
 
     def load(self, mentioning: str = "") -> Iterator[None]:

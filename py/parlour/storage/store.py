@@ -17,6 +17,28 @@ class Disk(Protocol):
         """None removes the key."""
 
 
+class MemoryDisk:
+    """A Disk that keeps nothing past the page."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    def keys(self) -> list[str]:
+        return list(self._texts)
+
+    def read(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def read_many(self, keys: list[str]) -> dict[str, str]:
+        return {key: self._texts[key] for key in keys}
+
+    def write(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._texts.pop(key, None)
+        else:
+            self._texts[key] = text
+
+
 class Store:
     """Parlour's keys on the disk, under a layer of the changes that the disk has refused."""
 

@@ -14,6 +14,7 @@ from parlour.text import NAME, Refusal
 
 LONGEST_LINK = 4_000  # characters. Chat and mail programs tend to cut longer ones.
 MOST_BYTES = 200_000
+MOST_READ = 2 * MOST_BYTES  # work that is given back has more in it
 LONGEST_COMMENT = 1_000
 _MOST_TRIES = 10_000
 
@@ -36,16 +37,16 @@ class HandIn(NamedTuple):
     feedback: Feedback | None = None
 
 
-def write_link(hand_in: HandIn) -> str:
+def write_link(hand_in: HandIn, given_back: bool = False) -> str:
     fields = pack(hand_in)
-    if len(saved.dumps(fields).encode(errors="replace")) >= MOST_BYTES:
+    if not given_back and len(saved.dumps(fields).encode(errors="replace")) >= MOST_BYTES:
         raise Refusal(_("A hand-in holds at most 200 KB: shorten your programs."))
     return packing.write_letters(fields)
 
 
 def read_link(letters: str, for_pupil: bool = False) -> HandIn:
     """Only `for_pupil`, who is going on with the work, does it keep its own word on programs."""
-    return unpack(packing.read_letters(letters, 2 * MOST_BYTES, MOST_BYTES), for_pupil)
+    return unpack(packing.read_letters(letters, 2 * MOST_READ, MOST_READ), for_pupil)
 
 
 def pack(hand_in: HandIn) -> Fields:

@@ -24,6 +24,7 @@ _PARTS = {
     "console": lab.console,
     "experiments": teaching.experiments,
     "marking": teaching.marking,
+    "sheets": teaching.sheets,
     "memory": play.memory,
 }
 

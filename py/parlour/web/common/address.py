@@ -26,6 +26,7 @@ class Address:
         self.desk = visit.desk()
         self.steps = 0  # how often it has changed in a way that Back should undo
         self.openings = 0  # how often another piece of work has been opened
+        self.next_page = ""  # the address of another page that an action has led to
         self._page, self._lasting = page, (*lasting, *_CLASS_PARTS)
         self._visit, self._keeper, self._dialogs = visit, keeper, dialogs
 
@@ -76,6 +77,9 @@ class Address:
         """Change the address of the open work, as when it gets an id. None removes a part."""
         self.parts = {name: part for name, part in (self.parts | parts).items() if part is not None}
         self._keeper.rename_work(self._name_work())
+
+    def leave_for(self, address: str) -> None:
+        self.next_page = address
 
     def _name_page(self) -> str:
         return f"{self._page}/{self.desk.name}" if self.desk.name else self._page

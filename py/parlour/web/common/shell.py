@@ -147,3 +147,5 @@ def _draw_refusal(screen: Screen, state: State[Draft]) -> None:
         document.querySelector("main").replaceWith(shown)
     if screen.changed("redirect", state.address.redirect) and state.address.redirect:
         replace_page(state.address.redirect)
+    if screen.changed("next page", state.address.next_page) and state.address.next_page:
+        replace_page(state.address.next_page)

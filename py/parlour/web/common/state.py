@@ -64,6 +64,11 @@ class State(Generic[_D_co]):
         """The player has asked to close the dialog or the question that is on top."""
         self.dialogs.close()
 
+    @property
+    def address_to_keep(self) -> str:
+        """What a bare address should open, the next time that this tab comes to the page."""
+        return self.address.fragment
+
     def leave(self) -> None:
         """The player has gone to another page."""
 
@@ -105,7 +110,7 @@ class State(Generic[_D_co]):
         if self.jobs:
             self.jobs.run_a_slice()
             self.update()
-        self.draft.last_address = self.address.fragment
+        self.draft.last_address = self.address_to_keep
         self._keeper.save()
 
     def _open(self, fragment: str) -> None:

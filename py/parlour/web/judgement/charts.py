@@ -1,4 +1,4 @@
-"""A verdict's bar charts."""
+"""A verdict's bar charts. A chance is drawn at its true length: 55% fills 55% of its bar."""
 
 from parlour.lab.verdict import Position, Verdict, better_move, write_figure
 from parlour.language import _, ngettext, number
@@ -10,11 +10,10 @@ _MOST_ANSWERS = 40
 
 def chart_answers(verdict: Verdict) -> list[Bar]:
     outcomes = verdict.get("outcomes", [])
-    most = max((outcome["share"] for outcome in outcomes), default=1)
     bars = [
         Bar(
             name_outcome(outcome, verdict),
-            outcome["share"] / most,
+            outcome["share"],
             outcome["chance"],
             "negative" if outcome["failed"] or not outcome["answer"] else "",
         )
@@ -27,7 +26,8 @@ def chart_answers(verdict: Verdict) -> list[Bar]:
 
 def chart_worth(position: Position, verdict: Verdict) -> list[Bar]:
     kinds = {position["move"]: "yours", better_move(position): "positive"}
-    most, percent = max(position["worth"].values(), default=0) or 1, verdict.get("percent", False)
+    percent = verdict.get("percent", False)
+    most = 1 if percent else max(position["worth"].values(), default=0) or 1
     return [
         Bar(f'"{move}"', worth / most, write_figure(worth, percent), kinds.get(move, "other"))
         for move, worth in position["worth"].items()
@@ -44,7 +44,8 @@ def chart_rivals(verdict: Verdict) -> list[Bar]:
         *((figure, name, "other") for name, figure in verdict["rivals"].items()),
     ]
     figures.sort(reverse=True)
-    most, percent = figures[0][0], verdict.get("percent", False)
+    percent = verdict.get("percent", False)
+    most = 1 if percent else figures[0][0]
     return [
         Bar(name, figure / most, write_figure(figure, percent), kind)
         for figure, name, kind in figures
@@ -53,8 +54,7 @@ def chart_rivals(verdict: Verdict) -> list[Bar]:
 
 def chart_spread(verdict: Verdict) -> list[Bar]:
     spread = verdict.get("spread", {})
-    most = max(spread.values(), default=1)
     return [
-        Bar(score, share / most, _("{number}%", number=number(100 * share, 1)))
+        Bar(score, share, _("{number}%", number=number(100 * share, 1)))
         for score, share in spread.items()
     ]

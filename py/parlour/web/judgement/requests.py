@@ -76,6 +76,10 @@ class Runner(ABC):
         """Do something after a pause, and redraw the page."""
 
     @abstractmethod
+    def start_afresh(self) -> None:
+        """Let no later request share a Python with an earlier one."""
+
+    @abstractmethod
     def retry(self) -> None: ...
 
     @abstractmethod

@@ -62,6 +62,11 @@ class WorkerRunner(Runner):
             self._start_worker()
         self.request = self._unsent = None
 
+    def start_afresh(self) -> None:
+        if self._sent:
+            self._start_worker()
+        self.request = self._unsent = None
+
     def wait(self, seconds: float, then: Callable[[], object]) -> None:
         self._pauses.later(
             lambda: self._act(then), int(1000 * min(max(seconds, 0), _LONGEST_PAUSE))

@@ -18,7 +18,8 @@ def bind(page: Page[Any]) -> None:
         letter = _letter(getattr(event, "key", ""), getattr(event, "code", ""))  # autofill has none
         if not letter or not _allowed(state) or state.dialogs.on_top or event.repeat:
             return
-        if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(event.target):
+        target = event.composedPath()[0]  # which may be inside a shadow root
+        if event.ctrlKey or event.altKey or event.metaKey or dom.is_field(target):
             return
         for control in document.querySelectorAll(f"[aria-keyshortcuts='{letter}']"):
             if dom.is_shown(control):

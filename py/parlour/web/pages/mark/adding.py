@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from parlour.language import _
@@ -13,7 +13,7 @@ from parlour.web.common.links import Found, Link, find_links, open_link
 from parlour.web.pages.mark.draft import MarkingDraft
 
 MOST_BYTES = 8 * 2**20  # pasted or dropped at once
-MOST_LINKS = 2_000
+MOST_LINKS = 5_000
 
 
 class Batch(NamedTuple):
@@ -23,39 +23,55 @@ class Batch(NamedTuple):
 
 
 class Adder:
-    """`keep` stores a hand-in, or refuses it."""
+    """`keep` stores a hand-in, or refuses it. `report` is told how many were stored."""
 
-    def __init__(self, draft: MarkingDraft, keep: Callable[[str, HandIn], object]) -> None:
-        self._draft, self._keep = draft, keep
+    def __init__(
+        self, draft: MarkingDraft, keep: Callable[[HandIn], object], report: Callable[[int], object]
+    ) -> None:
+        self._draft, self._keep, self._report = draft, keep, report
         self._waiting = deque[Batch]()
 
-    def add(self, text: str, filename: str = "") -> bool:
-        """Put some text in the queue. True means that `steps` has to be started."""
-        if len(text) > MOST_BYTES:
+    def add_text(self) -> bool:
+        """Put the box's text in the queue. True means that `steps` has to be started."""
+        if len(self._draft.hand_ins) > MOST_BYTES:
             raise Refusal(_("That is more than 8 MB: add it in parts."))
-        links = _find_hand_ins(text)
-        if not links:
-            failure = _("Can't open {name}.", name=quote(filename)) if filename else ""
-            with prefaced(failure):
-                raise Refusal(_("It holds no hand-in link."))
-        if len(links) > MOST_LINKS:
-            raise Refusal(_("That is more than {most} links: add it in parts.", most=MOST_LINKS))
-        is_idle = not self._waiting
-        if is_idle and not filename:
+        is_idle = self._queue([("", self._draft.hand_ins)])
+        if is_idle:
             self._draft.refused = []
-        self._waiting.append(Batch(text, filename, links))
         return is_idle
 
-    def steps(self) -> Iterator[None]:
-        while self._waiting:
-            yield from self._add_batch(self._waiting[0])
-            self._waiting.popleft()
+    def add_file(self, name: str, content: bytes) -> bool:
+        from parlour.teaching.submissions import read_texts  # which is fetched only for this
 
-    def _add_batch(self, batch: Batch) -> Iterator[None]:
+        with prefaced(_("Can't open {name}.", name=quote(name))):
+            if len(content) > MOST_BYTES:
+                raise Refusal(_("The file is larger than 8 MB."))
+            return self._queue(read_texts(name, content))
+
+    def steps(self) -> Iterator[None]:
+        stored: set[str] = set()
+        while self._waiting:
+            yield from self._add_batch(self._waiting[0], stored)
+            self._waiting.popleft()
+        self._report(len(stored))
+
+    def _queue(self, texts: Iterable[tuple[str, str]]) -> bool:
+        found = (Batch(text, name, _find_hand_ins(text)) for name, text in texts)
+        batches, is_idle = [batch for batch in found if batch.links], not self._waiting
+        if not batches:
+            raise Refusal(_("It holds no hand-in link."))
+        if sum(len(batch.links) for batch in batches) > MOST_LINKS:
+            raise Refusal(_("That is more than {most} links: add it in parts.", most=MOST_LINKS))
+        self._waiting.extend(batches)
+        return is_idle
+
+    def _add_batch(self, batch: Batch, stored: set[str]) -> Iterator[None]:
         refused_lines = set()
         for link in batch.links:
             try:
-                self._keep(*open_link(link.fragment, read_hand_in))
+                letters, hand_in = open_link(link.fragment, _read_hand_in)
+                self._keep(hand_in)
+                stored.add(letters)
             except Refusal as refusal:
                 refused_lines.add(link.line)
                 said = _("Line {line}: {mistake}", line=str(link.line), mistake=str(refusal))
@@ -66,8 +82,7 @@ class Adder:
             self._draft.hand_ins = _without_stored(self._draft.hand_ins, batch, refused_lines)
 
 
-def read_hand_in(link: Link) -> tuple[str, HandIn]:
-    """The encoded text of a hand-in, which is what is stored, and the hand-in itself."""
+def _read_hand_in(link: Link) -> tuple[str, HandIn]:
     letters = link.get("handin", "").lower()
     return letters, handins.read_link(letters)
 

@@ -2,83 +2,58 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
 
 from parlour.lab.verdict import Verdict
-from parlour.storage.programs import pack_result, result_of, unpack_result
-from parlour.teaching import grades
-from parlour.teaching.grades import Effort
-from parlour.teaching.task import Grade, Task
-from parlour.web.judgement.judged import Judgement
+from parlour.storage.programs import result_of
+from parlour.teaching.rows import TaskWork
+from parlour.teaching.sheet import Sheet
 from parlour.web.judgement.requests import JudgeRequest, Runner
-from parlour.web.pages.mark.draft import MarkingDraft
-from parlour.web.pages.mark.openwork import OpenWork
-
-_Program = tuple[str, str]  # a challenge and some code
 
 
 class ProgramRuns:
-    def __init__(self, draft: MarkingDraft, make_runner: Callable[[], Runner]) -> None:
-        self._draft, self._make_runner = draft, make_runner
-        self.waiting: list[_Program] = []  # the first is running
+    """Each result goes to its sheet. Whole verdicts, with evidence, last only for this page."""
+
+    def __init__(self, make_runner: Callable[[], Runner]) -> None:
+        self._make_runner = make_runner
+        self.waiting: list[tuple[Sheet, TaskWork]] = []  # the first is running
         self.total = 0
         self.trouble = ""  # why the run ended early
-        self._verdicts: dict[_Program, Verdict] = {}
+        self.verdicts: dict[str, Verdict] = {}  # by the program's hash
 
     @cached_property
     def runner(self) -> Runner:
         return self._make_runner()
 
-    @cached_property
-    def _stepper(self) -> Runner:
-        """Stepping through one program must not end the run of another."""
-        return self._make_runner()
+    def is_waiting(self, work: TaskWork) -> bool:
+        return any(each.program == work.program for _sheet, each in self.waiting)
 
-    def has_run(self, program: _Program) -> bool:
-        return _key(program) in self._draft.results
-
-    def grade(self, task: Task[Any], effort: Effort) -> Grade:
-        """The grade of a program, with the result that it has had here."""
-        packed = self._draft.results.get(_key((task.what, effort.work.code)))
-        result = unpack_result(packed) if packed else None
-        return grades.grade(task, effort._replace(work=effort.work._replace(result=result)))
-
-    def start(self, programs: list[_Program]) -> None:
-        self.waiting, self.total, self.trouble = programs, len(programs), ""
-        self._run_next()
+    def start(self, sheet: Sheet, works: list[TaskWork]) -> None:
+        """They wait behind any that are under way."""
+        was_idle = not self.waiting
+        self.total, self.trouble = 0 if was_idle else self.total, ""
+        for work in works:
+            if not self.is_waiting(work):
+                self.waiting.append((sheet, work))
+                self.total += 1
+        if was_idle:
+            self._run_next()
 
     def stop(self) -> None:
         if self.waiting:
             self.waiting = []
             self.runner.stop()
 
-    def forget(self) -> None:
-        self.stop()
-        self._draft.results.clear()
-
-    def judge_open_work(self, open_work: OpenWork) -> None:
-        """After a reload, a program that the teacher has run is run again for its evidence."""
-        program = open_work.task.what, open_work.work.code
-        judgement = open_work.judgement = open_work.judgement or Judgement(self._stepper, *program)
-        if judgement.verdict is None and program in self._verdicts:
-            judgement.take(self._verdicts[program])
-        elif self.has_run(program) and not (judgement.verdict or self._stepper.request):
-            judgement.check()
-
     def _run_next(self) -> None:
-        if self.waiting:
-            self.runner.ask(JudgeRequest(*self.waiting[0], None, self._finish, self._give_up))
+        for _sheet, work in self.waiting[:1]:
+            code = work.effort.work.code
+            self.runner.ask(JudgeRequest(work.task.what, code, None, self._finish, self._give_up))
 
     def _finish(self, verdict: Verdict) -> None:
-        program = self.waiting.pop(0)
-        self._verdicts[program] = verdict
-        self._draft.results[_key(program)] = pack_result(result_of(verdict))
+        sheet, work = self.waiting.pop(0)
+        self.verdicts[work.program] = verdict
+        sheet.put_result(work.program, result_of(verdict))
         self._run_next()
 
     def _give_up(self, why: Verdict) -> None:
         """Python itself never started, which is no pupil's fault."""
         self.waiting, self.trouble = [], why["sentence"]
-
-
-def _key(program: _Program) -> str:
-    return "\n".join(program)

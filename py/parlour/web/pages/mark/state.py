@@ -1,36 +1,34 @@
-"""The teacher's sheet.
+"""Marking, without the browser.
 
-`handin=…` in the address adds one, and `table` shows them all. `look=<id>-<task>` shows one piece
-of work instead, and `&beside=<id>` another pupil's next to it.
+sheet=<id>                      a sheet's table
+  &look=<row>&task=<column>     one piece of work instead
+  &beside=<row>                 and another pupil's next to it
+handin=…&task=<column>          one hand-in, which is only looked at
 """
 
-import json
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import cached_property
 
-from parlour import experiments
+from parlour.lab.runs import MAIN_FILE
 from parlour.language import _, ngettext
-from parlour.storage.classwork import HAND_IN
-from parlour.storage.experiments import EXPERIMENT
 from parlour.storage.programs import PROGRAM
-from parlour.teaching import handins, lessons, sheet
-from parlour.teaching.grades import Effort, grade
+from parlour.teaching import handins
 from parlour.teaching.handins import HandIn
-from parlour.teaching.sheet import SheetRow
-from parlour.teaching.task import Grade, Task
-from parlour.text import Refusal, prefaced
+from parlour.teaching.rows import SheetRow, TaskWork
+from parlour.teaching.sheet import Sheet, name_sheet
+from parlour.text import prefaced
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
 from parlour.web.judgement.requests import Runner
-from parlour.web.pages.mark.adding import MOST_BYTES, Adder, read_hand_in
-from parlour.web.pages.mark.draft import MarkingDraft
-from parlour.web.pages.mark.openwork import OpenWork
+from parlour.web.pages.lesson.continuing import continue_work
+from parlour.web.pages.mark.adding import Adder
+from parlour.web.pages.mark.draft import MarkingDraft, Removal
+from parlour.web.pages.mark.guest import Guest
+from parlour.web.pages.mark.marks import Pen
+from parlour.web.pages.mark.openwork import OpenProgram, OpenWork
 from parlour.web.pages.mark.running import ProgramRuns
-
-MOST_HAND_INS = 1_000
+from parlour.web.pages.mark.shelf import Shelf
 
 
 class Marker(State[MarkingDraft]):
@@ -38,169 +36,209 @@ class Marker(State[MarkingDraft]):
 
     def __init__(self, visit: Visit, make_runner: Callable[[], Runner]) -> None:
         super().__init__(visit, MarkingDraft())
-        self.runs = ProgramRuns(self.draft, make_runner)
-        self.adder = Adder(self.draft, self._store)
+        self.shelf, self.runs = Shelf(visit), ProgramRuns(make_runner)
+        self.adder = Adder(self.draft, self._file, self._tell_added)
+        self.sheet: Sheet | None = None
+        self.guest: Guest | None = None
         self.open_works: list[OpenWork] = []
-        self.rows: list[SheetRow] = []
-        self.tasks: list[Task[Any]] = []
-        self.lessons: dict[str, str] = {}  # the title of each, by its link
-        self._records = visit.desk().records(HAND_IN)
-        self._read: dict[str, HandIn | None] = {}  # by id
-        self._grades: dict[str, list[Grade]] = {}
-        self._arranged: object = None
+        self._make_runner = make_runner
+        self.jobs.start("move", self.shelf.file_loose_hand_ins())
 
     @property
-    def latest(self) -> list[SheetRow]:
-        return [row for row in self.rows if row.is_latest]
+    def rows(self) -> list[SheetRow]:
+        return self.sheet.rows if self.sheet else []
 
     @property
     def shown(self) -> list[SheetRow]:
-        return self.latest if self.draft.which == "latest" else self.rows
+        return [row for row in self.rows if row.is_latest or self.draft.which != "latest"]
 
     @property
-    def programs(self) -> list[tuple[str, str]]:
-        """The challenge and the code of each program on show that has not been run."""
-        found = [
-            (task.what, effort.work.code)
-            for row in self.shown
-            for task, effort, grade in self._cells(row)
-            if task.kind is PROGRAM and grade.stage
-        ]
-        return [program for program in dict.fromkeys(found) if not self.runs.has_run(program)]
+    def programs(self) -> list[TaskWork]:
+        """Those on show that have no result. The same code counts once."""
+        return list({work.program: work for row in self.shown for work in row.unjudged}.values())
 
-    def grades(self, row: SheetRow) -> list[Grade]:
-        return [
-            self.runs.grade(task, effort) if task.kind is PROGRAM and grade.stage else grade
-            for task, effort, grade in self._cells(row)
-        ]
+    @property
+    def pen(self) -> Pen | None:
+        """For marking the open work, unless it is only a link, an earlier hand-in or on show."""
+        if self.sheet and not self.guest and len(self.open_works) == 1:
+            [open_work] = self.open_works
+            return (
+                Pen(self.sheet, open_work.row, open_work.place) if open_work.row.is_latest else None
+            )
+        return None
 
-    def pooled(self, task: int) -> experiments.Trials | None:
-        works = [row.hand_in.efforts[task].work for row in self.latest]
-        pools = experiments.pool(filter(None, works)) if self.tasks[task].kind is EXPERIMENT else []
-        return pools[0] if pools else None
+    @property
+    def address_to_keep(self) -> str:
+        return "" if self.guest else super().address_to_keep
 
     def follow(self, link: Link) -> None:
+        self.guest = None
         if "handin" in link:
             with prefaced(_("This hand-in can't be opened.")):
-                self._keep(*read_hand_in(link))
-        elif link.keys().isdisjoint({"look", "table"}):
-            super().follow(link)
-        if "look" not in link:
-            self.address.go({"table": ""}, replace=True)
+                self.guest = Guest(link["handin"].lower(), self.visit.clock)
 
     def update(self) -> None:
-        stored = self._records.all()
-        if stored.keys() - self._read.keys() and "read" not in self.jobs:
-            self.jobs.start("read", self._read_stored(stored))
-        read = {id: hand_in for id in stored if (hand_in := self._read.get(id))}
-        if not self.jobs and self._arranged != (wanted := (read.keys(), self.draft.lesson)):
-            self._arrange(read)
-            self._arranged = wanted
+        self.labels = self.shelf.list_labels()
+        self.sheet = self.guest.sheet if self.guest else self._find_sheet()
+        if self.sheet and self.sheet.has_unread and "read" not in self.jobs:
+            self.jobs.start("read", self.sheet.read())
+        if self.sheet and not self.jobs:
+            self.sheet.arrange()
         self._update_open_works()
 
     def leave(self) -> None:
         """What is being added is not left half stored."""
         self.perform(lambda: self.jobs.finish("add"))
 
+    # Hand-ins.
+
     def add(self) -> None:
-        self._add(self.draft.hand_ins)
-
-    def add_file(self, name: str, content: bytes) -> None:
-        if len(content) > MOST_BYTES:
-            raise Refusal(_("The file is larger than 8 MB."))
-        self._add(content.decode(json.detect_encoding(content), "replace"), name)
-
-    def clear(self) -> None:
-        def clear() -> None:
-            self.runs.forget()
-            self.draft.refused = []
-            self.notes.clear()
-            for id in self._records.all():
-                self._records.remove(id)
-
-        self.dialogs.ask(_("Clear the sheet? That deletes every hand-in on it."), _("Clear"), clear)
-
-    def run_programs(self) -> None:
-        self.runs.start(self.programs)
-
-    def look(self, id: str, task: int) -> None:
-        self.address.go({"look": f"{id}-{task}"})
-        self.focus_on("look-title")
-
-    def compare(self, id: str) -> None:
-        self.address.amend(beside=id or None)
-
-    def stop_looking(self) -> None:
-        self.address.go({"table": ""})
-        self.focus_on("sheet-title")
-
-    def write_cells(self, separator: str) -> str:
-        day = self.visit.clock.day
-        rows = [(row, str(day(row.hand_in.time)), self.grades(row)) for row in self.shown]
-        return sheet.write_cells(rows, separator)
-
-    def _cells(self, row: SheetRow) -> Iterator[tuple[Task[Any], Effort, Grade]]:
-        """Each grade here is from before any program was run."""
-        return zip(self.tasks, row.hand_in.efforts, self._grades[row.id], strict=True)
-
-    def _add(self, text: str, filename: str = "") -> None:
-        if self.adder.add(text, filename):
+        if self.adder.add_text():
             self.jobs.start("add", self.adder.steps())
 
-    def _store(self, letters: str, hand_in: HandIn) -> None:
-        if not self._records.is_saved(self._keep(letters, hand_in)):
-            raise Refusal(_("There is no room to store it in this browser."))
+    def add_file(self, name: str, content: bytes) -> None:
+        if self.adder.add_file(name, content):
+            self.jobs.start("add", self.adder.steps())
 
-    def _keep(self, letters: str, hand_in: HandIn) -> str:
-        """Put a hand-in on the sheet, and return its id."""
-        # The id comes from the link, so adding it again makes no second row.
-        id = f"{zlib.crc32(letters.encode()):08x}{hand_in.time:x}"
-        stored = self._records.all()
-        if id not in stored and len(stored) >= MOST_HAND_INS:
-            raise Refusal(_("A sheet holds at most {most} hand-ins.", most=MOST_HAND_INS))
-        self._records.put(id, letters)
-        self._note(id, hand_in)
-        self.draft.lesson = lessons.write_link(hand_in.lesson)
-        size = len(stored) + (id not in stored)
-        self.notes.say(ngettext("The sheet has {n} hand-in.", "The sheet has {n} hand-ins.", size))
-        return id
+    def keep_guest(self) -> None:
+        if guest := self.guest:
+            self.guest = None
+            self.choose_sheet(name_sheet(guest.hand_in))
+            self.shelf.file(guest.hand_in)
+            self._tell_added(1)
 
-    def _read_stored(self, stored: dict[str, str]) -> Iterator[None]:
-        for id in stored.keys() - self._read.keys():
-            self._read[id] = None
-            with suppress(Refusal):  # it is from a newer release, and is left as it is
-                self._note(id, handins.read_link(stored[id]))
-            yield
+    def continue_guest(self) -> None:
+        if self.guest:
+            hand_in = handins.read_link(self.guest.letters, for_pupil=True)
+            self.address.leave_for(continue_work(self.visit, hand_in))
 
-    def _note(self, id: str, hand_in: HandIn) -> None:
-        self._grades[id] = list(map(grade, hand_in.lesson.tasks(), hand_in.efforts))
-        self._read[id] = hand_in
+    # The table.
 
-    def _arrange(self, read: dict[str, HandIn]) -> None:
-        known = {
-            lessons.write_link(lesson): lesson for lesson in {each.lesson for each in read.values()}
-        }
-        self.lessons = {link: known[link].title for link in sorted(known)}
-        if self.draft.lesson not in known:
-            self.draft.lesson = next(iter(self.lessons), "")
-        lesson = known.get(self.draft.lesson)
-        self.tasks = lesson.tasks() if lesson else []
-        self.rows = sheet.arrange({id: each for id, each in read.items() if each.lesson == lesson})
+    def choose_sheet(self, id: str) -> None:
+        self.address.go({"sheet": id})
+        self.focus_on("sheet-title")
+
+    def run_programs(self) -> None:
+        if self.sheet:
+            self.runs.start(self.sheet, self.programs)
+
+    def remove_sheet(self) -> None:
+        if sheet := self.sheet:
+            self.runs.stop()
+            self._remove(sheet.title, sheet, self.shelf.list_keys(sheet))
+
+    def remove_row(self) -> None:
+        if self.sheet and self.open_works and not self.guest:
+            row = self.open_works[0].row
+            self._remove(row.name, self.sheet, self.sheet.list_keys(row))
+
+    def undo(self) -> None:
+        removal, self.draft.removal = self.draft.removal, Removal()
+        if removal.texts:
+            self.shelf.undo(removal)
+            self.choose_sheet(removal.sheet)
+            self.notes.say(_("{name} is back.", name=removal.name))
+
+    # One piece of work.
+
+    def look(self, row: str, place: int) -> None:
+        self._go(look=row, task=str(place))
+        self.focus_on("look-title")
+
+    def choose_task(self, place: int) -> None:
+        self._go(task=str(place))
+
+    def compare(self, row: str) -> None:
+        self.address.amend(beside=row or None)
+
+    def next_pupil(self) -> None:
+        """The same task. After the last pupil comes the table."""
+        ids = [row.id for row in self.shown]
+        here = self.open_works[0].row.id if self.open_works else ""
+        if here in ids[:-1]:
+            self._go(look=ids[ids.index(here) + 1])
+        else:
+            self.stop_looking()
+
+    def join_with(self, other: str) -> None:
+        if pen := self.pen:
+            pen.join_with(other)
+
+    def check(self, open_work: OpenWork) -> None:
+        """Judge one program, or show its verdict again."""
+        if self.sheet and open_work.program and open_work.handed_in.program:
+            open_work.program.put_console_away()
+            open_work.program.judgement.verdict = None
+            self.runs.verdicts.pop(open_work.handed_in.program, None)
+            self.runs.start(self.sheet, [open_work.handed_in])
+
+    def stop_looking(self) -> None:
+        if self.sheet and not self.guest:
+            self.choose_sheet(self.sheet.id)
+
+    @cached_property
+    def _player(self) -> Runner:
+        """Playing or stepping through one program must not end the judging of another."""
+        return self._make_runner()
+
+    def _find_sheet(self) -> Sheet | None:
+        """The one that the address names, or else the newest."""
+        id = self.address.parts.get("sheet", "")
+        if id not in self.labels:
+            id = "" if "move" in self.jobs else self.shelf.find_newest()
+            self.address.go({"sheet": id} if id else {}, replace=True)
+        return self.shelf.open(id) if id else None
+
+    def _go(self, **parts: str) -> None:
+        self.address.go(self.address.work | parts)
+        self.notes.clear()
+
+    def _file(self, hand_in: HandIn) -> None:
+        if not (self.open_works or self.guest):
+            self.address.go({"sheet": name_sheet(hand_in)}, replace=True)
+        self.shelf.file(hand_in)
+
+    def _tell_added(self, count: int) -> None:
+        self.notes.say(ngettext("{n} hand-in is stored.", "{n} hand-ins are stored.", count))
+
+    def _remove(self, name: str, sheet: Sheet, keys: list[str]) -> None:
+        self.draft.removal = self.shelf.remove(name, sheet, keys)
+        self.address.go({"sheet": sheet.id}, replace=True)
+        self.notes.say(_("{name} is removed.", name=name))
+        self.focus_on("undo")
+
+    def _find_open_rows(self) -> Iterable[SheetRow]:
+        rows, parts = {row.id: row for row in self.rows}, self.address.parts
+        if self.guest:
+            return self.rows
+        ids = dict.fromkeys([parts.get("look"), parts.get("beside")])
+        return [rows[id] for id in ids if id in rows and parts.get("look") in rows]
 
     def _update_open_works(self) -> None:
-        id, _dash, task = self.address.parts.get("look", "").partition("-")
-        rows = {row.id: row for row in self.rows if task in map(str, range(len(self.tasks)))}
-        wanted = [
-            rows[each]
-            for each in (id, self.address.parts.get("beside"))
-            if each in rows and id in rows
-        ]
-        kept = {(open_work.row.id, open_work.number): open_work for open_work in self.open_works}
-        self.open_works = [
-            kept.get((row.id, int(task))) or OpenWork(row, int(task)) for row in wanted
-        ]
-        for open_work, row in zip(self.open_works, wanted, strict=True):
-            # A newer hand-in may have changed the row's name, or made it an earlier one.
+        places = [str(place) for place in range(len(self.sheet.specs) if self.sheet else 0)]
+        task = self.address.parts.get("task", "")
+        place = int(task) if task in places else 0
+        before, self.open_works = self.open_works, []
+        for row in self._find_open_rows() if places else []:
+            fresh = OpenWork(row, place)
+            open_work = next((each for each in before if each.is_same(fresh)), fresh)
             open_work.row = row
-            if open_work.task.kind is PROGRAM and open_work.work:
-                self.runs.judge_open_work(open_work)
+            self.open_works.append(open_work)
+        for closed in [each for each in before if each not in self.open_works]:
+            if closed.program:
+                closed.program.put_console_away()
+                self._player.start_afresh()  # so that one pupil's code can't affect the next
+        for open_work in self.open_works:
+            self._update_program(open_work)
+
+    def _update_program(self, open_work: OpenWork) -> None:
+        handed_in, work = open_work.handed_in, open_work.work
+        if handed_in.task.kind is not PROGRAM or work is None:
+            return
+        if open_work.program is None:
+            challenge = handed_in.task.what if handed_in.program else ""
+            texts = {MAIN_FILE: work.code, **work.files}
+            open_work.program = OpenProgram(self._player, self.visit.clock, challenge, texts)
+        judgement, verdict = open_work.program.judgement, self.runs.verdicts.get(handed_in.program)
+        if verdict and not (judgement.verdict or open_work.program.console.transcript.run):
+            judgement.take(verdict)
