@@ -15,7 +15,7 @@ class Disk(dict):
         return self.get(key)
 
     def read_many(self, keys):
-        return {key: self[key] for key in keys}
+        return {key: self[key] for key in keys if key in self}
 
     def write(self, key, text):
         if text is None:

@@ -79,7 +79,8 @@ def tour(player):
     yield press("#run", "#step-run", "#add-file")
     player.open("teach")
     unfold()
-    yield press("#task-form button", lesson_title="ж")
+    yield
+    yield press("[name=edit]", "#task-form button", lesson_title="ж")
     player.open("class", "#lesson=balance")
     press("#name-form button", "#tasks a", pupil_name="ж")
     expect(page.locator("#class-name")).to_have_text("ж")

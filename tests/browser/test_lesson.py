@@ -24,7 +24,7 @@ def hand_in(player):
 
 
 def test_two_pupils_do_the_balance_lesson_and_are_marked(player):
-    player.open("index").go("For teachers").go("class.html#lesson=balance")
+    player.open("index").go("For teachers").go("Open as a pupil")
     start(player, "Zoë")
     player.go("1. Odd Ball").sees("Task 1: Odd Ball: Prove it, 9 balls")
     for control in ("Hint", "New game"):
@@ -124,7 +124,9 @@ def test_a_class_is_marked_by_keyboard_and_a_pupil_gets_their_work_back(player):
 
 
 def tour(player):
-    lesson = packing.write_letters({"title": "Year 8", "tasks": [["game", "BT4R-CPR1", True], ["experiment", "shakes", True]]})
+    lesson = packing.write_letters(
+        {"title": "Year 8", "tasks": [["game", "BT4R-CPR1", True], ["experiment", "shakes", True]]}
+    )
     player.open("class", f"#lesson={lesson}")
     start(player.wait(), "W" * 60)
     player.press("Not you?")

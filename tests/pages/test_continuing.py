@@ -150,9 +150,6 @@ def test_a_pupil_of_another_lesson_is_left_alone():
 class FullDisk(Disk):
     room = 150
 
-    def read_many(self, keys):
-        return super().read_many(self.keys() & keys)
-
 
 def test_full_storage_is_reported_and_seats_nobody():
     tab = Tab(Classroom, FullDisk())

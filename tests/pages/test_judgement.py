@@ -145,7 +145,7 @@ def test_answers_have_bars_and_float_up_at_the_step_that_prints_them():
     code = "import random\nsaid = random.choice(['Yes', 'Yes', 'No', 'Maybe'])\nprint(said)\nx = 1"
     judgement = judge("fair-ball", code)
     bars = {bar.label: (bar.share, bar.figure) for bar in charts.chart_answers(judgement.verdict)}
-    assert bars == {"Yes": (1, "1/2"), "No": (0.5, "1/4"), "Maybe": (0.5, "1/4")}
+    assert bars == {"Yes": (0.5, "1/2"), "No": (0.25, "1/4"), "Maybe": (0.25, "1/4")}
     judgement.shake()
     answer = set_scene(judgement).answer
     assert answer in bars

@@ -44,7 +44,7 @@ def test_a_port_that_is_taken_gets_a_sentence():
         port = taken.getsockname()[1]
         done = run_py("--port", port, "--no-browser", timeout=120)
     assert done.returncode == 1
-    assert done.stderr.startswith(f"Port {port} is taken")
+    assert done.stderr.splitlines()[-1].startswith(f"Port {port} is taken")
 
 
 def test_build_writes_the_site_with_its_licences(site, tmp_path):

@@ -20,6 +20,8 @@ class Desk:
         self.settings = self.records(SETTING)
 
     def records(self, kind: Kind[_T]) -> Records[_T]:
+        if isinstance(kind, GameKind):
+            return self.games(kind).records
         if kind.name not in self._records:
             self._records[kind.name] = Records(self._store, kind, self.name)
         return self._records[kind.name]

@@ -90,7 +90,10 @@ def make_entry(id: str, hand_in: HandIn) -> FiledHandIn:
 
 
 def arrange(
-    entries: list[FiledHandIn], specs: list[TaskSpec], marks: Mapping[str, Marks], find_result: FindResult
+    entries: list[FiledHandIn],
+    specs: list[TaskSpec],
+    marks: Mapping[str, Marks],
+    find_result: FindResult,
 ) -> list[SheetRow]:
     """By name, with each pupil's row before those of their earlier hand-ins."""
     by_pupil: dict[str, list[FiledHandIn]] = {}
@@ -145,7 +148,9 @@ def _find_first(pupil: str, marks: Mapping[str, Marks], present: Container[str])
     return chain[-1]
 
 
-def _make_row(entries: list[FiledHandIn], specs: list[TaskSpec], find_result: FindResult) -> SheetRow:
+def _make_row(
+    entries: list[FiledHandIn], specs: list[TaskSpec], find_result: FindResult
+) -> SheetRow:
     """If there are several entries, they are one pupil's from several computers."""
     entries = sorted(entries, key=lambda entry: -entry.hand_in.time)
     cells, unjudged = [], []

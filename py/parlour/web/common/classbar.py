@@ -1,11 +1,10 @@
 """What the bar over a class task says. This needs no browser."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour.language import _
 from parlour.storage.classwork import PUPIL
-from parlour.storage.games import GameKind
 from parlour.storage.keys import read_desk
 from parlour.teaching import lessons
 from parlour.teaching.lessons import TaskSpec
@@ -15,7 +14,7 @@ from parlour.web.common.draft import Draft
 from parlour.web.common.state import State
 
 
-class Step(NamedTuple):
+class TaskBlock(NamedTuple):
     """One task, as a block in the bar."""
 
     place: int
@@ -36,20 +35,20 @@ class Progress:
             self._assignments = list_assignments(self._visit, self._id, pupil)
             self._tries = self._visit.find_desks(self._id).get(spec.number, {})
             self._tries[read_desk(self._desk.name)[2]] = self._desk
-            self._graded = self._find_work()
+            self._graded = self._open.task.find(self._desk)
 
     def update(self) -> None:
         """This runs after each keystroke, so it grades only the open task, if that has changed."""
-        if self._assignments and (work := self._find_work()) != self._graded:
+        if self._assignments and (work := self._open.task.find(self._desk)) != self._graded:
             self._graded = work
             self._assignments[self._place - 1] = make_assignment(
                 self._id, self._open.spec, self._tries, self._open.effort.helped_elsewhere
             )
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[TaskBlock]:
         return [
-            Step(
+            TaskBlock(
                 place,
                 each.standing,
                 place == self._place,
@@ -75,13 +74,6 @@ class Progress:
     @property
     def _open(self) -> Assignment:
         return self._assignments[self._place - 1]
-
-    def _find_work(self) -> dict[str, Any]:
-        desk, task = self._desk, self._open.task
-        if isinstance(task.kind, GameKind):  # a game's page saves through records of its own
-            for id in desk.games(task.kind).records.all():
-                desk.records(task.kind).refresh(id)
-        return task.find(desk)
 
 
 def describe(state: State[Draft]) -> tuple[str, str, str]:

@@ -25,7 +25,7 @@ def offer(page: Page[Any], button: str, write: Callable[[], str], sheet: bool = 
             shared = js.navigator.share(to_js({"text": message}))
             page.after(shared, lambda done: done.exception())
         else:
-            _copy(page, message, "message-note")
+            copy_text(page, message, "message-note")
 
     page.press(button, share)
 
@@ -36,7 +36,7 @@ def bind(page: Page[Any]) -> None:
     def copy(button: Element) -> None:
         box = page.screen.el(button.dataset.copies)
         box.select()
-        _copy(page, box.value, button.closest("[data-note]").dataset.note)
+        copy_text(page, box.value, button.closest("[data-note]").dataset.note)
 
     for id in find_ids("[data-copies]"):
         page.on("click", id, copy, within="button")
@@ -47,7 +47,7 @@ def draw(screen: Screen, state: State[Draft]) -> None:
         screen.value("message", state.draft.message)
 
 
-def _copy(page: Page[Any], text: str, note: str) -> None:
+def copy_text(page: Page[Any], text: str, note: str) -> None:
     by_hand = _("Select the text in the box, and copy it.")
 
     def report(done: Any) -> None:

@@ -15,7 +15,7 @@ from parlour.web.common.visit import Visit
 from parlour.web.pages.mark.draft import Removal
 
 
-class Shelf:
+class SheetShelf:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._labels = visit, visit.desk().records(SHEET)
         self._sheets: dict[str, Sheet] = {}

@@ -28,7 +28,7 @@ from parlour.web.pages.mark.guest import Guest
 from parlour.web.pages.mark.marks import Pen
 from parlour.web.pages.mark.openwork import OpenProgram, OpenWork
 from parlour.web.pages.mark.running import ProgramRuns
-from parlour.web.pages.mark.shelf import Shelf
+from parlour.web.pages.mark.shelf import SheetShelf
 
 
 class Marker(State[MarkingDraft]):
@@ -36,7 +36,7 @@ class Marker(State[MarkingDraft]):
 
     def __init__(self, visit: Visit, make_runner: Callable[[], Runner]) -> None:
         super().__init__(visit, MarkingDraft())
-        self.shelf, self.runs = Shelf(visit), ProgramRuns(make_runner)
+        self.shelf, self.runs = SheetShelf(visit), ProgramRuns(make_runner)
         self.adder = Adder(self.draft, self._file, self._tell_added)
         self.sheet: Sheet | None = None
         self.guest: Guest | None = None

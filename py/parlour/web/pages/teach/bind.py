@@ -26,7 +26,7 @@ def bind(visit: Visit) -> Page[LessonMaker]:
 
     def copy(button: Element) -> None:
         state.offer_link(button.value)
-        sharing._copy(page, state.draft.message, "message-note")
+        sharing.copy_text(page, state.draft.message, "message-note")
 
     state = LessonMaker(visit)
     page = Page(state, draw)

@@ -18,7 +18,7 @@ class Kept(NamedTuple):
     time: int
 
 
-class Shelf:
+class LessonShelf:
     """A restore can leave two records of one lesson. Both are listed, and either can be changed."""
 
     def __init__(self, visit: Visit) -> None:

@@ -13,7 +13,7 @@ from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
 from parlour.web.pages.teach import choices
 from parlour.web.pages.teach.draft import LessonDraft
-from parlour.web.pages.teach.shelf import Shelf
+from parlour.web.pages.teach.shelf import LessonShelf
 
 TITLE = "title"  # the name of the title's field. An instruction's is its task's number.
 
@@ -30,7 +30,7 @@ class LessonMaker(State[LessonDraft]):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, LessonDraft())
-        self._shelf = Shelf(visit)
+        self._shelf = LessonShelf(visit)
         # It is set once the package that draws QR codes has been downloaded.
         self.draw_qr: Callable[[str], tuple[int, str] | None] | None = None
 
