@@ -110,7 +110,7 @@ def _draw_class_bar(screen: Screen, state: State[Draft]) -> None:
         return
     from parlour.web.common import classbar  # only a pupil needs it
 
-    def make_step(step: classbar.Step) -> Element:
+    def make_step(step: classbar.TaskBlock) -> Element:
         item = screen.clone("class-step-template", place=number(step.place), unseen=step.label)
         item.dataset.stage, item.ariaCurrent = step.stage, "step" if step.is_open else "false"
         return item
