@@ -25,6 +25,9 @@ def decode(file: bytes) -> str:
         no_match_encoding=None,
         compat_names=False,
     )["encoding"]
-    if encoding is None:
-        raise Refusal(_("The file is binary, not text: save it as plain text, CSV or JSON."))
-    return file.decode(encoding, "replace").lstrip("\ufeff")
+    try:  # chardet names none for text that opens with "OTTO" or "ID3", as a font or a song does
+        return file.decode(encoding or "utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise Refusal(
+            _("The file is binary, not text: save it as plain text, CSV or JSON.")
+        ) from None

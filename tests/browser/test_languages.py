@@ -80,7 +80,8 @@ def tour(player):
     player.open("teach")
     unfold()
     yield
-    yield press("[name=edit]", "#task-form button", lesson_title="ж")
+    press("[name=edit]")
+    yield press("#task-form button", lesson_title="ж")
     player.open("class", "#lesson=balance")
     press("#name-form button", "#tasks a", pupil_name="ж")
     expect(page.locator("#class-name")).to_have_text("ж")

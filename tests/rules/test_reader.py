@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import re
 from contextlib import suppress
@@ -8,10 +10,12 @@ from hypothesis import strategies as st
 
 from helpers import EXPECTED, SAMPLES
 from parlour.eightball import category_words, rules
-from parlour.eightball.reader import read_bytes
+from parlour.eightball.reader import open_file, read_bytes
+from parlour.eightball.reader.guess import guess_settings
 from parlour.eightball.responses import Responses
 from tools import ROOT, languages
 
+READABLE = [name for name in EXPECTED if not name.startswith("refused")]
 THREE = {"Go on": "positive", "Wait, then ask": "vague", "Stop": "negative"}
 PLAIN = dict.fromkeys(THREE, "vague")
 OWN = "Go on: positive\nWait, then ask: vague\nStop: negative\n"
@@ -27,7 +31,7 @@ def read_path(path):
     return responses.responses
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if not name.startswith("refused")])
+@pytest.mark.parametrize("name", READABLE)
 def test_samples(name):
     assert read_path(SAMPLES / "lists" / name) == EXPECTED[name]
     # Pasted text has no file name.
@@ -340,10 +344,32 @@ def test_yes_maybe_and_no_are_responses_too(name, text):
     assert read(text, name).responses == {"Yes": "positive", "Maybe": "vague", "No": "negative"}
 
 
-def test_a_file_that_is_not_unicode_is_read_with_advice():
-    reading = read_bytes(b"Caf\xe9 \x81: vague")
-    assert reading.responses == {"Café \ufffd": "vague"}
-    assert "If letters look wrong, save the file as UTF-8." in reading.notices[0]
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "windows"])
+@pytest.mark.parametrize("name", READABLE)
+def test_a_sample_may_be_saved_with_any_encoding_and_line_end(name, encoding, ending):
+    text = open_file((SAMPLES / "lists" / name).read_bytes()).replace("\n", ending)
+    windows = "cp1256" if "1256" in name else "cp1252"
+    file = text.encode(windows if encoding == "windows" else encoding)
+    assert read_bytes(file, name).responses == EXPECTED[name]
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("mark", ",;\t|")
+@pytest.mark.parametrize("name", [name for name in READABLE if "csv" in name or "excel" in name])
+def test_a_spreadsheet_may_be_saved_with_any_separator(name, mark, quoting):
+    text, saved = open_file((SAMPLES / "lists" / name).read_bytes()), io.StringIO()
+    rows = csv.reader(
+        io.StringIO(text), delimiter=guess_settings(text, name).split, skipinitialspace=True
+    )
+    csv.writer(saved, delimiter=mark, quoting=quoting).writerows(rows)
+    for filename in (name, ""):
+        assert read(saved.getvalue(), filename).responses == EXPECTED[name]
+
+
+@pytest.mark.parametrize("first", ["OTTO says yes", "ID3", "GIF89a", "MZ", "# coding: cp1256"])
+def test_an_export_may_open_like_another_kind_of_file(first):
+    assert list(read(f"{first}: vague\nCafé: vague").responses) == [first, "Café"]
 
 
 @pytest.mark.parametrize("name", ["", "a.tsv"])
@@ -412,7 +438,7 @@ def test_known_responses_get_their_own_category_but_a_label_wins():
             "Date,Type\n1/2/2026,positive",
             "The responses, from column 1, look like numbers or addresses.",
         ),
-        ("Positive,Negative,Remarks\nGo on,Stop,Mine", 'Not used: "Remarks".'),
+        ("Positive,Negative,Remarks\nGo on,Stop,Mine", 'Not used: column 3 ("Mine").'),
         ('["Go", null]', "Skipped as empty or bare punctuation: item 2."),
         ("Go on - Yes\nStop - No", 'Labels were taken off: "Go on - Yes" became "Go on".'),
         ("1. Go on\n2. Stop", 'Numbers or bullets were taken off: "1. Go on" became "Go on".'),

@@ -20,7 +20,7 @@ def pack(name: str, responses: Responses) -> str:
     return letters if letters[-1].isalnum() else letters + "AA"
 
 
-def unpack(letters: str) -> tuple[str, bytes]:
+def unpack(letters: str) -> tuple[str, str]:
     """The name and the list's file."""
     too_big = _("The list in this link is larger than 8 MB.")
     broken = _("This link is broken: part of its list is missing or changed.")
@@ -28,5 +28,6 @@ def unpack(letters: str) -> tuple[str, bytes]:
         packed = base64.urlsafe_b64decode(letters + "==")
     except ValueError:
         raise Refusal(broken) from None
-    name, _newline, file = inflate(packed, MOST_BYTES, too_big, broken).partition(b"\n")
-    return name.decode(errors="replace"), file
+    text = inflate(packed, MOST_BYTES, too_big, broken).decode(errors="replace")
+    name, _newline, file = text.partition("\n")
+    return name, file

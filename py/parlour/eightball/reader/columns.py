@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from parlour.eightball.reader import labels
-from parlour.eightball.reader.rows import Choice, Table
+from parlour.eightball.reader.rows import Table
+from parlour.eightball.reader.settings import EVERY, NONE, TITLE
 
 _MOST_COLUMNS = 100
 _DATA = re.compile(r"(?i)(?=.*\d)(?:[\W\dTZ]|[AP]M|GMT|UTC)+|(?=.*(?:\w[@._]\w|[a-z]\d))\S+")
@@ -41,9 +42,23 @@ def contents(table: Table) -> dict[int, list[str]]:
     return dict(sorted(found.items()))
 
 
-def choose(table: Table) -> Choice:
-    if table.choice:
-        return table.choice
+def choose(table: Table) -> tuple[int, int]:
+    """Where the responses are, and where their categories are."""
+    titles, rows = table.titles, table.rows
+    if labels.are_categories(titles) and not labels.find_title(titles, labels.RESPONSE_TITLE):
+        return EVERY, TITLE
+    responses, categories = pick(table)
+    widths, cells = {len(row.cells) for row in rows}, [cell for row in rows for cell in row.cells]
+    if titles or widths <= {1} or any(is_data(cell) or labels.is_formal(cell) for cell in cells):
+        return responses, categories
+    # One row, or rows of all lengths, is a list with commas in it: "Pizza, pasta, salad".
+    is_run_on = len(rows) == 1 and len(cells) > 2
+    is_loose = categories == NONE and all(cells) and (len(rows) == 1 or len(widths) > 1)
+    return (EVERY, NONE) if is_run_on or is_loose else (responses, categories)
+
+
+def pick(table: Table) -> tuple[int, int]:
+    """The best single column for the responses, and for their categories."""
     cells = contents(table)
     titles = {column: labels.letters(title) for column, title in enumerate(table.titles)}
     speech = {column: _as_responses(titles.get(column, ""), cells[column]) for column in cells}
@@ -54,8 +69,8 @@ def choose(table: Table) -> Choice:
     # Beside only numbers or people's names, "Yes" and "No" are the responses themselves.
     said = text is not None and speech[text].speaks and speech[text].not_a_record
     if text is not None and (found.formal or found.titled or (found.holds_labels and said)):
-        return Choice(text, label)
-    return Choice(max(cells, key=speech.__getitem__, default=0), None)
+        return text, label
+    return max(cells, key=speech.__getitem__, default=0), NONE
 
 
 def _as_responses(title: str, cells: list[str]) -> _AsResponses:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from parlour.eightball.notices import ITEM, some_of
-from parlour.eightball.reader import columns, labels, literals
+from parlour.eightball.reader import labels, literals
 from parlour.eightball.reader.rows import Row, Table, check_length, most, one_line
 from parlour.language import _
 from parlour.text import Refusal, quote
@@ -14,41 +14,51 @@ _Pairs = tuple[tuple[str, Any], ...]
 _Found = tuple[dict[str, Any], str]  # cells by their titles, and the category they stand under
 
 
-def parse(text: str, named: bool) -> Table | None:
-    """The table, if the text is JSON, is `named` so, or is code that holds lists."""
-    table = Table([], unit=ITEM)
+def parse(text: str) -> Table:
+    """A row for each response, and a column for each key."""
+    table, document = Table([], unit=ITEM), literals.find(text)
+    document = literals.read_json(text) if document is None else document
     try:
-        if (document := literals.read(text, named)) is None:
-            return None
         found = list(_walk(document, "", table.notices))
     except RecursionError:
-        raise Refusal(_("The file's JSON is nested too deeply.")) from None
+        raise Refusal(_(literals.TOO_DEEP)) from None
     check_length(len(found))
     # Bare strings, and their groups' names, join the objects' columns for the same things.
     titles = dict.fromkeys(title for cells, _group in found for title in cells if title)
     response = labels.find_title(titles, labels.RESPONSE_TITLE) or "Response"
     category = labels.find_title(titles, labels.CATEGORY_TITLE) or "Category"
-    table.titles = tuple(dict.fromkeys([*[*titles][:48], response, category]))
-    for number, (cells, group) in enumerate(found, start=1):
-        values = map(({response: cells.get(""), category: group} | cells).get, table.titles)
-        texts = tuple(one_line(value) if isinstance(value, str) else "" for value in values)
-        table.rows.append(Row(number, "", texts))
-    return _gathered(table)
-
-
-def _gathered(table: Table) -> Table:
-    """An object may keep its response or label under a key of its own: "yesText", "noText"."""
-    choice = columns.choose(table)
-    spare = {at for at, key in enumerate(table.titles) if not labels.is_title(key)} - {*choice}
-    for place, row in enumerate(table.rows):
-        cells = list(row.cells)
-        for column, is_label in zip(choice, (False, True), strict=True):
-            if column is not None and not cells[column]:
-                fitting = [at for at in spare if bool(labels.category_of(cells[at])) == is_label]
-                source = max(fitting, key=lambda at: len(cells[at]), default=column)
-                cells[column], cells[source] = cells[source], ""
-        table.rows[place] = row._replace(cells=tuple(cells))
+    rows = [{response: cells.get(""), category: group} | cells for cells, group in found]
+    keys = dict.fromkeys([*[*titles][:48], response, category])
+    columns = _join_columns({key: [_as_cell(row.get(key)) for row in rows] for key in keys})
+    table.titles = tuple(columns)
+    table.rows = [Row(at, "", row) for at, row in enumerate(zip(*columns.values(), strict=True), 1)]
     return table
+
+
+def _as_cell(value: object) -> str:
+    return one_line(value) if isinstance(value, str) else ""
+
+
+def _join_columns(columns: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Keys that no object has together, such as "yesText" and "noText", are one column."""
+
+    def holds_labels(key: str) -> bool:
+        return most(labels.category_of(cell) for cell in columns[key] if cell)
+
+    def can_take(other: str, key: str) -> bool:
+        pairs = zip(columns[other], columns[key], strict=True)
+        is_for_text = labels.find_title([other], labels.RESPONSE_TITLE) or not labels.is_title(
+            other
+        )
+        is_alike = is_for_text or (holds_labels(other) and holds_labels(key))
+        return bool(is_alike) and any(columns[other]) and not any(map(all, pairs))
+
+    for key in [key for key in reversed(columns) if not labels.is_title(key) and any(columns[key])]:
+        if others := [other for other in columns if other != key and can_take(other, key)]:
+            alike = [other for other in others if holds_labels(other) == holds_labels(key)]
+            taker = (alike or others)[0]
+            columns[taker] = list(map(max, columns[taker], columns.pop(key)))
+    return columns
 
 
 def _walk(value: Any, group: str, notices: list[str], key: str = "") -> Iterator[_Found]:
@@ -105,7 +115,8 @@ def _is_record(pairs: _Pairs, among: int) -> bool:
         titled = [labels.find_title(some, labels.RESPONSE_TITLE) for some in (texts, others)]
         return bool(among and titled[0] and not titled[1])
     titles = sum(labels.is_title(key) or key == "value" for key in keys)
-    mapping = most(labels.category_of(texts.get(key, "")) for key in keys)
+    typed = among > 1 and labels.find_title(keys, labels.CATEGORY_TITLE)
+    mapping = not typed and most(labels.category_of(texts.get(key, "")) for key in keys)
     return titles > len(pairs) / 2 or (not mapping and (among > 1 or titles >= len(pairs) / 4))
 
 

@@ -57,6 +57,11 @@ def any_label(cells: Iterable[str]) -> bool:
     return any(map(category_of, cells))
 
 
+def are_categories(titles: tuple[str, ...]) -> bool:
+    kinds = [kind for kind in map(group_category, titles[:50]) if kind]
+    return 1 < len(set(kinds)) == len(kinds)
+
+
 def find_title(titles: Iterable[str], kind: re.Pattern[str]) -> str | None:
     return next((title for title in titles if kind.fullmatch(letters(title))), None)
 

@@ -1,20 +1,22 @@
-"""Plain text: Parlour's own format, headings, alternate lines, labelled lines or bare lines."""
+"""Plain text whose labels are in headings, on every second line, or at an end of each line.
+
+For each of those, one function says whether the lines look so, and one takes the labels.
+"""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.eightball import notices
 from parlour.eightball.reader import labels
-from parlour.eightball.reader.rows import MARKER, Row, Table, check_length, is_punctuation, most
-from parlour.eightball.rules import CATEGORIES
+from parlour.eightball.reader.rows import MARKER, Row, Table, check_length, most
+from parlour.eightball.reader.settings import ALTERNATE, HEADINGS, WORD
 
 _GAPS = (*":;,|\t–—-=", "=>", "->")
 _WORD = r"(?P<open>[(\[])?\b(?P<word>(?i:non[-_ ])?\w++)(?(open)[)\]])"
 _FIRST = re.compile(rf"{_WORD} *+(?P<gap>[-=]++>?|[:;,|\t–—])?\s*+(?=.)")
 _LAST = re.compile(rf"{_WORD}[.!,;\0]*+$")
 _MARKED = re.compile(r"^#|^//|(?:[:\]*=_]|--)$")  # as a heading is
-
-_Labelled = list[tuple[Row, str, str]]  # with each row's response and label
 
 
 class _Split(NamedTuple):
@@ -34,47 +36,16 @@ def split(text: str) -> list[Row]:
     return [Row(number, line, (line,)) for number, line in lines]
 
 
-def parse_literal(text: str) -> Table | None:
-    """The table, if every line is `response: category`."""
-    rows = []
-    for row in split(text):
-        response, colon, label = row.line.rpartition(":")
-        if not colon or label.strip().lower() not in CATEGORIES:
-            return None
-        rows.append((row, response.strip(), label.strip()))
-    return Table([], exact=True, mark=":").of_pairs(rows)
-
-
-def parse(table: Table) -> Table:
-    """Give each of a table's lines its label, wherever the file keeps them."""
-    table.skip(notices.PUNCTUATION, lambda row: is_punctuation(row.line))
-    headings = _find_headings(table.rows)
-    table.skip(notices.COMMENTS, lambda row: row.is_comment() and row.number not in headings)
-    titles = [row.number for row in table.rows[:3] if _is_header(row.line)]
-    table.skip(notices.HEADER, lambda row: titles and row.number <= titles[0])
-    table.skip(notices.TITLE, _titles_of_lists(table.rows, headings).__contains__)
-    found = _under_headings(table, headings) or _alternate(table) or _labelled(table)
-    return table.of_pairs(found or [(row, row.line, "") for row in table.rows])
-
-
-def _is_header(line: str) -> bool:
-    """'Responses', or 'Response: category' either way round."""
-    names = re.split(r"[:;,|\t–—-]+(?=.)", line[:80], maxsplit=1)
-    kinds = (labels.RESPONSE_TITLE, labels.CATEGORY_TITLE)[: len(names)]
-    plain = len(names) == 1 and not re.search("s$|answer|response", labels.letters(line))  # "Text"
-    return not plain and all(labels.find_title(names, kind) for kind in kinds)
-
-
-def _titles_of_lists(rows: list[Row], headings: dict[int, str]) -> set[Row]:
+def find_titles_of_lists(rows: list[Row]) -> set[Row]:
     """Lines that are set apart, by a colon or a gap, above numbered or bulleted ones."""
-    tops = {row for row in rows if not MARKER.match(row.line)}
+    tops = {row for row in rows if not MARKER.match(row.line.lstrip('"'))}
     shape = "".join("r" if row not in tops else ":" if row.line[-1] == ":" else "t" for row in rows)
     gap = len(rows) > 2 and rows[1].number > rows[0].number + 1
     fits = re.fullmatch("trr+" if gap and shape[0] == "t" else "(?=...)(?::r++)+", shape)
-    return tops if fits and not any(row.number in headings for row in tops) else set()
+    return tops if fits else set()
 
 
-def _find_headings(rows: list[Row]) -> dict[int, str]:
+def find_headings(rows: list[Row]) -> dict[int, str]:
     """From each heading's line number to its label."""
     named = [row for row in rows if labels.group_category(row.line)]
     # A bare "Yes" or "- No!" is a response, where "Yes:" and "[No]" are headings.
@@ -105,46 +76,70 @@ def _set_apart(named: list[Row], rows: list[Row]) -> list[Row]:
     return tops if len(tops) > 1 else []
 
 
-def _under_headings(table: Table, headings: dict[int, str]) -> _Labelled:
-    """Groups of responses, each under a heading. The list opens with one, and none is empty."""
-    shape = "".join("h" if row.number in headings else "r" for row in table.rows)
-    if not re.fullmatch("(?:hr++)+", shape):
-        return []
-    found, heading = [], ""
-    for row in table.rows:
+def are_under_headings(rows: list[Row]) -> bool:
+    """The list opens with a heading, and no heading has nothing under it."""
+    headings = find_headings(rows)
+    shape = "".join("h" if row.number in headings else "r" for row in rows)
+    return bool(re.fullmatch("(?:hr++)+", shape))
+
+
+def _take_headings(table: Table) -> None:
+    headings, heading = find_headings(table.rows), ""
+    for at, row in enumerate(table.rows):
         heading, own = headings.get(row.number, heading), _split_last(row.line)
         # "Go on: positive" still has a label of its own, but "As I see it, yes" has none.
         labelled = own.gap and labels.is_formal(own.word)
-        found.append((row, *own[:2]) if labelled else (row, row.line, heading))
+        table.rows[at] = row._replace(cells=own[:2] if labelled else (row.line, heading))
     table.skip(notices.HEADINGS, lambda row: row.number in headings)
-    return [(row, text, label) for row, text, label in found if row.number not in headings]
 
 
-def _alternate(table: Table) -> _Labelled:
+def are_alternate(rows: list[Row]) -> bool:
     """A response, then its category on the next line. "Yes" and then "No" are two responses."""
-    responses, words = table.rows[::2], [row.line for row in table.rows[1::2]]
+    responses, words = rows[::2], [row.line for row in rows[1::2]]
     paired = 0 < len(responses) == len(words) and all(map(labels.category_of, words))
     answers = len(words) == 1 or any(labels.is_everyday(row.line) for row in responses)
-    if not paired or (answers and not any(map(labels.is_formal, words))):
-        return []
+    return paired and not (answers and not any(map(labels.is_formal, words)))
+
+
+def _take_next_lines(table: Table) -> None:
+    words = [*(row.line for row in table.rows[1::2]), ""]
+    pairs = zip(table.rows[::2], words, strict=False)
+    table.rows = [row._replace(cells=(row.line, word)) for row, word in pairs]
     table.tell(notices.ALTERNATE, word=words[0])
-    return [(row, row.line, word) for row, word in zip(responses, words, strict=True)]
 
 
-def _labelled(table: Table) -> _Labelled:
-    """If over half of the lines have a label, take it off each."""
-    # "Yes: positive" splits both ways, so the file as a whole decides where labels stand.
-    ends = [[split(row.line) for row in table.rows] for split in (_split_last, _split_first)]
-    usual, other = sorted(ends, key=_weight, reverse=True)
-    firm, formal = _weight(usual)
-    rows = list(zip(table.rows, usual, other, strict=True))
+def are_labelled(rows: list[Row]) -> bool:
+    """Over half of the lines have a label, and don't read as sentences."""
+    usual, other, firm, formal = _split_ends(tuple(row.line for row in rows))
     # Beside a formal label, any word that is set off in the same way is a misspelt one.
     gaps = {end.gap for end in usual if labels.is_formal(end.word)} - {"", ","}
-    if not most(one.is_label() or two.is_label() or one.gap in gaps for _row, one, two in rows):
-        return []
-    if not formal and sum(map(_is_speech, table.rows)) >= firm / 2:
-        return []
-    return [(row, *_pick(row, one, two, formal <= firm / 2)[:2]) for row, one, two in rows]
+    ends = zip(usual, other, strict=True)
+    if not most(one.is_label() or two.is_label() or one.gap in gaps for one, two in ends):
+        return False
+    return bool(formal) or sum(map(_is_speech, rows)) < firm / 2
+
+
+def _take_words(table: Table) -> None:
+    usual, other, firm, formal = _split_ends(tuple(row.line for row in table.rows))
+    table.rows = [
+        row._replace(cells=_pick(row, one, two, formal <= firm / 2)[:2])
+        for row, one, two in zip(table.rows, usual, other, strict=True)
+    ]
+
+
+LABEL_TAKERS = {HEADINGS: _take_headings, ALTERNATE: _take_next_lines, WORD: _take_words}
+
+
+@lru_cache(maxsize=1)  # the guess and the reading both ask
+def _split_ends(lines: tuple[str, ...]) -> tuple[list[_Split], list[_Split], int, int]:
+    """Each line split at the end where most labels stand, and at the other end.
+
+    "Yes: positive" splits both ways, so the file as a whole decides. The two numbers count the
+    labels at the usual end: all of them, and the formal ones.
+    """
+    ends = [list(map(split, lines)) for split in (_split_last, _split_first)]
+    usual, other = sorted(ends, key=_weight, reverse=True)
+    return usual, other, *_weight(usual)
 
 
 def _pick(row: Row, usual: _Split, other: _Split, everyday: bool) -> _Split:

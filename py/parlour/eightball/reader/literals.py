@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from parlour.eightball.reader import labels
 from parlour.eightball.reader.rows import check_length
-from parlour.language import _
+from parlour.language import N_, _
 from parlour.text import Refusal
 
+TOO_DEEP = N_("The file's JSON is nested too deeply.")
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\\n]|\\.)*+`)"""
 _COMMENT = r"#.*|//.*|/\*(?s:.{0,2000}?)\*/"
 # A token is a comment, a string, a word, a sign, or the end of the text.
@@ -22,11 +24,16 @@ _JSON = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str
 _ESCAPE = re.compile(r'(?i)\\(?:x([\da-f]{2})|U000([\da-f]{5})|u\{([\da-f]{1,5})\}|(.))|"')
 
 
-def read(text: str, named: bool) -> object:
+@lru_cache(maxsize=1)  # the guess and the reading both ask
+def find(text: str) -> object:
     """A document's values, or else each list that is given a name. None if there is neither."""
     text = f"[{text}]" if _NO_BRACKETS.fullmatch(text) else text
-    if not (named or _opens_a_list(text, 0) or re.match(r"\s*(?:\[\s*[\[\]]|\{\s*\})", text)):
-        return _named_lists(text) or None
+    if _opens_a_list(text, 0) or re.match(r"\s*(?:\[\s*[\[\]]|\{\s*\})", text):
+        return read_json(text)
+    return _named_lists(text) or None
+
+
+def read_json(text: str) -> object:
     values, at = [], 0
     while next(_scan(text, at))[0]:
         value, at, bad_line = _value(text, at)
@@ -67,6 +74,8 @@ def _value(text: str, start: int) -> tuple[object, int, int]:
     end, source = after.end() if after[0] in (",", ";") else end, "\n".join(tokens)
     try:
         return _JSON.decode(source), end, 0
+    except RecursionError:
+        raise Refusal(_(TOO_DEEP)) from None
     except json.JSONDecodeError as error:
         return None, end, text.count("\n", 0, places[error.lineno - 1].start()) + 1
 

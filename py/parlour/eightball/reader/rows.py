@@ -19,8 +19,8 @@ class Row(NamedTuple):
     line: str  # as it was written
     cells: tuple[str, ...]
 
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+    def cell(self, column: int) -> str:
+        return self.cells[column] if 0 <= column < len(self.cells) else ""
 
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
@@ -29,21 +29,11 @@ class Row(NamedTuple):
         return self.line.startswith(("#", "//", "sep=")) and not self.line[1:2].isdigit()
 
 
-class Choice(NamedTuple):
-    """Which columns hold what."""
-
-    responses: int
-    categories: int | None
-
-
 @dataclass
 class Table:
     rows: list[Row]
     titles: tuple[str, ...] = ()
-    choice: Choice | None = None  # if the shape itself settles it
     unit: str = LINE  # or ITEM, where a missing category is no mistake
-    exact: bool = False  # nothing is to be tidied away
-    mark: str = ""  # what its lines were split at
     notices: list[str] = field(default_factory=list)
 
     def skip(self, notice: str, is_one: Callable[[Row], object]) -> None:
@@ -53,16 +43,12 @@ class Table:
             where = places(self.unit, [row.number for row in skipped])
             self.notices.append(_(notice, places=where, example=quote(skipped[0].line)))
 
+    def first_cells(self) -> dict[int, str]:
+        """The first filled cell of each column that has any."""
+        return {at: cell for row in self.rows[::-1] for at, cell in enumerate(row.cells) if cell}
+
     def tell(self, notice: str, **quoted: str) -> None:
         self.notices.append(_(notice, **{name: quote(one_line(quoted[name])) for name in quoted}))
-
-    def of_pairs(self, rows: Iterable[tuple[Row, str, str]]) -> "Table":
-        """Rewrite each row as a response and its label, for a shape that says which is which."""
-        self.rows = [Row(row.number, row.line, (text, label)) for row, text, label in rows]
-        check_length(len(self.rows))
-        self.titles = ("Response", "Category") if self.titles else ()
-        self.choice = Choice(0, 1 if any(row.cells[1] for row in self.rows) else None)
-        return self
 
 
 def most(tests: Iterable[object]) -> bool:

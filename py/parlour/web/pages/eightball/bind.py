@@ -1,6 +1,7 @@
 """From the page's events to its state."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from pyscript import document
 
 from parlour.eightball.rules import MOST_BYTES
 from parlour.language import _
-from parlour.web.browser import dom
+from parlour.web.browser import dom, packages
 from parlour.web.browser.dom import Element
 from parlour.web.common.page import Page
 from parlour.web.common.visit import Visit
@@ -102,6 +103,11 @@ def _bind_arrivals(page: Page[EightBall], state: EightBall) -> None:
             event.preventDefault()
             page.act(lambda: state.paste(text))
 
+    def load(archive: str, then: Callable[[], object]) -> None:
+        near = page.screen.el(state.dialogs.showing or "list")
+        page.later(lambda: packages.load(page, archive, then, near))
+
+    state.load = load
     page.press("read-pasted", lambda: state.paste(state.draft.pasted))
     files.when_chosen(page, "list-file", read)
     # Otherwise no drop event fires.
@@ -121,10 +127,12 @@ def _bind_preview(page: Page[EightBall], state: EightBall) -> None:
             page.act(state.close_dialog)
 
     page.listen(page.screen.el("import-dialog"), "cancel", escape)
-    page.typed("response-column", lambda at: state.choose_columns(responses=int(at)))
-    page.typed("category-column", lambda at: state.choose_columns(categories=int(at)))
-    page.typed("split-at", lambda mark: state.overrule(mark=mark))
+    page.typed("split-at", lambda split: state.overrule(split=split))
+    page.typed("start-at", state.start_at)
     page.ticked("has-titles", lambda titles: state.overrule(titles=titles))
+    page.ticked("tidies", lambda tidy: state.overrule(tidy=tidy))
+    page.typed("response-column", lambda at: state.overrule(responses=int(at)))
+    page.typed("category-column", lambda at: state.overrule(categories=int(at)))
     page.on("change", "words", lambda menu: state.map_word(menu.name, menu.value))
     page.on("input", "problems", correct)
     page.on("input", "read", correct)

@@ -1,6 +1,7 @@
 """What the player is in the middle of, on the Eight Ball's page."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from parlour.web.common.draft import control
 from parlour.web.experiment.draft import ExperimentDraft
@@ -14,16 +15,14 @@ class Source:
 
     text: str = ""
     filename: str = ""
-    notices: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Choices:
-    """What the player has changed in an import's preview. None leaves it to the reader's guess."""
+    """What the player has changed in an import's preview."""
 
-    mark: str | None = None  # to split at
-    titles: bool | None = None
-    columns: list[int] | None = None  # of the responses and of the categories
+    settings: dict[str, Any] = field(default_factory=dict)  # by name, all but the columns
+    columns: dict[str, list[int]] = field(default_factory=dict)  # each split has its own
     words: dict[str, str] = field(default_factory=dict)  # the category that each stands for
     edits: dict[str, dict[str, str]] = field(default_factory=dict)
 

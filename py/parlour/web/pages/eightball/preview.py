@@ -1,22 +1,23 @@
 """A list that is being imported. Nothing is stored until the player accepts it.
 
-The reader guesses how the text is laid out. As in a spreadsheet's import, the player can instead
-say where to split it, whether it has titles, and which columns to take.
+The reader's guess sets the controls. As in a spreadsheet's import, the player can change any of
+them, and the text is then read again in the same way as the first time.
 """
 
-from dataclasses import replace
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from parlour.eightball import notices, rules
-from parlour.eightball.reader import columns, labels, lines, read_table, table
+from parlour.eightball.reader import labels
 from parlour.eightball.reader.entries import Entry, check_entries, find_entries, judge
-from parlour.eightball.reader.rows import Choice, Row, Table, one_line
+from parlour.eightball.reader.guess import guess_columns, guess_settings
+from parlour.eightball.reader.rows import Table, one_line
+from parlour.eightball.reader.settings import OWN_FORMAT, ImportSettings
 from parlour.language import _
 from parlour.text import Refusal, quote
 from parlour.web.pages.eightball.draft import Choices, Source
 
-NO_COLUMN, TICKS = -1, -2  # with ticks, a row's category is the title of the column that it fills
-_MOST_WORDS = 20
+_MOST_WORDS, _MOST_COLUMNS = 20, 100
 
 
 class Line(NamedTuple):
@@ -30,36 +31,51 @@ class Preview:
 
     def __init__(self, source: Source, choices: Choices) -> None:
         self.source, self.choices = source, choices
-        guessed = read_table(source.text, source.filename)
-        self.mark: str = guessed.mark if choices.mark is None else choices.mark
-        self.has_titles: bool = bool(guessed.titles) if choices.titles is None else choices.titles
-        # A guess may have rearranged the cells, and then the menus offer the text's own.
-        is_as_written = guessed.choice is None or guessed.unit == notices.ITEM
-        is_resplit = (choices.mark, choices.titles) != (None, None)
-        by_hand = is_resplit or not is_as_written
-        grid = _split(source.text, self.mark, self.has_titles) if by_hand else guessed
-        self.columns = _name_columns(grid)
-        text, label = columns.choose(grid)
-        self.choice: list[int] = choices.columns or [text, NO_COLUMN if label is None else label]
-        overruled = is_resplit or choices.columns
-        self._table = grid if overruled else guessed
-        self._read(_take_columns(grid, *self.choice) if overruled else columns.choose(guessed))
+        self._guess = guess_settings(source.text, source.filename)
+        self._read()
+        if self.refusal and not self.is_changed:
+            raise Refusal(self.refusal)
 
-    def again(self, **overruled: Any) -> "Preview":
-        """The same text, read another way. Another split has other columns."""
-        if overruled.keys() & {"mark", "titles"}:
-            overruled["columns"] = None
-        return Preview(self.source, replace(self.choices, **overruled))
+    @property
+    def settings(self) -> ImportSettings:
+        settings = self._guess._replace(**self.choices.settings)
+        responses, categories = self.choices.columns.get(settings.split, settings[-2:])
+        return settings._replace(responses=responses, categories=categories)
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.settings != self._guess or self.choices.words or self.choices.edits)
+
+    def overrule(self, **change: Any) -> None:
+        """Change some settings. Only a split that is new to this preview changes the columns."""
+        new, columns = self.settings._replace(**change), self.choices.columns
+        if "split" not in change:
+            columns[new.split] = [new.responses, new.categories]
+        elif new.split != self._guess.split and new.split not in columns:
+            with suppress(Refusal):  # the reading will name the cause
+                columns[new.split] = list(guess_columns(self.source.text, new)[-2:])
+        self.choices.settings = dict(list(new._asdict().items())[:-2])
+        self._read()
+
+    def map_word(self, word: str, category: str) -> None:
+        self.choices.words[word] = category
+        self._read()
 
     def edit(self, at: int, **change: str) -> None:
-        """Change a line's `text` or its `category`. Rewording a line keeps its category."""
-        entry, line, edits = self.entries[at], self.lines[at], self.choices.edits
-        kept = {"category": line.category} if line.category else {}
-        edit = edits[_key(entry)] = kept | edits.get(_key(entry), {}) | change
-        text, label = edit.get("text", entry.text), edit.get("category", entry.label)
-        [verdict] = judge([Entry(entry.number, one_line(text), label)], self._table)
-        self._judged[at] = Line(text, "") if edit.get("category") == "" else _line(text, verdict)
+        """Change a line's `text` or its `category`. The other still comes from the reading."""
+        entry, edits = self.entries[at], self.choices.edits
+        edits[_key(entry)] = edits.get(_key(entry), {}) | change
+        self._judge_edit(at)
         self._mark_repeats()
+
+    def name_columns(self) -> dict[int, str]:
+        """Each column that is filled or chosen, by its title or else by its first cell."""
+        firsts, titles = self._table.first_cells(), dict(enumerate(self._table.titles))
+        shown = {at for at in (*firsts, *self.settings[-2:]) if 0 <= at < _MOST_COLUMNS}
+        return {
+            at: titles.get(at) or _("Column {n}, {cell}", n=at + 1, cell=quote(firsts.get(at, "")))
+            for at in sorted(shown)
+        }
 
     def place(self, at: int) -> str:
         return notices.place(self._table.unit, self.entries[at].number)
@@ -67,16 +83,15 @@ class Preview:
     def responses(self) -> dict[str, str]:
         return {one_line(line.text): line.category for line in self.lines if line.category}
 
-    def _read(self, choice: Choice) -> None:
-        found, mapped = find_entries(self._table, choice), self.choices.words
-        unknown = [label for *_line, label in found if label and not labels.category_of(label)]
-        self.words = {word.casefold(): word for word in reversed(unknown)}
-        self.words = dict(sorted(self.words.items())[:_MOST_WORDS])
-        self.entries = [
-            entry._replace(label=mapped.get((entry.label or "").casefold()) or entry.label)
-            for entry in found
-        ]
-        self.notices = self.source.notices + check_entries(self.entries, self._table).notices
+    def _read(self) -> None:
+        """If the settings give no list, `refusal` says why, and the controls stay."""
+        self._table, self.words, self.refusal = Table([]), dict[str, str](), ""
+        try:
+            found, self._table = find_entries(self.source.text, self.settings)
+            self.entries = self._map_words(found)
+            self.notices = check_entries(self.entries, self._table).notices
+        except Refusal as refusal:
+            self.entries, self.notices, self.refusal = [], [], str(refusal)
         verdicts = dict(zip(self.entries, judge(self.entries, self._table), strict=True))
         firsts = {(entry.text, str(verdicts[entry])): entry for entry in reversed(self.entries)}
         self.entries = sorted(firsts.values())  # the notices tell of exact repeats
@@ -85,12 +100,31 @@ class Preview:
         self.troubled = [at for at, line in enumerate(self.lines) if line.problem]
         self.sound = [at for at, line in enumerate(self.lines) if not line.problem]
         for at, entry in enumerate(self.entries):
-            if edit := self.choices.edits.get(_key(entry)):
-                self.edit(at, **edit)
+            if _key(entry) in self.choices.edits:
+                self._judge_edit(at)
+        self._mark_repeats()
+
+    def _map_words(self, found: list[Entry]) -> list[Entry]:
+        unknown = [label for *_line, label in found if label and not labels.category_of(label)]
+        words, mapped = {word.casefold(): word for word in reversed(unknown)}, self.choices.words
+        self.words = dict(sorted(words.items())[:_MOST_WORDS])
+        return [
+            entry._replace(label=mapped.get((entry.label or "").casefold()) or entry.label)
+            for entry in found
+        ]
+
+    def _judge_edit(self, at: int) -> None:
+        number, old_text, old_label = entry = self.entries[at]
+        edit = self.choices.edits[_key(entry)]
+        kept = labels.known_category(old_text) if old_label is None else old_label
+        text, label = edit.get("text", old_text), edit.get("category", kept)
+        [verdict] = judge([Entry(number, one_line(text), label)], self._table)
+        self._judged[at] = Line(text, "") if edit.get("category") == "" else _line(text, verdict)
 
     def _mark_repeats(self) -> None:
         """A file that Parlour wrote opens as it was saved, even with "Pizza" and "pizza"."""
-        identity = str if self._table.exact and self.source.filename else rules.identity
+        is_saved_list = self.settings == OWN_FORMAT and self.source.filename
+        identity = str if is_saved_list else rules.identity
         self.lines, seen = list(self._judged), dict[str, str]()
         for at, (text, category, _problem) in enumerate(self._judged):
             if category and (same := identity(one_line(text))) in seen:
@@ -100,40 +134,6 @@ class Preview:
                 self.lines[at] = Line(text, "", repeats)
             elif category:
                 seen[same] = text
-
-
-def _split(text: str, mark: str, has_titles: bool) -> Table:
-    rows = table.split(text, mark) if mark else lines.split(text)
-    if not rows:  # a quotation mark was never closed, so each line must stand by itself
-        rows = [
-            row._replace(number=line.number)
-            for line in lines.split(text)
-            for row in table.split(line.line, mark) or table.split(line.line, mark, quotes=None)
-        ]
-    return Table(rows[1:], rows[0].cells) if has_titles and rows[1:] else Table(rows)
-
-
-def _name_columns(grid: Table) -> dict[int, str]:
-    """Name each column that isn't empty, by its title or else by its first cell."""
-    firsts = {
-        at: cell for row in grid.rows[::-1] for at, cell in enumerate(row.cells[:100]) if cell
-    }
-    titles = dict(enumerate(grid.titles))
-    return {
-        at: titles.get(at) or _("Column {n}, {cell}", n=at + 1, cell=quote(firsts[at]))
-        for at in sorted(firsts)
-    }
-
-
-def _take_columns(grid: Table, text: int, label: int) -> Choice:
-    def ticked(row: Row) -> str:
-        filled = [title for at, title in enumerate(grid.titles) if at != text and row.cell(at)]
-        return ", ".join([title for title in filled if labels.category_of(title)] or filled)
-
-    if label != TICKS:
-        return Choice(text, None if label == NO_COLUMN else label)
-    grid.of_pairs([(row, row.cell(text), ticked(row)) for row in grid.rows])
-    return Choice(0, 1)
 
 
 def _key(entry: Entry) -> str:

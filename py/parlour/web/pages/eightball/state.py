@@ -1,6 +1,8 @@
 """The state of the Eight Ball's page: shaking the ball, and importing and sharing lists."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +21,8 @@ from parlour.web.pages.eightball.keeper import ListKeeper, quote_text
 if TYPE_CHECKING:
     from parlour.web.pages.eightball.preview import Preview
 
+_LONGEST_NUMBER = 9
+
 
 class EightBall(ListKeeper):
     def __init__(self, visit: Visit) -> None:
@@ -26,6 +30,8 @@ class EightBall(ListKeeper):
         self.ball, self.experimenter = Ball(), Experimenter(self, SHAKES)
         self.motion_needs_asking = False
         self.preview: Preview | None = None
+        # Runs an action once an archive of modules is here. Only the browser has to wait for one.
+        self.load: Callable[[str, Callable[[], object]], object] = lambda _archive, then: then()
 
     @property
     def link(self) -> str:
@@ -38,21 +44,18 @@ class EightBall(ListKeeper):
         self.experimenter.follow()
         self.choose_first_list()
         if self.draft.source.text and not self.preview:
-            self.preview = _preview(self.draft.source, self.draft.choices)
+            self.load("reader", self._reopen_preview)
         if "list" in link:
             self._read_link(link)
-            self.address.go({}, replace=True)
         else:
             super().follow(link)
-            self.resumed = self.named != starter() or self.preview is not None
+            self.resumed = self.named != starter() or bool(self.draft.source.text)
 
     def update(self) -> None:
         super().update()
         # A whole class shakes the same list, so that their experiments can be pooled.
         sizes = Counter((classic.CLASSIC if self.desk.name else self.named.responses).values())
         self.experimenter.update(tuple(sizes[category] for category in rules.CATEGORIES))
-        if self.preview:
-            self.draft.choices = self.preview.choices
 
     def shake(self) -> None:
         self.ball.shake(self.named.open(), self.draft.question)
@@ -71,10 +74,9 @@ class EightBall(ListKeeper):
         text, category = self.draft.new_responses, self.draft.new_category
         name = self.draft.new_name.strip() or self.visit.lists.suggest_name("")
         if any("\t" in line.strip() for line in text.split("\n")):
-            self._create_from_cells(name, text, category)
+            self.load("reader", partial(self._create_from_cells, name, text, category))
         else:
             self._create_from_lines(name, text, category)
-        self.draft.new_name = self.draft.new_responses = ""
 
     def copy_classic(self) -> None:
         name, responses = starter()
@@ -84,49 +86,30 @@ class EightBall(ListKeeper):
     def paste(self, text: str) -> None:
         """Text that was pasted or dropped on the page, or typed into the dialog."""
         if self.dialogs.showing not in ("", "import-dialog") or self.dialogs.question:
-            return None
+            return
         self.draft.pasted = self.draft.pasted if self.preview else text[: rules.MOST_BYTES // 8]
         for found in find_links(text if text.strip().count("\n") < ROWS else ""):
             if found.fragment.lower().startswith(("list=", "list%3d")):
-                return open_link(found.fragment, self._read_link)
-        return self.read(text.encode(errors="replace"))
+                open_link(found.fragment, self._read_link)
+                return
+        self.load("reader", partial(self._begin_import, text))
 
-    def read(self, file: bytes, filename: str = "", name: str = "") -> None:
-        from parlour.eightball.reader import decode  # a shake doesn't need the reader
+    def read(self, file: bytes, filename: str = "") -> None:
+        begin = partial(self._begin_import, file, filename, PurePath(filename).stem)
+        self.load("decoding", lambda: self.load("reader", begin))
 
-        self.dialogs.open("import-dialog")
-        try:
-            text, notices = decode(file)
-            preview = _preview(Source(text, filename, notices), Choices())
-        except Refusal as refusal:
-            self.notes.say(str(refusal), "import-note")
-            return
-        name = name or PurePath(filename).stem
-        if self.preview is None:
-            self._offer(preview, name)
-        else:
-            words = ngettext(
-                "Replace this preview with {n} other response?",
-                "Replace this preview with {n} other responses?",
-                len(preview.lines),
-            )
-            self.dialogs.ask(words, _("Replace"), lambda: self._offer(preview, name))
-
-    def overrule(self, **choices: Any) -> None:
+    def overrule(self, **settings: Any) -> None:
         if self.preview:
-            self.preview = self.preview.again(**choices)
+            self.preview.overrule(**settings)
 
-    def choose_columns(self, responses: int | None = None, categories: int | None = None) -> None:
-        """Give one or the other. A column can't be both, and -1 is no column."""
-        if self.preview:
-            text, label = self.preview.choice
-            text = text if responses is None else responses
-            label = label if categories is None else categories
-            self.overrule(columns=[text, -1 if label == text else label])
+    def start_at(self, typed: str) -> None:
+        """A field that is empty, while the player types, changes nothing."""
+        if typed.isdecimal() and len(typed) < _LONGEST_NUMBER:
+            self.overrule(start=max(1, int(typed)))
 
     def map_word(self, word: str, category: str) -> None:
         if self.preview:
-            self.overrule(words=self.preview.choices.words | {word: category})
+            self.preview.map_word(word, category)
 
     def correct(self, at: int, **change: str) -> None:
         if self.preview:
@@ -135,7 +118,7 @@ class EightBall(ListKeeper):
     def close_dialog(self) -> None:
         if self.dialogs.question or self.dialogs.showing != "import-dialog":
             self.dialogs.close()
-        elif self.preview and self.preview.choices != Choices():
+        elif self.preview and self.preview.is_changed:
             question = _("Throw away this preview, and your corrections?")
             self.dialogs.ask(question, _("Throw away"), self._end_import)
         else:
@@ -160,8 +143,36 @@ class EightBall(ListKeeper):
         self.notes.say(added, "list-note")
 
     def _read_link(self, link: Link) -> None:
-        name, file = links.unpack(link["list"])
-        self.read(file, "link.txt", name)
+        name, text = links.unpack(link["list"])
+
+        def begin() -> None:
+            self.address.go({}, replace=True)  # only now, so that a failed download loses nothing
+            self._begin_import(text, "link.txt", name)
+
+        self.load("reader", begin)
+
+    def _reopen_preview(self) -> None:
+        self.preview = _preview(self.draft.source, self.draft.choices)
+
+    def _begin_import(self, given: str | bytes, filename: str = "", name: str = "") -> None:
+        from parlour.eightball.reader import clean_text, open_file
+
+        self.dialogs.open("import-dialog")
+        try:
+            text = open_file(given) if isinstance(given, bytes) else clean_text(given)
+            preview = _preview(Source(text, filename), Choices())
+        except Refusal as refusal:
+            self.notes.say(str(refusal), "import-note")
+            return
+        if self.preview is None:
+            self._offer(preview, name)
+        else:
+            words = ngettext(
+                "Replace this preview with {n} other response?",
+                "Replace this preview with {n} other responses?",
+                len(preview.lines),
+            )
+            self.dialogs.ask(words, _("Replace"), lambda: self._offer(preview, name))
 
     def _create_from_lines(self, name: str, text: str, category: str) -> None:
         lines = [(at, line) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
@@ -177,22 +188,24 @@ class EightBall(ListKeeper):
             first=quote("".join(repeats[:1])),
         )
         self.make(name, dict.fromkeys(firsts.values(), category), told if repeats else "")
+        self.draft.new_name = self.draft.new_responses = ""
 
     def _create_from_cells(self, name: str, text: str, category: str) -> None:
         preview = _preview(Source(text, "cells.tsv"), Choices())
-        if unlabelled := preview.choice[1] < 0:
+        if unlabelled := not any(entry.label for entry in preview.entries):
             for at in preview.sound:
                 preview.edit(at, category=category)
-        if preview.troubled or len(preview.columns) > 2 or unlabelled:
+        if preview.troubled or len(preview.name_columns()) > 2 or unlabelled:
             self._offer(preview, name)  # something would be left out
         else:
             self.make(name, preview.responses(), *preview.notices)
+        self.draft.new_name = self.draft.new_responses = ""
 
     def _offer(self, preview: "Preview", name: str) -> None:
         self.dialogs.open("import-dialog")
         self.preview, self.draft.preview_rows = preview, ROWS
         self.draft.import_name = self.visit.lists.suggest_name(name)
-        self.draft.source = preview.source
+        self.draft.source, self.draft.choices = preview.source, preview.choices
         self.focus_on("import-summary")
 
     def _incoming(self) -> dict[str, str]:
@@ -206,6 +219,6 @@ class EightBall(ListKeeper):
 
 
 def _preview(source: Source, choices: Choices) -> "Preview":
-    from parlour.web.pages.eightball.preview import Preview  # slow to load
+    from parlour.web.pages.eightball.preview import Preview  # it comes with the reader
 
     return Preview(source, choices)

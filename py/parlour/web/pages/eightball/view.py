@@ -30,7 +30,7 @@ def draw(screen: Screen, state: EightBall) -> None:
     screen.show("preview", state.preview)
     screen.show("import-accept", state.preview)
     if state.preview:
-        from parlour.web.pages.eightball import importing  # it loads the reader, which is slow
+        from parlour.web.pages.eightball import importing  # it comes with the reader
 
         importing.draw(screen, state, state.preview)
     panel.draw(screen, state, state.experimenter)
