@@ -23,7 +23,7 @@ def main() -> int:
     if sys.version_info < _OLDEST_PYTHON:
         sys.exit("Parlour needs Python 3.11 or newer: install it from python.org.")
     sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
-    from parlour import cli
+    from parlour import cli, ondemand
     from tools import develop
 
     command, arguments = "".join(sys.argv[1:2]), sys.argv[2:]
@@ -32,6 +32,7 @@ def main() -> int:
         return 0
     if command in develop.COMMANDS:
         return develop.run(command, arguments)
+    ondemand.fetch_on_import("chardet", develop.fetch_chardet)
     return cli.main(["export", *arguments] if command == "build" else None, develop.build_site)
 
 

@@ -36,7 +36,7 @@ function store(name) {
 const usedKey = (extra) => `${HOME}${extra}-opened`;
 
 function extraOf(name) {
-  if (/^(labkit|packages|parlour|editor|worker)-/.test(name)) return "lab";
+  if (/^(labkit|packages-office|parlour|editor|worker)-/.test(name)) return "lab";
   return name.match(/^language-(.+)-[0-9a-f]{10}\./)?.[1];
 }
 

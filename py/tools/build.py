@@ -20,7 +20,7 @@ from tools.stages import files_in, fingerprint, stage
 
 _INCLUDE = re.compile(r"<!-- include (\S+) -->|// include (\S+\.js)")
 _LOADED_FILE = re.compile(
-    r'(?<==")(?:styles/|scripts/)?([\w.]+\.(?:css|js|toml|zip)|\w+(?=/))/?(?=")'
+    r'(?<==")(?:styles/|scripts/)?([\w.-]+\.(?:css|js|toml|g?zip)|\w+(?=/))/?(?=")'
 )
 # These report missing files, so they go inside the page, where they can't be one.
 _INLINE = ("language.js", "loader.js", "lost.js")

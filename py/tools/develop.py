@@ -71,17 +71,29 @@ def _steps(command: str, arguments: list[str]) -> list[list[str]]:
     return [["ruff", "check"], ["ruff", "format", "--check"], *mypy, ["pytest", *_PARALLEL]]
 
 
+def fetch_chardet() -> str:
+    """Its folder. Play in the terminal needs no other library, and this one only to open a file."""
+    pins = [pin for pin in _project()["build-system"]["requires"] if pin.startswith("chardet")]
+    return _fetch(pins, BUILD / "chardet", "Opening a file")
+
+
 def _provide_libraries() -> None:
-    """Put the build's libraries under build/, which leaves this computer's own Python as it is."""
+    pins = [pin for pin in _project()["build-system"]["requires"] if "hatchling" not in pin]
+    sys.path.insert(0, _fetch(pins, BUILD / "libraries", "Building the site"))
 
-    def install(folder: Path) -> None:
-        print("Fetching the build's Python libraries...", file=sys.stderr)
-        pins = [pin for pin in _project()["build-system"]["requires"] if "hatchling" not in pin]
-        command = [sys.executable, "-m", "pip", "install", "--target", str(folder), *pins]
+
+def _fetch(pins: list[str], folder: Path, purpose: str) -> str:
+    """Put libraries in a folder, which leaves this computer's own Python as it is."""
+    names = ", ".join(pin.partition("==")[0] for pin in pins)
+
+    def install(draft: Path) -> None:
+        print(f"Fetching {names}...", file=sys.stderr)
+        command = [sys.executable, "-m", "pip", "install", "--target", str(draft), *pins]
         if (done := subprocess.run(command, capture_output=True, text=True)).returncode:
-            raise Refusal(f"Building the site needs pip, and it failed:\n{done.stderr.strip()}")
+            cause = done.stderr.strip().rpartition("\n")[2]
+            raise Refusal(f"{purpose} needs {names}, and pip's download failed:\n{cause}")
 
-    sys.path.insert(0, str(stage(BUILD / "libraries", [ROOT / "pyproject.toml"], install)))
+    return str(stage(folder, [ROOT / "pyproject.toml"], install))
 
 
 def _project() -> dict[str, Any]:

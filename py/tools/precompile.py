@@ -7,7 +7,7 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
@@ -23,16 +23,24 @@ class PackageArchive(NamedTuple):
 
     packages: str  # from PyPI, each pinned in pyproject.toml
     standard: str
+    data: str = ""  # a pattern for the packages' other files
 
 
-# A page fetches one of these when it first needs it, with web/browser/packages.py.
+# A page fetches one of these, or "reader", when it first needs it, with web/browser/packages.py.
 PACKAGE_ARCHIVES = {
+    "decoding": PackageArchive(
+        packages="chardet",
+        standard="encodings.cp1256 importlib.readers importlib.resources._adapters",
+        data="chardet/*/*.bin",
+    ),
     "office": PackageArchive(
         packages="segno xlsxwriter",
         standard="email.parser email.policy html.parser xml.etree.ElementTree pyexpat"
         " encodings.cp1256 encodings.iso8859_6 encodings.iso8859_15 encodings.raw_unicode_escape",
     ),
 }
+# The archive "reader" holds these modules, and whatever of Parlour only they import.
+_READER = ("eightball.reader", "web.pages.eightball.preview", "web.pages.eightball.importing")
 
 # The site's standard library is what Pyodide loads as it starts, plus these and all they import.
 # It is listed, not traced from the games, so that a change to a game leaves the runtime as it is.
@@ -57,13 +65,13 @@ _PYSCRIPT_INIT = b"from pyscript.context import document, js_import, window"
 _NOT_IN_THE_LAB = re.compile(
     r"(_pyrepl/(?!utils|trace|types|pager|__init__)|email/|http/|multiprocessing/|wsgiref/|xml"
     r"|(ftp|imap|pop|smtp)lib|mailbox|socketserver|tarfile|urllib/(request|robot)"
-    r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|latin_1|utf_|\w*unicode_escape))"
+    r"|encodings/(?!__init__|aliases|ascii|cp125[26]|cp437|latin_1|utf_|\w*unicode_escape))"
 )
 _GZIP = 31  # how zlib is asked for that format
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
 
 
-def _write_archive(path: str, sources: dict[str, bytes], as_text: tuple[str, ...] = ()) -> None:
+def _write_archive(path: str, sources: dict[str, bytes], as_they_are: Iterable[Path] = ()) -> None:
     """A .gzip is a zip that is compressed as a whole: it is smaller, and quicker to import from."""
     solid, packed = path.endswith(".gzip"), BytesIO()
     method = zipfile.ZIP_STORED if solid else zipfile.ZIP_DEFLATED
@@ -72,8 +80,9 @@ def _write_archive(path: str, sources: dict[str, bytes], as_text: tuple[str, ...
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(f"{name}c"), content, method, 9)
-        for name in as_text:
-            archive.writestr(zipfile.ZipInfo(name), sources[name], method, 9)
+        for file in sorted(as_they_are):
+            name = str(file.relative_to("/source"))
+            archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), method, 9)
     whole = packed.getvalue()
     Path(path).write_bytes(zlib.compress(whole, 9, wbits=_GZIP) if solid else whole)
 
@@ -129,10 +138,12 @@ def _compile_lab_library() -> None:
 def _compile_packages(name: str) -> None:
     on_every_page = _trace_standard_library()
     sys.path.append("/source")
-    _import(" ".join(PACKAGE_ARCHIVES[name]))
+    archive = PACKAGE_ARCHIVES[name]
+    _import(f"{archive.packages} {archive.standard}")
     sources = _read_stock(_imported_from(_stock_library()) - on_every_page)
     sources |= {path: Path("/source", path).read_bytes() for path in _imported_from("/source")}
-    _write_archive(f"/out/packages-{name}.gzip", sources)
+    data = Path("/source").glob(archive.data) if archive.data else ()
+    _write_archive(f"/out/packages-{name}.gzip", sources, data)
 
 
 def _compile_parlour() -> None:
@@ -140,21 +151,26 @@ def _compile_parlour() -> None:
     sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
     whole = sources | _read_stock({"hashlib.py"})  # which no game needs
     # The lab opens a copy of Odd Ball, so it needs that file's text too.
-    _write_archive("/out/parlour.zip", whole, as_text=("parlour/oddball/oddball.py",))
-    _write_archive("/out/games.gzip", {name: sources[name] for name in _imported_by_games()})
+    _write_archive("/out/parlour.zip", whole, [Path("/source/parlour/oddball/oddball.py")])
+    pages = ["decoding", "web.main", *(f"web.pages.{page}.bind" for page in GAME_PAGES)]
+    games = _imported_by(pages)
+    reader = _imported_by(_READER) - _imported_by(pages, but=_READER)
+    _write_archive("/out/games.gzip", {name: sources[name] for name in games})
+    _write_archive("/out/packages-reader.gzip", {name: sources[name] for name in reader})
 
 
-def _imported_by_games() -> list[str]:
+def _imported_by(modules: Iterable[str], but: Iterable[str] = ()) -> set[str]:
+    """The files of Parlour that a game page needs for these modules."""
     # A game on a class task's desk gets the whole package. "Your data" shows lessons' titles.
     teaching = {path.stem for path in Path("/source/parlour/teaching").iterdir()} - {"lessons"}
-    left_out = ["lab", "web.common.classbar", *(f"teaching.{name}" for name in teaching)]
+    left_out = [*but, "lab", "web.common.classbar", *(f"teaching.{name}" for name in teaching)]
     finder = importlib.import_module("modulefinder").ModuleFinder(
         ["/source"], excludes=[f"parlour.{name}" for name in left_out]
     )
-    for name in ("main", *(f"pages.{page}.bind" for page in GAME_PAGES)):
-        finder.import_hook(f"parlour.web.{name}")
+    for name in modules:
+        finder.import_hook(f"parlour.{name}")
     paths = filter(None, (module.__file__ for module in finder.modules.values()))
-    return [path.removeprefix("/source/") for path in paths]
+    return {path.removeprefix("/source/") for path in paths}
 
 
 if __name__ == "__main__":

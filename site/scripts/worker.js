@@ -4,6 +4,7 @@ const MOST_MEMORY = 256 * 2 ** 20; // bytes: much more, and a phone might close 
 const WASM_PAGE = 2 ** 16;
 const STACK = 96 * 2 ** 10; // bytes: at 128 KB, Chromium ran out first on the JavaScript fallback
 const SIGINT = 2;
+const GZIP = 31; // how zlib is asked for that format
 const REPORTING = 250; // milliseconds between two reports of progress, or two interruptions
 
 // What leads to the offline copy, to other tabs, or to a new worker that would have them again.
@@ -65,6 +66,23 @@ async function downloadLibrary({ kit, bytes, cache }, port) {
   return new Blob(parts);
 }
 
+// Python calls this in the middle of a run, which can't wait for fetch(). Returns the zip's path,
+// or "" if the download failed.
+function downloadDecoding(python, address) {
+  const path = "/packages-decoding.zip";
+  if (python.FS.analyzePath(path).exists) return path;
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.responseType = "arraybuffer";
+    request.send();
+    python.FS.writeFile(path, python.pyimport("zlib").decompress(python.toPy(new Uint8Array(request.response)), GZIP).toJs());
+    return path;
+  } catch {
+    return "";
+  }
+}
+
 // Left to fetch and instantiate these itself, Pyodide would swallow a failure, and wait for ever.
 async function startPython(options, port) {
   const { runtime, parlour, language, cache } = options;
@@ -86,6 +104,7 @@ async function startPython(options, port) {
   globalThis.fetch = realFetch;
   python.FS.writeFile("/parlour.zip", new Uint8Array(archive));
   python.runPython(`import sys; sys.path.append("/parlour.zip")`);
+  python.pyimport("parlour.ondemand").fetch_on_import("chardet", () => downloadDecoding(python, options.decoding));
   if (language) python.pyimport("parlour.web.browser.intl").install(language);
   const { answer } = python.pyimport("parlour.lab.judging");
   python.pyimport("gc").freeze(); // so that tidying up after a run looks only at what the run made

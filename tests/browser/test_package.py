@@ -28,9 +28,12 @@ def test_the_installed_wheel_plays_everywhere_without_node(keeper, site, tmp_pat
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     bare = {**os.environ, "PYTHONPATH": "", "PATH": "", "PARLOUR_HOME": str(tmp_path)}
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env"]
-    run(*pip, "install", "--no-index", "--no-compile", wheel, env=bare)
+    run(*pip, "install", "--no-compile", wheel, env=bare)
 
     parlour = scripts / "parlour"
+    (tmp_path / "list.txt").write_bytes("Sí, señor: positive\n".encode("cp1252"))
+    printed = run(parlour, "eightball", "--print", "list.txt", env=bare, encoding="utf-8")
+    assert printed == "Sí, señor: positive\n"
     assert "The ball says" in run(parlour, "eightball", input="b\n\nf\n", env=bare)
     assert "Stuck, and won!" in run(parlour, "higherlower", input="p\n\ns\nq\n", env=bare)
     assert "heavier\n" in run(parlour, "oddball", input="2\n1\n2\n", env=bare)

@@ -39,7 +39,7 @@ def start_with_office(player, module, expression):
         def answer():
             module = importlib.import_module("parlour.teaching.{module}")
             js.document.body.dataset.answer = json.dumps({expression})
-        packages.load(page, "office", answer)
+        packages.load(page, "office", lambda: packages.load(page, "decoding", answer))
         """,
     )
 
@@ -93,7 +93,7 @@ def test_the_packages_are_fetched_once_and_work(visitor, server):
     )
     sheet = openpyxl.load_workbook(BytesIO(bytes.fromhex(written)))["9 B"]
     assert [list(row) for row in sheet.values] == rows
-    assert len(sent(server, "packages-")) == 1
+    assert len(sent(server, "packages-office")) == 1
 
 
 def test_a_damaged_download_is_refused_and_can_be_tried_again(visitor):
@@ -109,7 +109,7 @@ def test_a_damaged_download_is_refused_and_can_be_tried_again(visitor):
 def test_the_packages_work_offline_once_any_teachers_page_has_been_opened(visitor, server):
     player = visitor(service_workers="allow").open("index")
     player.sees("The lab and lessons need one visit")
-    assert sent(server, "packages-") == []
+    assert sent(server, "packages-office") == []
     expect(player.open("teach").page.locator("#offline")).to_have_text("Ready for offline play.")
     server.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

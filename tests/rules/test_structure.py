@@ -15,7 +15,11 @@ from tools.precompile import PACKAGE_ARCHIVES
 PACKAGE = ROOT / "py" / "parlour"
 GAMES = {"eightball", "higherlower", "oddball"}
 # Each package from PyPI, and the one module that may import it.
-THIRD_PARTY = {"segno": "teaching/qr.py", "xlsxwriter": "teaching/workbook.py"}
+THIRD_PARTY = {
+    "chardet": "decoding.py",
+    "segno": "teaching/qr.py",
+    "xlsxwriter": "teaching/workbook.py",
+}
 MODULES = {
     path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes())
     for path in PACKAGE.rglob("*.py")

@@ -1,17 +1,17 @@
 """The text in the files that schools' tools give a teacher, in which to look for hand-ins.
 
-On a page, load the "office" packages before importing this.
+On a page, load the "office" and "decoding" packages before importing this.
 """
 
 import email
 import email.policy
-import json
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from functools import partial
 from io import BytesIO
 
+from parlour.decoding import decode
 from parlour.language import _
 from parlour.teaching import documents
 from parlour.text import Refusal
@@ -37,10 +37,6 @@ def read_texts(name: str, content: bytes) -> Iterator[tuple[str, str]]:
     return iter(list(_Unpacker().read(name, content, depth=0)))
 
 
-def decode_text(content: bytes) -> str:
-    return content.decode(json.detect_encoding(content), "replace")
-
-
 class _Unpacker:
     """Reads one file, and counts all that comes out of it."""
 
@@ -64,7 +60,10 @@ class _Unpacker:
             yield name, ""
 
     def _read_text(self, name: str, content: bytes, is_html: bool = False) -> str:
-        text = decode_text(content)
+        try:
+            text = decode(content)
+        except Refusal:  # one binary file must not refuse the zip that it is in
+            return ""
         if is_html or name.lower().endswith((".html", ".htm")) or re.match(_HTML, text):
             return self._join(documents.read_html(text))
         return text

@@ -1,8 +1,8 @@
 """Fetching Python packages that few pages need. py/tools/precompile.py lists the archives."""
 
-import encodings
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,9 @@ from parlour.language import _
 from parlour.text import Refusal
 from parlour.web.browser.dom import Element
 from parlour.web.common.page import Page
+
+# An archive may add modules to these packages, of which a page has only a part.
+_SPLIT = ("encodings", "importlib", "parlour.eightball", "parlour.web.pages.eightball")
 
 
 def load(page: Page[Any], name: str, then: Callable[[], object], near: Element = None) -> None:
@@ -34,4 +37,5 @@ def load(page: Page[Any], name: str, then: Callable[[], object], near: Element =
 def _install(path: str, archive: bytes) -> None:
     Path(path).write_bytes(archive)
     sys.path.append(path)
-    encodings.__path__.append(f"{path}/encodings")  # the rest of that package is on every page
+    for package in _SPLIT:
+        import_module(package).__path__.append(f"{path}/{package.replace('.', '/')}")

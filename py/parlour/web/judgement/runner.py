@@ -41,7 +41,8 @@ class WorkerRunner(Runner):
         self._unsent: Request | None = None  # it waits for Python to start
         self._sent: list[Request] = []  # to this worker
         self._pauses = Listeners()
-        self._options = {part: find_in_kit(part) for part in ("kit", "runtime", "parlour")} | {
+        parts = ("kit", "runtime", "parlour", "decoding")
+        self._options = {part: find_in_kit(part) for part in parts} | {
             "bytes": int(document.getElementById("kit").dataset.bytes),
             "fallback": document.documentElement.hasAttribute("data-fallback"),
             "language": js.chosenLanguage,

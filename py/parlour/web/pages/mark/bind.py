@@ -95,7 +95,8 @@ def _bind_open_work(page: Page[Marker], state: Marker) -> None:
 def _bind_adding(page: Page[Marker], state: Marker) -> None:
     def read(file: Any) -> None:
         def add(content: bytes) -> None:
-            packages.load(page, "office", partial(state.add_file, file.name, content))
+            add_file = partial(state.add_file, file.name, content)
+            packages.load(page, "office", lambda: packages.load(page, "decoding", add_file))
 
         files.read(page, file, MOST_BYTES, add, page.screen.el("add"))
 
