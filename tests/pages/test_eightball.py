@@ -114,6 +114,25 @@ def test_undo_keeps_to_its_list_and_the_focus_leaves_delete(tab):
     assert tab.named.responses == CLASSIC | {"Most likely": "negative"}
 
 
+@pytest.mark.parametrize("again", ["Soup", "soup", " SOUP "])
+def test_undo_makes_no_repeat_of_a_response_that_was_added_again(tab, again):
+    add(add(tab, "Soup", "positive").delete("Soup"), again, "negative").undo()
+    assert tab.named.responses == CLASSIC | {again.strip(): "negative"}
+    assert tab.undoable == []
+
+
+def test_undo_makes_no_repeat_of_a_response_that_was_edited_to_match(tab):
+    add(tab, "Soup").delete("Soup").start_editing("Yes")
+    tab.type("edit-response", "soup").save_edit().undo()
+    assert [text for text in tab.named.responses if text.lower() == "soup"] == ["soup"]
+
+
+def test_undo_brings_back_one_of_two_spellings_that_an_older_list_holds(tab):
+    both = {"US": "positive", "us": "negative"}
+    tab.make("Old", both)
+    assert tab.delete("us").undo().named.responses == both
+
+
 def test_adding_editing_and_the_views(tab):
     assert add(tab, " ").said == "The response is empty."
     assert add(tab, "YES").said == '"Yes" is in the list already.'

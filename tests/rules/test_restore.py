@@ -135,6 +135,22 @@ def test_a_restored_list_never_takes_the_name_of_ours():
     }
 
 
+@pytest.mark.parametrize("name", ["Dinner", "Dinner (restored)"])
+def test_a_list_is_not_restored_beside_its_twin_with_another_id(name):
+    ours = {"parlour:list:z": a_list(name, "Soup", "Pie")}
+    assert restored(ours, {"parlour:list:a": a_list("Dinner", "Soup", "Pie")}) == ours
+
+
+def test_a_list_that_differs_from_ours_makes_no_copy_if_its_twin_is_here():
+    ours = {"parlour:list:a": a_list("Lunch", "Pie"), "parlour:list:z": a_list("Dinner", "Soup")}
+    assert restored(ours, {"parlour:list:a": a_list("Dinner", "Soup")}) == ours
+
+
+def test_the_same_responses_under_another_name_are_another_list():
+    ours = {"parlour:list:z": a_list("Dinner", "Soup")}
+    assert names(restored(ours, {"parlour:list:a": a_list("Lunch", "Soup")})) == ["Dinner", "Lunch"]
+
+
 def test_class_work_is_no_rival_to_own_play_or_to_another_pupils():
     theirs = {f"parlour:class:{desk}:higherlower:a": game("HHS") for desk in ("ann-1", "bob-1")}
     assert restored({A: game("HS")}, theirs) == {A: game("HS")} | theirs

@@ -45,6 +45,13 @@ class Kind(Generic[_T]):
         """A name that a restored record must not take from one that is here."""
         return ""
 
+    def likeness(self, fields: Fields) -> str:
+        """Text that is equal for twins: records that are the same, though their ids may differ.
+
+        It is empty for a kind that has no twins. The fields may not have been checked.
+        """
+        return ""
+
     def as_copy(self, fields: Fields) -> Fields:
         """The fields for a restored record that is kept as a copy beside ours."""
         return fields

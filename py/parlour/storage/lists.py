@@ -1,5 +1,6 @@
 """The Eight Ball's named lists, and which of them was chosen last."""
 
+import json
 import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import count
@@ -62,8 +63,11 @@ class _ListKind(Kind[NamedList]):
         return f"{record.name}.txt", record.open().text()
 
     def join(self, ours: saved.Fields, theirs: saved.Fields) -> saved.Fields | None:
+        return ours if self.likeness(ours) == self.likeness(theirs) else None
+
+    def likeness(self, fields: saved.Fields) -> str:
         """A list still matches its own copy, even though the copy's name ends in "(restored)"."""
-        return ours if self.as_copy(ours) == self.as_copy(theirs) else None
+        return json.dumps(self.as_copy(fields | {"name": str(fields.get("name"))}), sort_keys=True)
 
     def title(self, fields: saved.Fields) -> str:
         return str(fields.get("name")).casefold()

@@ -37,6 +37,10 @@ class StoredRecord(NamedTuple):
     def title(self) -> str:
         return self._with_desk_and_kind(self.kind.title(self.fields))
 
+    @property
+    def likeness(self) -> str:
+        return self._with_desk_and_kind(self.kind.likeness(self.fields))
+
     def as_copy(self) -> "StoredRecord":
         return self._replace(fields=self.kind.as_copy(self.fields))
 

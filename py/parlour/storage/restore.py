@@ -32,6 +32,7 @@ class Restore:
         self._store, self._records = store, records
         self._ours: dict[str, list[str]] = defaultdict(list)  # our keys, grouped by base key
         self._titles: set[str] = set()  # of the records that were here
+        self._likenesses: set[str] = set()  # of the same records
         self._counted: dict[str, str] = {}  # for each deal played here, the game that counts
 
     def steps(self) -> Iterator[None]:
@@ -56,6 +57,7 @@ class Restore:
             with suppress(Refusal):  # it is not unpacked, which would mean playing a game again
                 stored = StoredRecord(key, saved.loads(text))
                 self._titles |= {stored.title} - {""}
+                self._likenesses |= {stored.likeness} - {""}
                 if stored.deal:
                     self._counted.setdefault(stored.deal, key)
 
@@ -83,8 +85,10 @@ class Restore:
             if key not in theirs and text not in ours.values():
                 written = self._write({key_for_copy(key) if key in ours else key: text})
                 (self.added if written else self.left_out)[UNREADABLE] += 1
-        if theirs:
-            self._merge(open_readable(ours), theirs)
+        # One link or file, opened in two browsers, makes twins with different ids.
+        new = {key: one for key, one in theirs.items() if one.likeness not in self._likenesses}
+        if new:
+            self._merge(open_readable(ours), new)
 
     def _merge(self, ours: dict[str, StoredRecord], theirs: dict[str, StoredRecord]) -> None:
         taken = {stored.title for stored in theirs.values()} & self._titles | {*self._read(theirs)}

@@ -154,7 +154,7 @@ class ListKeeper(State[EightBallDraft]):
         places = {"response": quote_text(response), "category": _(WORDS[category])}
 
         def add() -> None:
-            self.extend({response: category})
+            self._put(response, category)
             self.draft.add_response = ""
             self.notes.say(
                 _("{response} is in the list, as {category}.", **places), "response-note"
@@ -176,8 +176,14 @@ class ListKeeper(State[EightBallDraft]):
         return {text: responses[text] for text in responses if rules.identity(text) not in known}
 
     def extend(self, more: dict[str, str]) -> None:
+        """Add those that the list lacks. A response that is there stays as it is."""
         responses = self.named.open()
-        responses.extend(more)
+        responses.extend(self.lacking(more))
+        self._save(responses)
+
+    def _put(self, response: str, category: str) -> None:
+        responses = self.named.open()
+        responses.add(response, category)
         self._save(responses)
 
     def _save(self, responses: Responses) -> None:
@@ -204,7 +210,8 @@ class ListKeeper(State[EightBallDraft]):
         responses.remove(response)
         category = self.named.responses[response]
         self._save(responses)
-        self.undoable.append([response, category])
+        # An older list may hold both "US" and "us", and then Undo must bring this one back.
+        self.undoable.append([response, category, responses.find(response) or ""])
         self.notes.say(_("Deleted {name}.", name=quote_text(response)), "response-note")
         at = found.index(response) if response in found else 0
         self._focus_beside(next(iter(found[at + 1 :] + found[:at][::-1]), ""))
@@ -220,9 +227,12 @@ class ListKeeper(State[EightBallDraft]):
         return self.draft.deleted.setdefault(self.list_id, [])
 
     def undo(self) -> None:
-        for response, category in self.undoable[-1:]:
-            # If the response has been added again since, it keeps its new category.
-            self.extend({response: self.named.responses.get(response, category)})
+        for response, category, *was_beside in self.undoable[-1:]:
+            found = self.named.open().find(response)
+            if found is None or found in was_beside:
+                self._put(response, category)
+            else:  # it has been added again since, and keeps its new spelling and category
+                response = found
             self.undoable.pop()
             places = {"response": quote_text(response), "name": quote_text(self.named.name)}
             self.notes.say(_("{response} is back in {name}.", **places), "response-note")
