@@ -30,7 +30,8 @@ class PackageArchive(NamedTuple):
 PACKAGE_ARCHIVES = {
     "decoding": PackageArchive(
         packages="chardet",
-        standard="encodings.cp1256 importlib.readers importlib.resources._adapters",
+        standard="encodings.cp1256 importlib.readers importlib.resources._adapters"
+        " encodings.cp037 encodings.utf_7",
         data="chardet/*/*.bin",
     ),
     "office": PackageArchive(
@@ -65,7 +66,8 @@ _PYSCRIPT_INIT = b"from pyscript.context import document, js_import, window"
 _NOT_IN_THE_LAB = re.compile(
     r"(_pyrepl/(?!utils|trace|types|pager|__init__)|email/|http/|multiprocessing/|wsgiref/|xml"
     r"|(ftp|imap|pop|smtp)lib|mailbox|socketserver|tarfile|urllib/(request|robot)"
-    r"|encodings/(?!__init__|aliases|ascii|cp125[26]|cp437|latin_1|utf_|\w*unicode_escape))"
+    r"|encodings/(?!__init__|aliases|ascii|cp125[26]|cp437|latin_1|utf_|\w*unicode_escape"
+    r"|cp037|euc_kr|shift_jis\.))"  # chardet needs these three
 )
 _GZIP = 31  # how zlib is asked for that format
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
@@ -153,8 +155,8 @@ def _compile_parlour() -> None:
     # The lab opens a copy of Odd Ball, so it needs that file's text too.
     _write_archive("/out/parlour.zip", whole, [Path("/source/parlour/oddball/oddball.py")])
     pages = ["decoding", "web.main", *(f"web.pages.{page}.bind" for page in GAME_PAGES)]
-    games = _imported_by(pages)
-    reader = _imported_by(_READER) - _imported_by(pages, but=_READER)
+    games = _imported_by(pages, but=_READER)
+    reader = _imported_by(_READER) - games
     _write_archive("/out/games.gzip", {name: sources[name] for name in games})
     _write_archive("/out/packages-reader.gzip", {name: sources[name] for name in reader})
 
