@@ -22,4 +22,5 @@ class _Fetcher:
             return None
         if not (place := self._fetch()):
             raise Refusal(_("That needs a download, which failed. Go online and try again."))
+        sys.path.append(place)  # a compiled package keeps a module beside its own folder
         return PathFinder.find_spec(name, [place])

@@ -56,7 +56,9 @@ def test_a_package_is_fetched_when_it_is_imported_and_a_failure_can_be_tried_aga
     monkeypatch, tmp_path
 ):
     monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
-    (tmp_path / "late_package.py").write_text("ANSWER = 8")
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    (tmp_path / "late_package.py").write_text("from late_part import ANSWER")
+    (tmp_path / "late_part.py").write_text("ANSWER = 8")
     places = [str(tmp_path), ""]
     fetch_on_import("late_package", places.pop)
     with pytest.raises(ModuleNotFoundError):
@@ -64,4 +66,4 @@ def test_a_package_is_fetched_when_it_is_imported_and_a_failure_can_be_tried_aga
     with pytest.raises(Refusal, match="needs a download"):
         importlib.import_module("late_package")
     assert importlib.import_module("late_package").ANSWER == 8
-    del sys.modules["late_package"]
+    del sys.modules["late_package"], sys.modules["late_part"]
