@@ -62,7 +62,7 @@ def _draw_lists(screen: Screen, state: EightBall) -> None:
         screen.show("as-link", link)
         screen.show("as-file", not link)
     screen.show("undo", state.undoable)
-    for response, _category in state.undoable[-1:]:
+    for response, *_rest in state.undoable[-1:]:
         screen.text("undone", _("Undo deleting {response}", response=quote_text(response)))
 
 
