@@ -3,8 +3,6 @@
 On a page, load the "decoding" packages before calling this.
 """
 
-import re
-
 from parlour.language import _
 from parlour.text import Refusal
 
@@ -14,8 +12,6 @@ _ENCODINGS = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "cp1256"),
 )
-# chardet chooses an alphabet by the first 16 KB, so it is shown only the start of a long ASCII run.
-_LONG_ASCII = re.compile(rb"(?<![ -~\s])([ -~\s]{500})[ -~\s]+")
 
 
 def decode(file: bytes) -> str:
@@ -23,7 +19,7 @@ def decode(file: bytes) -> str:
     import chardet  # only here, so that a game that opens no file runs without it
 
     encoding = chardet.detect(
-        _LONG_ASCII.sub(rb"\1", file),
+        file,
         max_bytes=len(file) + 1,  # the only accent may be in the last line
         include_encodings=_ENCODINGS,
         no_match_encoding=None,

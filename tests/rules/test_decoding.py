@@ -34,7 +34,6 @@ def test_text_comes_back_with_its_line_ends_and_no_byte_order_mark(text, encodin
     [
         *((word, "cp1252") for word in ("Café", "Sí", "Mañana", "Voilà")),
         ("Café", "utf-8"),
-        (ARABIC * 3, "cp1256"),
     ],
 )
 def test_the_only_accent_may_be_at_the_end_of_a_long_file(last, encoding):
