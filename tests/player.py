@@ -153,12 +153,12 @@ class Player:
         self.press("Guess")
 
     def add(self, response, category="positive"):
-        self.unfold("Edit answers").type("New response", response)
+        self.type("New response", response)
         self.field("Category").select_option(category)
         self.press("Add")
 
     def paste_list(self, text):
-        self.unfold("Edit answers").press("Import")
+        self.press("Import")
         self.type("Or paste the list", text)
         self.press("Preview")
 

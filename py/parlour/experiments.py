@@ -37,6 +37,7 @@ class Experiment(NamedTuple):
     time: int = 0
     trials: int = 0
     revealed: bool = False  # the theory has been shown
+    list_name: str = ""  # of the list that is shaken, if that is known
 
 
 class Trials(NamedTuple):

@@ -152,7 +152,6 @@ class _Visitor:
 
 def _shake(visitor: _Visitor) -> None:
     visitor.open("eightball.html")
-    visitor.press("#editing summary")
     visitor.press("#import")
     visitor.press("#read-pasted", pasted='["Only this"]')
     visitor.press("#import-add")

@@ -91,19 +91,19 @@ def test_adding_editing_deleting_undoing_and_the_views(player):
     player.press('Undo deleting "Most likely"', 'Undo deleting "Zesty"')
     expect(player.page.get_by_role("button", name="Undo")).to_be_hidden()
 
-    player.field("View").select_option("Z to A")
+    player.page.get_by_role("radio", name="Z to A").check()
     player.reload()
     expect(player.responses()).to_have_text(
         sorted([*CLASSIC, "Zesty"], key=str.lower, reverse=True)
     )
-    player.field("View").select_option("By category")
+    player.page.get_by_role("radio", name="By category").check()
     headings = player.page.get_by_role("heading", level=3)
     expect(headings).to_have_text(["Positive (9)", "Vague (6)", "Negative (6)"])
 
 
 def test_named_lists(player):
     names = player.open("eightball").field("List").get_by_role("option")
-    player.unfold("Edit answers").press("New list")
+    player.press("New list")
     player.type("Name", "classic")
     player.press("Create")
     player.sees("A list needs at least one response.")
@@ -139,7 +139,7 @@ def test_named_lists(player):
 
 def test_a_full_list_is_paged_searched_and_shared_as_a_file(player):
     text = "".join(f"Answer {number * 7919 % 5000}: vague\n" for number in range(5000))
-    player.open("eightball").unfold("Edit answers").press("Import")
+    player.open("eightball").press("Import")
     file = {"name": "big.txt", "mimeType": "text/plain", "buffer": text.encode()}
     player.page.get_by_label("Choose a file").set_input_files(file)
     player.press("Add to current list")
@@ -187,8 +187,6 @@ def test_by_keyboard_alone_and_a_repeated_enter_deletes_once(player):
     player.open("eightball").tab_to(player.field("Your question"))
     player.keys("s Enter")
     assert player.read(r"status: s .+ (positive|vague|negative)")
-    player.tab_to(player.page.get_by_text("Edit answers"))
-    player.keys("Enter")
     player.tab_to(player.button("Delete As I see it, yes"))
     player.keys("Enter")
     expect(player.button("Edit Ask again later")).to_be_focused()
@@ -202,8 +200,8 @@ def tour(player):
     player.on_a_phone().open("eightball").press("Shake")
     yield player.press("Share this answer")
     player.press("Close")
-    player.on_a_phone().unfold("Edit answers").press("Delete Most likely")
-    player.field("View").select_option("By category")
+    player.on_a_phone().press("Delete Most likely")
+    player.page.get_by_role("radio", name="By category").check()
     player.unfold("How to play")
     yield player.unfold("Experiment").press("100 trials")
     for opener in ("New list", "Rename", "Edit Yes", "Share", "Delete list", "Import"):
@@ -215,3 +213,10 @@ def tour(player):
 def test_every_panel_and_dialog_passes_axe_and_fits_a_small_screen(player):
     player.page.add_init_script("navigator.share = async () => {}")
     audit(player, tour)
+
+
+def test_an_experiment_scrolls_into_view_when_it_opens(player):
+    player.on_a_phone().open("eightball").unfold("Experiment")
+    player.sees('with the list "Classic"')
+    expect(player.button("1,000 trials")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#plot-area")).to_be_in_viewport(ratio=1)

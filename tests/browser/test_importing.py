@@ -6,7 +6,7 @@ from helpers import EXPECTED, SAMPLES
 
 
 def test_each_kind_of_file_is_read_in_the_browser_too(player):
-    player.open("eightball").unfold("Edit answers")
+    player.open("eightball")
     for name in (
         "notepad-utf16.txt",
         "windows-1252.txt",
@@ -53,7 +53,7 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
 
 
 def test_a_list_can_be_dropped_or_pasted_on_the_page(player):
-    page = player.open("eightball").unfold("Edit answers").page
+    page = player.open("eightball").page
     page.evaluate("""() => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File(['["One", "Two"]'], "Dropped.json"));
@@ -82,7 +82,7 @@ def test_a_link_opens_in_the_preview(player):
     friend.sees("Read 21 responses.")
     assert friend.stored() == {}
     friend.press("Make a new list")
-    friend.unfold("Edit answers").sees("Café ☕")
+    friend.sees("Café ☕")
     friend.page.goto(link[:-9])
     friend.hears("This link is broken")
 

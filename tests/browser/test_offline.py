@@ -139,7 +139,7 @@ def test_an_update_keeps_what_is_half_typed_and_gets_past_the_http_cache(
     player.open("eightball").sees(READY)
     server.sites["parlour"] = next_release
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    player.unfold("Edit answers").type("New response", "Half typed")
+    player.type("New response", "Half typed")
     with player.page.expect_navigation():
         player.press("Update")
     expect(player.wait().field("New response")).to_have_value("Half typed")

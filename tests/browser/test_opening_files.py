@@ -27,7 +27,7 @@ def names_in(site, archive):
 
 
 def test_a_game_starts_without_the_reader_or_chardet(visitor, server, site):
-    player = visitor().open("eightball").unfold("Edit answers")
+    player = visitor().open("eightball")
     player.press("Import")
     assert sent_packages(server) == []
     reader = names_in(site, "packages-reader")
@@ -38,7 +38,7 @@ def test_a_game_starts_without_the_reader_or_chardet(visitor, server, site):
 def test_arabic_from_excel_is_imported_offline_after_one_visit(visitor, server):
     player = visitor(service_workers="allow").open("index")
     cut_off(player, server)
-    player.open("eightball").unfold("Edit answers").press("Import")
+    player.open("eightball").press("Import")
     player.page.get_by_label("Choose a file").set_input_files(SAMPLES / "lists" / ARABIC)
     player.press("Make a new list")
     lines = [f"{response}: {category}" for response, category in EXPECTED[ARABIC].items()]

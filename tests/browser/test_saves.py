@@ -36,7 +36,7 @@ def test_two_tabs_take_turns_at_each_game_and_back_catches_up(player):
     player.guess(3)
     other.hears(re.compile("ball 3", re.IGNORECASE))
 
-    other.go("Eight Ball").unfold("Edit answers")
+    other.go("Eight Ball")
     player.go("Eight Ball").add("Added here")
     other.sees("Added here")
 
@@ -60,7 +60,7 @@ def test_two_tabs_take_turns_at_each_game_and_back_catches_up(player):
 
 def test_the_released_sample_of_storage_opens_whole(player):
     player.store(STORAGE)
-    player.open("eightball").unfold("Edit answers").sees("Café “oui”")
+    player.open("eightball").sees("Café “oui”")
     player.go("Higher/Lower").hears("Score 1.")
     expect(player.rows("High scores")).to_contain_text(["Zoë"])
     expect(player.rows("Demonstration")).to_have_count(1)
@@ -80,7 +80,7 @@ def test_the_released_sample_of_storage_opens_whole(player):
 def test_unreadable_records_are_reported_and_left_and_play_goes_on(player):
     player.store(STORAGE | UNREADABLE)
     player.open("eightball").sees("3 saved records can’t be opened")
-    player.unfold("Edit answers").sees("Café “oui”")
+    player.sees("Café “oui”")
     player.press("Dismiss", "Delete list")
     player.confirm("Delete")
     player.add("Still saved")
@@ -126,7 +126,7 @@ def test_markup_stays_text(player):
     assert player.page.locator("#evil").count() == 0
     player.press("Make a new list")
     player.type("Your question", MARKUP)
-    player.unfold("Edit answers").press("Shake", "Delete list")
+    player.press("Shake", "Delete list")
     player.hears(f"{MARKUP} {MARKUP} vague")
     is_text("the list, its name, the question and the answer")
     player.confirm("Cancel")

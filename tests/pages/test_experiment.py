@@ -67,3 +67,19 @@ def test_a_class_experiment_is_the_task_by_its_name_or_its_id():
     again = Tab(HigherLower, tab.disk, f"experiment={tab.experimenter.id}&desk=a-1", pupil="a")
     assert tab.experimenter.is_task and again.experimenter.is_task
     assert again.experimenter.shown.trials == 10
+
+
+def test_an_experiment_says_which_list_it_shook():
+    tab = do(Tab(EightBall, fragment="experiment=shakes"), "run", 10)
+    first = tab.experimenter.id
+    tab.type("new-name", "Twin").copy_classic()  # with the same chances
+    assert (tab.experimenter.shown.trials, tab.experimenter.shown.list_name) == (0, "Twin")
+    shown = do(tab, "show", first).reload().experimenter.shown
+    assert 'with the list "Classic"' in words.ask_question(shown, in_class=False)
+    assert "list" not in words.ask_question(shown._replace(list_name=""), in_class=False)
+
+
+def test_the_sample_of_an_experiment_with_its_lists_name_opens():
+    records = json.loads((SAMPLES / "v1-later" / "experiment.json").read_text("utf-8"))
+    shown = Tab(EightBall, Disk(records), fragment="experiment=a1").experimenter.shown
+    assert (shown.list_name, shown.trials) == ("Dinners", 100)

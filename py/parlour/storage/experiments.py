@@ -10,7 +10,8 @@ from parlour.text import Refusal
 
 def _pack(experiment: Experiment) -> saved.Fields:
     """Only a list's chances are saved. Those of a call can be worked out from the deck."""
-    return experiment._asdict() | {"ways": experiment.name == SHAKES and list(experiment.ways)}
+    fields = experiment._asdict() | {"ways": experiment.name == SHAKES and list(experiment.ways)}
+    return {name: value for name, value in fields.items() if value != ""}
 
 
 def _unpack(fields: saved.Fields) -> Experiment:
@@ -23,7 +24,8 @@ def _unpack(fields: saved.Fields) -> Experiment:
         raise Refusal(_("Its set-up is impossible."))
     revealed = saved.field(fields, "revealed", bool, False)
     begun = Experiment(name, tuple(ways), *saved.seed_and_time(fields), revealed=revealed)
-    return experiments.extend(begun, trials)
+    list_name = saved.field(fields, "list_name", str, "")
+    return experiments.extend(begun._replace(list_name=list_name), trials)
 
 
 class _ExperimentKind(Kind[Experiment]):

@@ -90,7 +90,6 @@ def _list(size: int, line: str) -> str:
 
 
 def _import(page: Page, text: str) -> float:
-    page.evaluate("document.getElementById('editing').open = true")
     page.click("#import")
     page.evaluate("probes.type", ["pasted", text])
     buttons = page.locator("#read-pasted"), page.get_by_role("button", name="Make a new list")

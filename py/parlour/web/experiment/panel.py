@@ -3,7 +3,6 @@
 from typing import Any
 
 from parlour.experiments import CALLS
-from parlour.language import _
 from parlour.web.browser import dom
 from parlour.web.browser.screen import Screen
 from parlour.web.common.page import Page
@@ -25,12 +24,18 @@ def bind(page: Page[Any], experimenter: Experimenter) -> None:
 
 def draw(screen: Screen, state: State[ExperimentDraft], experimenter: Experimenter) -> None:
     screen.data(PART, "task", "yes" if experimenter.is_task else "")
-    shown, others = experimenter.shown, experimenter.all
-    if not state.draft.experiment_open or not screen.changed(PART, (shown, others)):
-        return
-    trials = experimenter.trials
+    is_open, is_arriving = state.draft.experiment_open, screen.changed("experiment drawn", True)
+    if is_open and screen.changed(PART, (experimenter.shown, experimenter.all)):
+        _draw_experiment(screen, experimenter, in_class=bool(state.desk.name))
+    was_asked_for = PART in state.address.parts or not is_arriving
+    if screen.changed("experiment open", is_open) and is_open and was_asked_for:
+        dom.reveal(screen.el(PART))
+
+
+def _draw_experiment(screen: Screen, experimenter: Experimenter, in_class: bool) -> None:
+    shown, others, trials = experimenter.shown, experimenter.all, experimenter.trials
     chart.draw(screen, trials, shown.revealed)
-    screen.text("experiment-question", _(words.QUESTIONS[shown.name]))
+    screen.text("experiment-question", words.ask_question(shown, in_class))
     screen.say("experiment-total", words.announce(trials))
     screen.show("experiment-calls", shown.name in CALLS)
     if shown.name in CALLS:
@@ -42,5 +47,3 @@ def draw(screen: Screen, state: State[ExperimentDraft], experimenter: Experiment
     options = {} if experimenter.id else {shown.name: words.name_experiment(shown)}
     options |= {id: words.name_experiment(others[id]) for id in others}
     screen.menu("experiments", options, experimenter.id or shown.name)
-    if screen.changed("experiment revealed", True) and PART in state.address.parts:
-        dom.reveal(screen.el(PART))

@@ -16,6 +16,7 @@ class Experimenter:
     def __init__(self, page: State[ExperimentDraft], *names: str) -> None:
         self._page, self.names = page, names
         self._ways: Ways = ()  # of the list that is shaken
+        self._list_name = ""
         self.all: dict[str, Experiment] = {}  # the newest first
         self.id, self.shown = "", self._fresh(names[0])
 
@@ -33,8 +34,10 @@ class Experimenter:
         if PART in self._page.address.parts:
             self._page.draft.experiment_open = True
 
-    def update(self, ways: Ways = ()) -> None:
-        page, changed_list, self._ways = self._page, self._ways not in ((), ways), ways
+    def update(self, ways: Ways = (), list_name: str = "") -> None:
+        page = self._page
+        changed_list = self._ways and (self._ways, self._list_name) != (ways, list_name)
+        self._ways, self._list_name = ways, list_name
         if not page.draft.experiment_open:
             return
         if changed_list and PART in page.address.parts and not self.is_task:
@@ -61,10 +64,13 @@ class Experimenter:
         self._page.address.amend(experiment=id_or_name)
 
     def _fits(self, experiment: Experiment) -> bool:
-        return experiment.ways == self._fresh(experiment.name).ways
+        fresh = self._fresh(experiment.name)
+        return experiment.ways == fresh.ways and experiment.list_name in ("", fresh.list_name)
 
     def _fresh(self, name: str) -> Experiment:
-        return Experiment(name, self._ways if name == SHAKES else experiments.count_ways(name))
+        if name == SHAKES:
+            return Experiment(name, self._ways, list_name=self._list_name)
+        return Experiment(name, experiments.count_ways(name))
 
     def _save(self, experiment: Experiment) -> None:
         if not self.id:

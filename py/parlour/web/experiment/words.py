@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 from parlour.experiments import HIGHER, LIKELIER, NAMES, OUTCOMES, SHAKES, Experiment, Trials
-from parlour.language import N_, _, listed, ngettext, number, sentences
+from parlour.language import N_, _, listed, ngettext, number, pgettext, sentences
+from parlour.text import quote
 
 QUESTIONS = {
     SHAKES: N_("Shake the ball many times. How often does each category come up?"),
     HIGHER: N_("Deal two cards, and always call higher. How often is that right?"),
     LIKELIER: N_("Deal two cards, and call the likelier side. How often is that right?"),
 }
+_WITH_A_LIST = N_(
+    "Shake the ball many times, with the list {name}. How often does each category come up?"
+)
 _OUTCOMES = {
     "positive": N_("Positive"),
     "vague": N_("Vague"),
@@ -28,8 +32,16 @@ class Counted(NamedTuple):
 
 
 def name_experiment(experiment: Experiment) -> str:
-    name = _(NAMES[experiment.name])
+    name = experiment.list_name or _(NAMES[experiment.name])
     return ngettext("{name}, {n} trial", "{name}, {n} trials", experiment.trials, name=name)
+
+
+def ask_question(experiment: Experiment, in_class: bool) -> str:
+    """A whole class shakes the classic list. An older save doesn't say which list it shook."""
+    name = pgettext("a list", "Classic") if in_class else experiment.list_name
+    if experiment.name != SHAKES or not name:
+        return _(QUESTIONS[experiment.name])
+    return _(_WITH_A_LIST, name=quote(name))
 
 
 def write_rows(trials: Trials, revealed: bool) -> dict[str, Counted]:

@@ -77,7 +77,7 @@ def _bind_lists(page: Page[EightBall], state: EightBall) -> None:
     for button in ("export", "export-instead"):
         page.press(button, lambda: files.download(*state.as_file()))
 
-    page.typed("view", state.choose_view)
+    page.on("change", "views", lambda radio: state.choose_view(radio.value))
     page.press("more-responses", state.show_more)
     page.press("add-form", state.add)
     page.on("click", "responses", edit_or_delete, within="button")

@@ -30,7 +30,6 @@ class Choices:
 @dataclass
 class EightBallDraft(ExperimentDraft):
     question: str = control("question", "")
-    editing_open: bool = control("editing", False)
     rules_open: bool = control("rules", False)
     list_id: str = ""  # each tab has a list of its own. A setting says which a new tab starts with.
     # The list

@@ -55,7 +55,8 @@ class EightBall(ListKeeper):
         super().update()
         # A whole class shakes the same list, so that their experiments can be pooled.
         sizes = Counter((classic.CLASSIC if self.desk.name else self.named.responses).values())
-        self.experimenter.update(tuple(sizes[category] for category in rules.CATEGORIES))
+        ways = tuple(sizes[category] for category in rules.CATEGORIES)
+        self.experimenter.update(ways, "" if self.desk.name else self.named.name)
 
     def shake(self) -> None:
         self.ball.shake(self.named.open(), self.draft.question)

@@ -24,8 +24,7 @@ _INTRODUCTION = N_(
 def draw(screen: Screen, state: EightBall) -> None:
     _draw_ball(screen, state)
     _draw_lists(screen, state)
-    if state.draft.editing_open:
-        _draw_responses(screen, state)
+    _draw_responses(screen, state)
     screen.show("import-source", not state.preview)
     screen.show("preview", state.preview)
     screen.show("import-accept", state.preview)
@@ -68,7 +67,7 @@ def _draw_lists(screen: Screen, state: EightBall) -> None:
 
 def _draw_responses(screen: Screen, state: EightBall) -> None:
     responses, wanted = state.named.responses, state.wanted
-    screen.value("view", state.view)
+    screen.radio("view", state.view)
     if not screen.changed(
         "responses", (responses, state.view, wanted, state.draft.rows, state.focus)
     ):
