@@ -49,7 +49,7 @@ def _make_site(root: Path, release: str, out: Path) -> None:
     runtime.precompile("parlour", root / "py", out)
     _minify(source, out)
     scripts = {name: _take(out / name) for name in _INLINE}
-    names = {path.name: _add_hash(path) for path in sorted(out.iterdir())}  # plain to hashed
+    names = _add_hashes(out)
 
     config = _read(root / "pyscript.toml").replace("./runtime/", f"./{names['runtime']}/")
     _write(out / "pyscript.json", json.dumps(tomllib.loads(config)))  # a page then needs no parser
@@ -128,6 +128,14 @@ def _inline(html: str, scripts: dict[str, str]) -> str:
             html = html.replace(tag, f"<script>{script}</script>")
             hashes.append(f"'{_integrity(script.encode())}'")
     return html.replace("SCRIPT_HASHES", " ".join(hashes))
+
+
+def _add_hashes(out: Path) -> dict[str, str]:
+    """From plain names to hashed ones. The typeface is first, because a style names it."""
+    paths, styles = sorted(out.iterdir()), out / "base.css"
+    typeface = _add_hash(shutil.copyfile(runtime.TYPEFACE, out / "display.woff2"))
+    _write(styles, _read(styles).replace("display.woff2", typeface))
+    return {path.name: _add_hash(path) for path in paths}
 
 
 def _add_hash(path: Path) -> str:

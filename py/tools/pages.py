@@ -73,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
         if unchanged:
             self.end_headers()
             return
-        if path.suffix not in (".gzip", ".zip", ".png"):
+        if path.suffix not in (".gzip", ".zip", ".png", ".woff2"):
             content = _compress(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", CONTENT_TYPES.get(path.suffix, "text/plain"))
