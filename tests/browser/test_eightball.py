@@ -68,7 +68,8 @@ def test_a_phone_is_offered_the_motion_button_until_motion_arrives(visitor):
 
 def test_adding_editing_deleting_undoing_and_the_views(player):
     player.on_a_phone().open("eightball")
-    expect(player.button("Import")).to_be_hidden()
+    for name in ("Add", "Import", "Export"):
+        expect(player.button(name)).to_be_visible()
     player.add("  ")
     player.sees("The response is empty.")
     player.add("Ádmirable", "vague")
