@@ -34,7 +34,7 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
         "2 Zoë"
     )
     expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+Zoë\s+\d+ \w+ \d{4}\s+3")])
-    player.unfold("and more").press("Copy my working")
+    player.press("Copy my working")
     expect(player.field("Text to share")).to_have_value(re.compile(f"2. Higher\\? {last}: right"))
 
     player.press("Close", "Play again", "Stick", "Open game 1", "Replay")
@@ -45,7 +45,7 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
     player.hears("Final score 2.")
 
     player.play("higherlower", 9, seed_for(*["higher", "lower"] * 3)).keys("h l h l h l s")
-    player.unfold("Statistics")
+    player.unfold("Past games")
     expect(player.items("Your latest games").locator(".figure")).to_have_text(["2", "0", "6"])
     player.press("Clear the high scores", "Clear")
     expect(player.rows("High scores")).to_have_count(0)
@@ -69,7 +69,7 @@ def test_a_whole_deck_with_its_odds_and_a_link_for_a_class(player):
     player.press("Stick")
     player.hears("Banked 1. Bank 1.")
 
-    player.unfold("New game and more").press("Code and link")
+    player.press("Code and link")
     player.sees("Whole deck, 52 cards")
     address = f"{player.home}higherlower.html#{link('deck', 52, seed)}"
     expect(player.field("Link")).to_have_value(address)
@@ -136,7 +136,7 @@ def test_the_card_and_its_buttons_share_the_first_screen(player):
 def test_a_daily_ending_its_calendar_and_its_sounds(player):
     player.page.add_init_script("window.notes = 0; OscillatorNode.prototype.stop = () => notes++")
     player.on_a_phone().open("higherlower", "#today").press("Higher")
-    expect(player.button("Deal")).to_be_hidden()
+    expect(player.button("Deal")).to_be_visible()
     assert player.page.evaluate("notes") == 0
     player.press("Menu")
     player.field("Sound and vibration").check()
@@ -164,12 +164,12 @@ def tour(player):
         "Show the odds"
     ).check()
     yield player.press("Higher")
-    yield player.unfold("New game and more").press("Code and link")
+    yield player.press("Code and link")
     player.press("Close")
     player.button("Higher").evaluate("button => { for (let n = 0; n < 50; n++) button.click() }")
     player.type("Your name (optional)", "W" * 20)
     player.unfold("Experiment").press("1,000 trials", "Reveal")
-    yield player.unfold("Statistics").unfold("Past games")
+    yield player.unfold("Past games")
     yield player.press("Share")
     player.press("Close", "Demonstration")
     deck = cards.deal(52, read_code(re.search("code=([^&]+)", player.page.url)[1]).seed)

@@ -75,7 +75,7 @@ def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
         "Guessed ball 7 Correct",
     ]
     expect(player.items("Log")).to_have_text(log)
-    expect(player.unfold("Statistics").rows("Best results")).to_have_text(
+    expect(player.unfold("Past games").rows("Best results")).to_have_text(
         [re.compile(r"Classic\s+1222")]
     )
     player.press("Next puzzle")
@@ -195,7 +195,7 @@ def test_the_whole_bench_is_on_the_first_screen(player):
         for part in parts:
             expect(part).to_be_in_viewport(ratio=0.99)
 
-    new_game(player.unfold("New game and more"), "Prove it", 1000)
+    new_game(player, "Prove it", 1000)
     player.weigh("1-100", "101-200")
     player.field("Mark the balls still possible").check()
     player.keys("h")
@@ -239,7 +239,7 @@ def tour(player):
     yield player.press("Review")
     player.press("Close")
     player.play("classic", 130, 2).weigh("1-50", "51-100")
-    new_game(player.unfold("New game and more").unfold("Statistics"), "Classic", 7)
+    new_game(player.unfold("Past games"), "Classic", 7)
     yield player.unfold("The ladder").unfold("Past games")
     player.click(player.page.get_by_role("button", name="Prove it, 3 balls"))
     player.hears("One of these 3 balls")

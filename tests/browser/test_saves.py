@@ -66,7 +66,7 @@ def test_the_released_sample_of_storage_opens_whole(player):
     expect(player.rows("Demonstration")).to_have_count(1)
     player.go("Odd Ball").sees("Heavier or lighter")
     expect(player.items("Log")).to_have_count(1)
-    expect(player.unfold("Statistics").rows("Best results")).to_have_count(2)
+    expect(player.unfold("Past games").rows("Best results")).to_have_count(2)
     assert player.stored() == STORAGE
 
     player.go("Eight Ball").add("Added since")

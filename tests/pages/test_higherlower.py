@@ -123,14 +123,14 @@ def test_a_name_goes_only_on_the_entry_that_is_being_edited():
 )
 def test_an_ending_celebrates_in_proportion(moves, verdict, measure, flourish):
     found = ending(play(dealt(), moves))
-    assert (found.verdict, found.measure, found.flourish) == (verdict, measure, flourish)
+    assert (found.verdict, found.record, found.flourish) == (verdict, measure, flourish)
 
 
 def test_an_ending_measures_against_the_best_before_it():
     tab = play(dealt(2, seed_for("lower")), "L")
-    assert ending(play(tab.deal(), "S")).measure == "Your best is 1."
+    assert ending(play(tab.deal(), "S")).record == "Your best is 1."
     play(tab.follow(link("higherlower", 5, RISING)), "HHS")
-    assert ending(tab).measure == "A new best! Your best was 1."
+    assert ending(tab).record == "A new best! Your best was 1."
 
 
 def test_a_whole_deck_ends_beside_the_computers_score():
@@ -138,7 +138,7 @@ def test_a_whole_deck_ends_beside_the_computers_score():
     assert tab.call("stick").said == "The pot is empty, so there is nothing to bank."
     found = ending(play_like_the_computer(tab))
     assert found.verdict == "88 points"
-    assert found.measure == "A new best! The computer scores 88 on these cards."
+    assert found.measure == "The computer scores 88 on these cards."
     assert (table(tab), table(tab, "deck")) == ([], [(88, "You")])
     assert tab.play_again().current["mode"] == "deck"
 
@@ -195,7 +195,7 @@ def test_a_link_opened_again_keeps_its_game():
 def test_a_games_link_stays_with_it_while_it_is_set_aside():
     tab = play(dealt(52, 1, "deck", "&beat=30"), "H")
     id = tab.play.id
-    assert play(tab.deal(), "S").past.title == "Past games (1 unfinished)"
+    assert play(tab.deal(), "S").past.unfinished == "1 unfinished"
     assert tab.open_game(id).beat == 30
 
 
@@ -218,13 +218,11 @@ def test_today_shows_the_days_result_and_no_friend_after_a_practice_replay():
     assert (tab.follow("today").current, tab.question, ending(tab).rival) == (today, None, "")
 
 
-def test_a_daily_game_keeps_the_deal_and_the_name_out_of_the_way():
+def test_a_daily_game_keeps_the_name_out_of_the_way():
     tab = Tab(HigherLower, fragment="today")
-    assert not tab.offers_new_game
     play_like_the_computer(tab)
-    assert (tab.offers_new_game, tab.naming, tab.top_five) == (False, False, [])
+    assert (tab.naming, tab.top_five) == (False, [])
     assert scored_words.tell_streaks(tab.state) == ("1-day streak", "Best streak: 1")
-    assert play(tab.deal(), "S").offers_new_game
 
 
 def test_statistics_lead_with_the_mode_that_is_played():

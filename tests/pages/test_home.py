@@ -40,7 +40,7 @@ def test_a_streak_grows_waits_a_day_and_breaks():
 def test_today_just_after_midnight_sets_yesterdays_game_aside_and_the_streak_lives():
     tab = on(Tab(Home), 1, 23, 50).open(OddBall, "today").hint()
     assert on(tab, 2, 0, 2).follow("today").question is None
-    assert (tab.day, tab.past.title) == (date(2027, 3, 2), "Past games (1 unfinished)")
+    assert (tab.day, tab.past.unfinished) == (date(2027, 3, 2), "1 unfinished")
     answer(tab.open_game(tab.past.list_games()[0].id))
     assert at_home(tab)[::2] == (False, 1)
 

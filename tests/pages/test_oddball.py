@@ -134,8 +134,8 @@ def test_each_ending_celebrates_in_proportion():
     tab = solve(weigh(weigh(weigh(puzzle("prove", 9), "1", "2"), "1", "2"), "1", "2"))
     assert verdict(tab) == ("Proved", False)
     assert verdict(solve(weigh(tab.play_again(), "1", "2"))) == ("A new best!", True)
-    assert ending(tab).measure == "3 weighings, and par is 2. Your best was 5."
-    assert ending(tab).skill.startswith("Well-chosen weighings: 2 of 3.")
+    assert ending(tab)[1:3] == ("3 weighings, and par is 2.", "Your best was 5.")
+    assert words.tell_skill(tab.game).startswith("Well-chosen weighings: 2 of 3.")
     assert verdict(solve(tab.play_again())) == ("Proved at par!", True)
 
 

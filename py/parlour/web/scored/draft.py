@@ -17,9 +17,7 @@ class Aids:
 @dataclass
 class ScoredDraft(Draft):
     typed_code: str = control("typed-code", "")
-    more_open: bool = control("more", False)
     past_open: bool = control("past", False)
-    statistics_open: bool = control("statistics", False)
     rules_open: bool = control("rules", False)
     past_page: int = 0  # of the list of past games
     months_back: int = 0  # which month the calendar shows

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from parlour.codes import write_code
-from parlour.language import _
 from parlour.web.browser.screen import Screen
 from parlour.web.common.page import Page
 from parlour.web.scored.draft import ScoredDraft
@@ -24,8 +23,8 @@ def bind(
     sharing.offer(page, "working", lambda: working(state.current), sheet=False)
 
 
-def draw(screen: Screen, state: Scored[Any, ScoredDraft], offers_new_game: bool) -> None:
-    screen.text("more-title", _("Codes and more") if offers_new_game else _("New game and more"))
+def draw(screen: Screen, state: Scored[Any, ScoredDraft]) -> None:
+    screen.show("game-kept", state.playing and state.play)
     screen.show("working", state.current)
     screen.show("this-game", state.setup)
     if state.setup and state.dialogs.showing == "share":

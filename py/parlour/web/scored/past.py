@@ -50,11 +50,12 @@ class Past:
         return date(year, month + 1, 1)
 
     @property
-    def title(self) -> str:
+    def unfinished(self) -> str:
+        """How many games are waiting to be finished, apart from the one that is open."""
         showing = {self._state.play.id} if self._state.play else set()
-        if waiting := len(self._state.games.unfinished.keys() - showing):
-            return ngettext("Past games ({n} unfinished)", "Past games ({n} unfinished)", waiting)
-        return _("Past games")
+        waiting = len(self._state.games.unfinished.keys() - showing)
+        # Translators: a count of games.
+        return ngettext("{n} unfinished", "{n} unfinished", waiting) if waiting else ""
 
     @property
     def pages(self) -> int:

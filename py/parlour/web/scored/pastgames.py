@@ -29,7 +29,7 @@ def bind(page: Page[Any], past: Past) -> None:
 
 
 def draw(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> None:
-    screen.text("past-title", past.title)
+    screen.text("unfinished", past.unfinished)
     if state.draft.past_open:
         _draw_games(screen, state, past)
         _draw_calendar(screen, state, past)

@@ -14,7 +14,7 @@ def draw(screen: Screen, state: Scored[Any, ScoredDraft], ending: Ending | None)
         return
     screen.text("verdict", ending.verdict)
     screen.text("measure", ending.measure)
-    screen.text("skill", ending.skill)
+    screen.text("record", ending.record)
     screen.text("rival", ending.rival)
     screen.show("flourish", ending.flourish)
     streak, best = tell_streaks(state)

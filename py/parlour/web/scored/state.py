@@ -167,8 +167,6 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
             self.dialogs.ask(question, _("Play it again"), lambda: self.start(setup, again=""))
 
     def _show(self, address: Link) -> None:
-        if address != self.address.work:
-            self.draft.more_open = False
         self.address.go(address)
         self.notes.clear()
         self._read_game()

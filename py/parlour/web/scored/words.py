@@ -20,11 +20,11 @@ _NO_STREAK = {
 
 
 class Ending(NamedTuple):
-    """What the result panel says."""
+    """What the result panel says: a headline, one sentence, and some small print."""
 
     verdict: str
-    measure: str  # against the player's best, or par
-    skill: str
+    measure: str  # the one sentence
+    record: str  # against the player's best
     flourish: bool
     rival: str  # against the sender of the link
 

@@ -19,7 +19,7 @@ def draw(screen: Screen, state: HigherLower) -> None:
         for table in TABLES:
             _draw_table(screen, state, table)
         screen.text("no-scores", words.explain_empty_table(state))
-    if state.draft.statistics_open and screen.changed("totals", state.games.revision):
+    if state.draft.past_open and screen.changed("totals", state.games.revision):
         summed = statistics.sum_up(state.counted)
         ids = "counted-mode", "games", "middle-label", "middle", "best-calls", "other-mode"
         for id, text in zip(ids, summed, strict=False):

@@ -66,11 +66,6 @@ class HigherLower(Scored[Record, HigherLowerDraft]):
         return game is not None and not modes.may_stick(game, game["mode"])
 
     @property
-    def offers_new_game(self) -> bool:
-        """Otherwise Mode and Deal are folded away."""
-        return not (self.playing or self.replaying or self.day)
-
-    @property
     def odds_offered(self) -> bool:
         return self.replaying or (self.playing and not self.unaided)
 

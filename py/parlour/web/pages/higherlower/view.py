@@ -31,7 +31,7 @@ def draw(screen: Screen, state: HigherLower) -> None:
     standings.draw(screen, state)
     pastgames.draw(screen, state, state.past)
     panel.draw(screen, state, state.experimenter)
-    othergames.draw(screen, state, state.offers_new_game)
+    othergames.draw(screen, state)
 
 
 def _draw_table(screen: Screen, game: Record | None) -> None:
@@ -64,7 +64,7 @@ def _draw_controls(screen: Screen, state: HigherLower) -> None:
     screen.show("steps", state.stepping)
     screen.show("next", state.playing or state.shown != state.current)
     screen.show("stop-replay", state.replaying)
-    screen.move("deal-form", "dealing" if state.offers_new_game else "deal-place")
+    screen.move("deal-form", "deal-place" if state.current else "dealing")
     screen.show("count-field", state.draft.mode == modes.CLASSIC)
     screen.set("deal", "className", "" if state.current else "primary")
 

@@ -134,8 +134,8 @@ def ending(state: HigherLower, game: Record) -> Ending:
     beat = state.beat
     return Ending(
         _("Row cleared!") if cleared else state.kind.name_result(game),
-        sentences(_against_the_best(best, new_best), _against_the_computer(game)),
-        odds.sum_up(game),
+        _against_the_computer(game),
+        _against_the_best(best, new_best),
         new_best or (cleared and not game["practice"] and not game["demo"]),
         "" if beat is None else who_won((state.kind.beat_of(game) or 0) - beat, number(beat)),
     )

@@ -20,7 +20,7 @@ def draw(screen: Screen, state: OddBall) -> None:
         here, proved = (state.game.mode, state.game.count), state.proved
         rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS]
         screen.sync_children("rungs", rungs, lambda rung: _rung(screen, *rung))
-    if state.draft.statistics_open and screen.changed("statistics", state.games.revision):
+    if state.draft.past_open and screen.changed("statistics", state.games.revision):
         screen.show("best-table", state.best)
         screen.sync_children(
             "best", list(enumerate(state.best)), lambda best: _best_row(screen, *best)

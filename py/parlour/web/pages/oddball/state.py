@@ -73,11 +73,6 @@ class OddBall(Scored[Puzzle, OddBallDraft]):
         is_due = self.loaded and self.game.won and not self.day
         return ladder.next_rung(self.proved, self.game) if is_due else None
 
-    @property
-    def offers_new_game(self) -> bool:
-        """Otherwise Mode and New game are folded away."""
-        return not self.day and (self.game.over or not self.game.moves)
-
     def new_game(self, setup: Setup, time: int) -> Puzzle:
         return modes.new_game(*setup, time=time, practice=self.games.has_dealt(setup.seed))
 

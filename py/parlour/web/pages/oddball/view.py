@@ -25,7 +25,7 @@ def draw(screen: Screen, state: OddBall) -> None:
     _draw_ending(screen, state, game)
     progress.draw(screen, state)
     pastgames.draw(screen, state, state.past)
-    othergames.draw(screen, state, state.offers_new_game)
+    othergames.draw(screen, state)
 
 
 def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
@@ -117,11 +117,10 @@ def _draw_ending(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("climb", rung)
     screen.set("climb", "title", modes.name_setup(*rung) if rung else "")
     screen.set("again", "className", "" if rung else "primary")
-    screen.show("new-panel", state.offers_new_game)
-    screen.move("new-game", "new-panel" if state.offers_new_game else "new-place")
     if state.dialogs.showing == "review" and over:
         from parlour.oddball import plansaves  # slow to load
 
+        screen.text("skill", words.tell_skill(game))
         review.draw(screen, game)
         screen.show("what-if", letters := plansaves.link_from_game(game))
         screen.set("what-if", "href", f"plan.html#plan={letters}")

@@ -55,8 +55,8 @@ def ending(state: OddBall, game: Puzzle) -> Ending:
         rival = scored_words.who_won(margin, coach.count_weighings(beat))
     return Ending(
         _verdict(game, par, new_best),
-        sentences(_measure(game, par), _(best, best=min(others)) if others else ""),
-        _skill(game),
+        _measure(game, par),
+        _(best, best=min(others)) if others else "",
         new_best or (game.proved and game.weighings <= par),
         rival,
     )
@@ -121,7 +121,7 @@ def _verdict(game: Puzzle, par: int, new_best: bool) -> str:
     return _("A new best!") if new_best else _("Proved")
 
 
-def _skill(game: Puzzle) -> str:
+def tell_skill(game: Puzzle) -> str:
     if not (steps := coach.review(game)):
         return ""
     sound = sum(map(coach.is_sound, steps))
