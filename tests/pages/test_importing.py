@@ -211,6 +211,7 @@ def test_one_rule_for_repeats_and_none_goes_without_a_word(tab):
 def test_a_file_that_parlour_wrote_opens_whole(tab):
     tab.read(b"Pizza: vague\npizza: negative\n", "Food.txt").import_as_new()
     assert tab.named.responses == {"Pizza": "vague", "pizza": "negative"}
+    assert listed(tab.read(b"Pizza\npizza\n", "Food.txt")) == ["Pizza"]
 
 
 def test_a_pasted_link_opens_its_list(tab):
