@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from parlour.language import N_, _, sentences
+from parlour.language import N_, _, ngettext, sentences
 
 # Control characters, line breaks, the byte-order mark and lone surrogates.
 _FORBIDDEN = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]"
@@ -21,7 +21,7 @@ class TextRule(NamedTuple):
 
     longest: int
     empty: str
-    too_long: str  # with {length} and {longest}
+    too_long: str
     control: str  # with {code}
 
     def check(self, text: str, **places: object) -> str:
@@ -30,7 +30,13 @@ class TextRule(NamedTuple):
         if not text:
             raise Refusal(_(self.empty, **places))
         if len(text) > self.longest:
-            raise Refusal(_(self.too_long, length=len(text), longest=self.longest, **places))
+            size = ngettext(
+                "It has {n} character, and the limit is {longest}.",
+                "It has {n} characters, and the limit is {longest}.",
+                len(text),
+                longest=self.longest,
+            )
+            raise Refusal(sentences(_(self.too_long, **places), size))
         if not text.isprintable() and (found := re.search(_FORBIDDEN, text)):
             raise Refusal(_(self.control, code=f"U+{ord(found[0]):04X}", **places))
         return text
@@ -39,7 +45,7 @@ class TextRule(NamedTuple):
 NAME = TextRule(
     60,
     N_("The name is empty."),
-    N_("The name is too long: {length} characters, over {longest}."),
+    N_("The name is too long."),
     N_("The name holds a control character ({code})."),
 )
 

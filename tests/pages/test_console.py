@@ -137,7 +137,7 @@ def test_limits_on_typing_are_refused(monkeypatch):
     monkeypatch.setattr("parlour.web.console.state.MOST_LINES_TYPED", 1)
     tab = running(GREETER)
     assert "at most 1,000 characters" in tab.press(lambda: tab.console.type("x" * 1001)).said
-    assert "at most 1 typed lines" in tab.enter("Zoë").press(lambda: tab.console.type("1")).said
+    assert "at most 1 line in one run" in tab.enter("Zoë").press(lambda: tab.console.type("1")).said
 
 
 def test_a_python_that_ends_or_never_starts_keeps_what_was_printed():

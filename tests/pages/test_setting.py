@@ -84,7 +84,10 @@ def test_each_change_is_a_revision_of_one_lesson_and_no_number_is_used_twice():
 def test_text_that_is_refused_stays_in_its_field_with_the_reason():
     tab = make().write("title", "").write("1", "x" * 401).add().reload()
     assert tab.state.read("title") == ("", "Give the lesson a title.")
-    assert tab.state.read("1").refusal == "The instruction is too long: 401 characters, over 400."
+    assert (
+        tab.state.read("1").refusal
+        == "The instruction is too long. It has 401 characters, and the limit is 400."
+    )
     assert (tab.lesson.title, tab.lesson.specs[0].instruction) == ("Year 8", "")
 
 

@@ -40,9 +40,19 @@ def sticking_after(run):
     ("name", "strategy", "figure", "sentence"),
     [
         ("nine-balls", "thirds", "2", "Every case is found in at most 2 weighings."),
-        ("any-heavier", "thirds", "7", "for all 101 numbers of balls. 1,000 balls take at most 7"),
+        (
+            "any-heavier",
+            "thirds",
+            "7",
+            "for all 101 numbers of balls. The biggest test had 1,000 balls. It took at most 7",
+        ),
         ("twelve-balls", "either", "3", "Every case is found in at most 3 weighings."),
-        ("any-odd-ball", "either", "5", "for all 38 numbers of balls. 40 balls take at most 5"),
+        (
+            "any-odd-ball",
+            "either",
+            "5",
+            "for all 38 numbers of balls. The biggest test had 40 balls. It took at most 5",
+        ),
         ("five-cards", "counting", "65948/270725", "It turns all five cards in 24.36% of deals."),
         ("when-to-stick", "sticking", "930824/812175", "It averages 1.146."),
         ("whole-deck", "banking", "60041/1000", "It averages 60.041."),
@@ -59,11 +69,14 @@ def test_a_good_strategy_meets_the_goal(name, strategy, figure, sentence):
     ("name", "sentence"),
     [
         ("nine-balls", "Every case is found in at most 4 weighings. The goal is 2."),
-        ("any-heavier", "With 8 balls, every case is found in at most 3 weighings. The goal is 2."),
+        (
+            "any-heavier",
+            "The judge tried 8 balls. Every case is found in at most 3 weighings. The goal is 2.",
+        ),
         ("twelve-balls", "Every case is found in at most 11 weighings. The goal is 3."),
         (
             "any-odd-ball",
-            "With 5 balls, every case is found in at most 4 weighings. The goal is 3.",
+            "The judge tried 5 balls. Every case is found in at most 4 weighings. The goal is 3.",
         ),
         ("five-cards", "It turns all five cards in 4.74% of deals. The goal is 24.36%."),
         ("when-to-stick", "It averages 0.971. The goal is 1.146."),
@@ -202,7 +215,7 @@ def test_turned_is_a_fresh_list_and_the_streams_are_put_back():
     [
         ("nine-balls", find("return 1"), "An answer is not proved: find answered ball 1, but ball 2 fits every weighing too."),
         ("nine-balls", find("weigh([1], [2])", "return 2"), "An answer is wrong: find answered ball 2, which the weighings rule out. They fit ball 1."),
-        ("any-odd-ball", find("return 1, 'heavier'"), "With 3 balls, an answer is not proved: find answered ball 1 (heavier), but ball 1 (lighter) fits"),
+        ("any-odd-ball", find("return 1, 'heavier'"), "The judge tried 3 balls. An answer is not proved: find answered ball 1 (heavier), but ball 1 (lighter) fits"),
         ("nine-balls", "\ndef find(count, weigh)\n    return 1", "Line 2: SyntaxError: expected ':'."),
         ("nine-balls", find("x = 1", "  return x"), "Line 3: IndentationError: unexpected indent."),
         ("nine-balls", find("return ball"), "Line 2: NameError: name 'ball' is not defined."),

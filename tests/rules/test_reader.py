@@ -459,7 +459,10 @@ def test_nothing_is_dropped_silently(text, notice):
         (OWN + "My reply is no", "Line 4 has no category."),
         (OWN + "As I see it, yes", "Line 4 has no category."),
         (OWN + "Stop: vague", 'Line 4 makes "Stop" vague, but it is negative above.'),
-        (OWN + "x" * 301 + ": vague", "Line 4's response is too long: 301 characters, over 300."),
+        (
+            OWN + "x" * 301 + ": vague",
+            "Line 4's response is too long. It has 301 characters, and the limit is 300.",
+        ),
         (OWN + "a\x1b[2Jb: vague", "Line 4's response holds a control character (U+001B)."),
         ("text,type\nRun,\x1b[2J", r'Line 2 has the unknown category "\x1b[2J".'),
         ("Go (positive)\nRun (postive)", 'Line 2 has the unknown category "postive".'),

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from parlour.language import N_, _
+from parlour.language import N_, _, ngettext
 from parlour.text import Refusal, TextRule, quote
 
 CATEGORIES = ("positive", "vague", "negative")
@@ -14,14 +14,14 @@ _RESPONSE = TextRule(
     LONGEST_RESPONSE,
     # Translators: a "response" is one of the things that the Magic Eight Ball can say.
     N_("The response is empty."),
-    N_("The response is too long: {length} characters, over {longest}."),
+    N_("The response is too long."),
     N_("The response holds a control character ({code})."),
 )
 _RESPONSE_IN_A_FILE = TextRule(
     LONGEST_RESPONSE,
     # Translators: {place} is "Line 3" or "Item 3".
     N_("{place}'s response is empty."),
-    N_("{place}'s response is too long: {length} characters, over {longest}."),
+    N_("{place}'s response is too long."),
     N_("{place}'s response holds a control character ({code})."),
 )
 # Unicode does not split these strokes from their letters, as it does other accents.
@@ -51,7 +51,12 @@ def check_size(size: int) -> None:
         raise Refusal(_("A list needs at least one response."))
     if size > MOST_RESPONSES:
         raise Refusal(
-            _("A list holds at most {most} responses, not {size}.", most=MOST_RESPONSES, size=size)
+            ngettext(
+                "A list holds at most {n} response, not {size}.",
+                "A list holds at most {n} responses, not {size}.",
+                MOST_RESPONSES,
+                size=size,
+            )
         )
 
 

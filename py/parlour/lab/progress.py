@@ -1,6 +1,6 @@
 """How far a program got, as numbers that can be saved, and as a sentence."""
 
-from parlour.language import _, ngettext
+from parlour.language import ngettext
 
 Tally = tuple[str, int, int]  # what was counted, how many were reached, and how many there are
 
@@ -10,15 +10,39 @@ def tell_progress(tally: Tally | None) -> str:
     counted, n, all = tally or ("", 0, 0)
     said = {
         "answers": ngettext("It gives {n} answer.", "It gives {n} different answers.", n),
-        "balls": _("{found} of {all} balls found.", found=n, all=all),
-        "balls within par": _("{found} of {all} balls found within par.", found=n, all=all),
-        "cases": _("{found} of {all} cases found.", found=n, all=all),
-        "cases within par": _("{found} of {all} cases found within par.", found=n, all=all),
+        "balls": ngettext(
+            "{found} of {n} ball found.", "{found} of {n} balls found.", all, found=n
+        ),
+        "balls within par": ngettext(
+            "{found} of {n} ball found within par.",
+            "{found} of {n} balls found within par.",
+            all,
+            found=n,
+        ),
+        "cases": ngettext(
+            "{found} of {n} case found.", "{found} of {n} cases found.", all, found=n
+        ),
+        "cases within par": ngettext(
+            "{found} of {n} case found within par.",
+            "{found} of {n} cases found within par.",
+            all,
+            found=n,
+        ),
         "levels": ngettext(
             "{passed} of {n} level passed.", "{passed} of {n} levels passed.", all, passed=n
         ),
         "most balls": ngettext("Right up to {n} ball.", "Right up to {n} balls.", n),
-        "ranks": _("{right} of {all} ranks get the likelier call.", right=n, all=all),
-        "rivals": _("It beats {beaten} of the {all} rival strategies.", beaten=n, all=all),
+        "ranks": ngettext(
+            "{right} of {n} rank gets the likelier call.",
+            "{right} of {n} ranks get the likelier call.",
+            all,
+            right=n,
+        ),
+        "rivals": ngettext(
+            "It beats {beaten} of the {n} rival strategy.",
+            "It beats {beaten} of the {n} rival strategies.",
+            all,
+            beaten=n,
+        ),
     }
     return said.get(counted, "")

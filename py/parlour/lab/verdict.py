@@ -7,7 +7,7 @@ the numbers from which the judge can make it again, to record it line by line.
 from typing import NotRequired, TypedDict
 
 from parlour.lab.progress import Tally
-from parlour.language import _, number
+from parlour.language import _, ngettext, number
 from parlour.oddball.logic import BALANCED, EITHER, LEFT, RIGHT
 
 TIME_LIMIT = 10  # seconds. Code that doesn't stop when told to is ended a little later.
@@ -155,11 +155,15 @@ def write_game(game: PlayedGame) -> str:
     return "".join(map("".join, zip(game["printed"], [*typed, ""], strict=True)))
 
 
-def out_of_time(seconds: float) -> Verdict:
+def out_of_time(seconds: int) -> Verdict:
     return {
         "met": False,
         "fault": "endless",
-        "sentence": _("Your code took too long, and was stopped after {n} seconds.", n=seconds),
+        "sentence": ngettext(
+            "Your code took too long, and was stopped after {n} second.",
+            "Your code took too long, and was stopped after {n} seconds.",
+            seconds,
+        ),
         "advice": _("Look for a loop that never ends: does something change each time round?"),
     }
 

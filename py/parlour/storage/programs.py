@@ -119,7 +119,13 @@ def check_file_name(name: str) -> str:
 
 def check_files(files: Mapping[str, object]) -> None:
     if len(files) > MOST_FILES:
-        raise Refusal(_("A program can have at most {n} more files.", n=MOST_FILES))
+        raise Refusal(
+            ngettext(
+                "A program can have at most {n} extra file.",
+                "A program can have at most {n} extra files.",
+                MOST_FILES,
+            )
+        )
     for name in files:
         field(dict(files), check_file_name(name), str)
 

@@ -5,7 +5,7 @@ import zlib
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parlour import packing, saved
-from parlour.language import N_, _
+from parlour.language import N_, _, ngettext
 from parlour.saved import Fields, field
 from parlour.storage.classwork import check_class
 from parlour.text import Refusal, TextRule, prefaced
@@ -19,13 +19,13 @@ _MOST_BYTES = 50_000
 _TITLE = TextRule(
     60,
     N_("Give the lesson a title."),
-    N_("The title is too long: {length} characters, over {longest}."),
+    N_("The title is too long."),
     N_("The title holds a control character ({code})."),
 )
 _INSTRUCTION = TextRule(
     400,
     "",  # a task need not have one
-    N_("The instruction is too long: {length} characters, over {longest}."),
+    N_("The instruction is too long."),
     N_("The instruction holds a control character ({code})."),
 )
 
@@ -94,7 +94,11 @@ READY = {
 
 def make_lesson(title: str, specs: list[TaskSpec], id: str = "", revision: int = 0) -> Lesson:
     if not 0 < len(specs) <= MOST_TASKS:
-        raise Refusal(_("A lesson has from 1 to {most} tasks.", most=MOST_TASKS))
+        raise Refusal(
+            ngettext(
+                "A lesson has from 1 to {n} task.", "A lesson has from 1 to {n} tasks.", MOST_TASKS
+            )
+        )
     numbers = {spec.number for spec in specs if 0 < spec.number < 10**9}
     if len(numbers) != len(specs) or not re.fullmatch("[a-z0-9]{0,20}", id):
         raise Refusal(_("Part of it is missing or changed."))

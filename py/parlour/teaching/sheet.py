@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from parlour import packing, saved
-from parlour.language import _
+from parlour.language import _, ngettext
 from parlour.storage.classwork import LESSON
 from parlour.storage.desk import Desk
 from parlour.storage.keys import name_sheet_desk
@@ -97,7 +97,13 @@ class Sheet:
         text = saved.dumps(handins.pack(hand_in) | {"lesson": revision})
         id, labels = digest(text), self._own.records(SHEET)
         if self._entries.get(id) is None and len(self._entries.all()) >= MOST_HAND_INS:
-            raise Refusal(_("A sheet holds at most {most} hand-ins.", most=MOST_HAND_INS))
+            raise Refusal(
+                ngettext(
+                    "A sheet holds at most {n} hand-in.",
+                    "A sheet holds at most {n} hand-ins.",
+                    MOST_HAND_INS,
+                )
+            )
         if self.label is None:
             labels.put(
                 self.id, SheetLabel(lesson.key, lesson.written_title, hand_in.class_name, time)

@@ -12,7 +12,7 @@ from functools import partial
 from io import BytesIO
 
 from parlour.decoding import decode
-from parlour.language import _
+from parlour.language import _, ngettext
 from parlour.teaching import documents
 from parlour.text import Refusal
 
@@ -119,7 +119,13 @@ class _Unpacker:
             most = MOST_UNPACKED // 2**20
             raise Refusal(_("It unpacks to more than {most} MB: add it in parts.", most=most))
         if self._files > MOST_FILES:
-            raise Refusal(_("It holds more than {most} files: add it in parts.", most=MOST_FILES))
+            raise Refusal(
+                ngettext(
+                    "It holds more than {n} file: add it in parts.",
+                    "It holds more than {n} files: add it in parts.",
+                    MOST_FILES,
+                )
+            )
 
 
 def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from parlour.eightball.notices import LINE, places
 from parlour.eightball.rules import MOST_RESPONSES
-from parlour.language import _
+from parlour.language import _, ngettext
 from parlour.text import Refusal, quote
 
 MARKER = re.compile(r"^(?:\(?\d{1,5}(?:[.):,](?!\d)| +[-–] |\t)|[-*+–]\s|[•·◦▪])\s*+(?=.)")
@@ -63,7 +63,13 @@ def is_punctuation(text: str) -> bool:
 def check_length(rows: int) -> None:
     """Refuse a huge file before the slow work starts. Labels and repeats take rows too."""
     if rows > 4 * MOST_RESPONSES:
-        raise Refusal(_("The file has too many entries: a list holds {n}.", n=MOST_RESPONSES))
+        raise Refusal(
+            ngettext(
+                "The file has too many entries: a list holds at most {n} response.",
+                "The file has too many entries: a list holds at most {n} responses.",
+                MOST_RESPONSES,
+            )
+        )
 
 
 def one_line(text: str) -> str:

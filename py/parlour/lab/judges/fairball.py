@@ -13,7 +13,7 @@ from parlour.lab.judges.program import Submission
 from parlour.lab.judges.shakes import MOST_RUNS, BallScript, Shake, Shakes, record
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Outcome, Verdict, write_figure
-from parlour.language import N_, _, listed, sentences
+from parlour.language import N_, _, listed, ngettext, sentences
 
 __all__ = ["describe", "judge", "record"]
 
@@ -59,9 +59,13 @@ def _chance(runs: list[Shake]) -> Fraction:
 
 def _tell_method(trial: Shakes, replies: list[str]) -> str:
     lines = listed([show(replies[at]) for at in trial.series])
-    sampled = N_("It has too many possible results to follow each one, so it was run {n} times.")
+    sampled = ngettext(
+        "Your code has too many possible results to follow each one, so it was run {n} time.",
+        "Your code has too many possible results to follow each one, so it was run {n} times.",
+        MOST_RUNS,
+    )
     typed = _("The judge typed {lines}.", lines=lines) if lines else ""
-    return sentences(typed, "" if trial.exact else _(sampled, n=MOST_RUNS))
+    return sentences(typed, "" if trial.exact else sampled)
 
 
 def _decide(
@@ -79,7 +83,11 @@ def _decide(
     if flawed := failed or silent:
         return flawed[0], explain_flaw(*flawed[0], trial.runs, tree)
     if len(groups) < _FEWEST:
-        sentence = _("There must be at least {n} different answers.", n=_FEWEST)
+        sentence = ngettext(
+            "There must be at least {n} answer.",
+            "There must be at least {n} different answers.",
+            _FEWEST,
+        )
         return groups[0], {"met": False, "sentence": sentence, "fault": "few"}
     return _compare(groups, trial.exact)
 
@@ -88,9 +96,17 @@ def _compare(groups: list[_Group], exact: bool) -> tuple[_Group, Verdict]:
     count, shares = len(groups), Counter(group.outcome["chance"] for group in groups)
     sampled = [group.outcome["share"] for group in groups]
     if len(shares) == 1 or (not exact and could_be_fair(sampled, MOST_RUNS)):
-        fair = N_("It gives {n} answers, each with a chance of 1/{n}.")
-        even = N_("It gives {n} answers, as evenly as a fair ball would.")
-        sentence = sentences(_(fair if exact else even, n=count), _("Goal met!"))
+        fair = ngettext(
+            "It gives {n} answer, with a chance of 1/{n}.",
+            "It gives {n} answers, each with a chance of 1/{n}.",
+            count,
+        )
+        even = ngettext(
+            "It gives {n} answer, as evenly as a fair ball would.",
+            "It gives {n} answers, as evenly as a fair ball would.",
+            count,
+        )
+        sentence = sentences(fair if exact else even, _("Goal met!"))
         return groups[0], {"met": True, "sentence": sentence}
     usual = sorted(groups, key=lambda group: group.outcome["share"])[(count - 1) // 2]
     odd = max(groups, key=lambda group: abs(group.outcome["share"] - usual.outcome["share"]))

@@ -12,24 +12,12 @@ from parlour.oddball.coach import name_pans
 from parlour.oddball.logic import EITHER
 
 _MOST_TOLD = 8  # weighings, in the terminal
-# By whether the answer fits the weighings, and whether the challenge has several numbers of balls.
-_UNPROVED = {
-    (True, False): N_(
-        "An answer is not proved: {code} answered {answer}, but {other} fits every weighing too."
-    ),
-    (True, True): N_(
-        "With {count} balls, an answer is not proved: {code} answered {answer}, "
-        "but {other} fits every weighing too."
-    ),
-    (False, False): N_(
-        "An answer is wrong: {code} answered {answer}, which the weighings rule out. "
-        "They fit {other}."
-    ),
-    (False, True): N_(
-        "With {count} balls, an answer is wrong: {code} answered {answer}, "
-        "which the weighings rule out. They fit {other}."
-    ),
-}
+_UNPROVED = N_(
+    "An answer is not proved: {code} answered {answer}, but {other} fits every weighing too."
+)
+_WRONG = N_(
+    "An answer is wrong: {code} answered {answer}, which the weighings rule out. They fit {other}."
+)
 
 
 def judge(program: Submission, balls: Balls) -> Verdict:
@@ -46,9 +34,16 @@ def judge(program: Submission, balls: Balls) -> Verdict:
     verdict |= {"cases": [verdict["cases"][verdict["shown"]]], "shown": 0, "whole": False}
     if not verdict["met"]:
         return verdict | {"tally": tally or verdict["tally"]}
-    every = _("Every case is found within par, for all {n} numbers of balls.", n=len(balls.counts))
-    most = _("{count} balls take at most {n} weighings.", count=count, n=int(verdict["figure"]))
-    return verdict | {"sentence": sentences(every, most, _("Goal met!"))}
+    every = ngettext(
+        "Every case is found within par, for {n} number of balls.",
+        "Every case is found within par, for all {n} numbers of balls.",
+        len(balls.counts),
+    )
+    biggest = ngettext("The biggest test had {n} ball.", "The biggest test had {n} balls.", count)
+    most = ngettext(
+        "It took at most {n} weighing.", "It took at most {n} weighings.", int(verdict["figure"])
+    )
+    return verdict | {"sentence": sentences(every, biggest, most, _("Goal met!"))}
 
 
 def record(program: Submission, balls: Balls, replay: list[int], recording: Recording) -> None:
@@ -95,18 +90,24 @@ def _judge_count(search: Search, several: bool) -> Verdict:
     return verdict | {"cases": cases, "whole": covered == everything}
 
 
+def _say_count(search: Search, several: bool) -> str:
+    """Which number of balls beat the code, where the challenge has several."""
+    tried = ngettext("The judge tried {n} ball.", "The judge tried {n} balls.", search.count)
+    return tried if several else ""
+
+
 def _find_unproved(search: Search, cases: list[Case], several: bool) -> Verdict | None:
     for shown, case in enumerate(cases):
         if not is_proved(case):
             answer, fits = case["answer"], case["answer"] in case["possible"]
             other = next(possible for possible in case["possible"] if possible != answer)
             sentence = _(
-                _UNPROVED[fits, several],
-                count=search.count,
+                _UNPROVED if fits else _WRONG,
                 code=search.program.function or _("the script"),
                 answer=name_answer(answer, search.mode),
                 other=name_answer(other, search.mode),
             )
+            sentence = sentences(_say_count(search, several), sentence)
             fault = "unproved" if fits else "wrong"
             return {"met": False, "sentence": sentence, "fault": fault, "shown": shown}
     return None
@@ -121,11 +122,10 @@ def _sum_up(search: Search, cases: list[Case], several: bool) -> Verdict:
         "Every case is found in at most {n} weighings.",
         worst,
     )
-    if several:  # then only a miss is told, which has two weighings or more
-        message = N_("With {count} balls, every case is found in at most {n} weighings.")
-        found = _(message, count=search.count, n=worst)
     sentence = sentences(
-        found, _("Goal met!") if worst <= par else _("The goal is {goal}.", goal=par)
+        _say_count(search, several),
+        found,
+        _("Goal met!") if worst <= par else _("The goal is {goal}.", goal=par),
     )
     verdict: Verdict = {"met": worst <= par, "sentence": sentence, "figure": str(worst)}
     verdict["shown"] = shown

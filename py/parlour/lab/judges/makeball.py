@@ -20,7 +20,7 @@ from parlour.lab.judges.mistakes import show
 from parlour.lab.judges.samples import Sample, responses_file
 from parlour.lab.kinds import ChallengeKind
 from parlour.lab.verdict import Recording, Verdict
-from parlour.language import N_, _, listed
+from parlour.language import N_, _, listed, ngettext
 
 __all__ = ["describe", "judge", "record"]
 
@@ -168,8 +168,13 @@ def _check_fair(table: _Ball, given: Given) -> None:
         chances[response := _the_response(played, responses)] += chance
         examples.setdefault(response, played)
     if not exact:
-        note = N_("The judge could not follow every draw, so it shook the ball {n} times instead.")
-        table.note = _(note, n=luck.MOST_GAMES)
+        table.note = ngettext(
+            "The judge could not follow every random choice, "
+            "so it shook the ball {n} time instead.",
+            "The judge could not follow every random choice, "
+            "so it shook the ball {n} times instead.",
+            luck.MOST_GAMES,
+        )
     rare, common = min(chances, key=chances.__getitem__), max(chances, key=chances.__getitem__)
     if not chances[rare]:
         sentence = N_("Each response should be as likely as the others, but {rare} never comes up.")

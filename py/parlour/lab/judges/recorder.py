@@ -9,7 +9,7 @@ from parlour.lab.judges.mistakes import FILENAME, Mistake, is_own
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.values import Writer
 from parlour.lab.verdict import Moment, Recording
-from parlour.language import _
+from parlour.language import _, ngettext
 
 MOST_MOMENTS = 1_000
 MOST_MOMENTS_OF_A_RUN = 5_000
@@ -45,7 +45,13 @@ class Recorder:
         self.recording["printed"] = self._program.printed()
         if self.full:
             self.recording["ending"] = ""
-            caps.append(_("Only the first {n} steps were recorded.", n=self._most))
+            caps.append(
+                ngettext(
+                    "Only the first {n} step was recorded.",
+                    "Only the first {n} steps were recorded.",
+                    self._most,
+                )
+            )
         if self._writer.cut:
             caps.append(_("Some values were too big or too many to show in full."))
         return self.recording

@@ -24,7 +24,7 @@ from parlour.lab.judges.mistakes import (
 )
 from parlour.lab.judges.program import Submission
 from parlour.lab.verdict import SIDES, Case
-from parlour.language import N_, _
+from parlour.language import N_, _, ngettext
 from parlour.oddball import logic, oddball
 from parlour.oddball.coach import name_pans
 from parlour.oddball.logic import EITHER, Possible
@@ -148,10 +148,15 @@ def smallest(possibility: int) -> tuple[int, bool]:
 
 
 def _endless(function: str) -> Mistake:
-    sentence = N_("{code} took too long: it weighed {n} times and gave no answer.")
     advice = _("Look for a loop that never ends: do the suspects get fewer each time round?")
     code = function or _("The script")
-    return Mistake("endless", _(sentence, code=code, n=_MOST_WEIGHINGS), advice)
+    sentence = ngettext(
+        "{code} took too long: it weighed {n} time and gave no answer.",
+        "{code} took too long: it weighed {n} times and gave no answer.",
+        _MOST_WEIGHINGS,
+        code=code,
+    )
+    return Mistake("endless", sentence, advice)
 
 
 def _unpack(pan: object, side: str, count: int) -> list[object]:

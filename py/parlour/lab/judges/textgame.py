@@ -19,7 +19,7 @@ from parlour.lab.judges.samples import Sample
 from parlour.lab.judges.stopping import BRAKE, Asking, Brake
 from parlour.lab.judges.typedconsole import PastLimit, TypedConsole
 from parlour.lab.runs import Output
-from parlour.language import _
+from parlour.language import _, ngettext, sentences
 
 MOST_FILES_WRITTEN = 20
 MOST_BYTES_WRITTEN = 1_000_000  # in all of them
@@ -116,10 +116,17 @@ class TextGame(Submission):
     def _output(self, sample: Sample, ending: str, asks: bool) -> Output:
         written, whole = _within_limits(self._changes)
         if not (whole or self.mistake):
-            sentence = _(
-                "The run was stopped, as it can write at most {files} files, of {n} bytes in all.",
-                files=MOST_FILES_WRITTEN,
-                n=MOST_BYTES_WRITTEN,
+            sentence = sentences(
+                ngettext(
+                    "The run was stopped, as it can write at most {n} file.",
+                    "The run was stopped, as it can write at most {n} files.",
+                    MOST_FILES_WRITTEN,
+                ),
+                ngettext(
+                    "Together they can hold at most {n} byte.",
+                    "Together they can hold at most {n} bytes.",
+                    MOST_BYTES_WRITTEN,
+                ),
             )
             self.mistake = Mistake("too-big", sentence)
         output: Output = {

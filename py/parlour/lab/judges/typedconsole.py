@@ -1,6 +1,6 @@
 """The console of a run. It hands out the lines typed, and keeps what is printed between them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from parlour.lab.judges.clock import RunClock
@@ -9,19 +9,43 @@ from parlour.lab.judges.mistakes import Mistake
 from parlour.lab.judges.screen import as_shown
 from parlour.lab.judges.stopping import Asking, Brake
 from parlour.lab.runs import LONGEST_LINE, MOST_LINES_TYPED, MOST_PRINTED
-from parlour.language import N_, _
+from parlour.language import N_, _, ngettext
 
 
 class PastLimit(Mistake):
     """Its sentence is translated later, as Parlour's own games run in English."""
 
-    def __init__(self, message: str, limit: int, advice: str = "") -> None:
+    def __init__(self, say: Callable[[], str], advice: str = "") -> None:
         super().__init__("endless", "")
-        self._message, self._limit, self._advice = message, limit, advice
+        self._say, self._advice = say, advice
 
     def translate(self) -> None:
-        self.sentence = _(self._message, n=self._limit)
+        self.sentence = self._say()
         self.advice = self._advice and _(self._advice)
+
+
+def _say_printed_too_much() -> str:
+    return ngettext(
+        "The run was stopped, as it can print at most {n} character.",
+        "The run was stopped, as it can print at most {n} characters.",
+        MOST_PRINTED,
+    )
+
+
+def _say_too_many_lines() -> str:
+    return ngettext(
+        "The run was stopped, as it can take at most {n} typed line.",
+        "The run was stopped, as it can take at most {n} typed lines.",
+        MOST_LINES_TYPED,
+    )
+
+
+def _say_line_too_long() -> str:
+    return ngettext(
+        "The run was stopped, as a typed line can have at most {n} character.",
+        "The run was stopped, as a typed line can have at most {n} characters.",
+        LONGEST_LINE,
+    )
 
 
 class TypedConsole(Console):
@@ -52,9 +76,8 @@ class TypedConsole(Console):
         text, room = str(content, "utf-8", "replace"), MOST_PRINTED - self._count
         if len(text) > room:
             self.write(text[:room].encode())
-            sentence = N_("The run was stopped, as it can print at most {n} characters.")
             advice = N_("Look for a loop that never ends: does something change each time round?")
-            self._brake.stop(PastLimit(sentence, MOST_PRINTED, advice))
+            self._brake.stop(PastLimit(_say_printed_too_much, advice))
         self._chunks[-1].append(text)
         self._count += len(text)
         self.written += content
@@ -77,13 +100,11 @@ class TypedConsole(Console):
     def _next_line(self) -> tuple[str, int]:
         taken = len(self._chunks) - 1
         if taken == MOST_LINES_TYPED:
-            sentence = N_("The run was stopped, as it can take at most {n} typed lines.")
-            self._brake.stop(PastLimit(sentence, MOST_LINES_TYPED))
+            self._brake.stop(PastLimit(_say_too_many_lines))
         if taken == len(self._typed) or self._brake.reason:
             self._brake.stop(Asking())
         if len(self._typed[taken][0]) > LONGEST_LINE:
-            sentence = N_("The run was stopped, as a typed line can have at most {n} characters.")
-            self._brake.stop(PastLimit(sentence, LONGEST_LINE))
+            self._brake.stop(PastLimit(_say_line_too_long))
         return self._typed[taken]
 
     def _pause(self, seconds: float) -> None:

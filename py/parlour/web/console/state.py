@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from parlour.codes import fresh_seed
 from parlour.lab.runs import LONGEST_LINE, MOST_LINES_TYPED, Output, Run
 from parlour.lab.verdict import Verdict
-from parlour.language import _
+from parlour.language import ngettext
 from parlour.text import Refusal
 from parlour.web.common.visit import Clock
 from parlour.web.console.terminal import Terminal, replay
@@ -83,10 +83,20 @@ class ConsoleRun:
         if run is None or not self.alive:
             return
         if len(line) > LONGEST_LINE:
-            raise Refusal(_("A typed line can have at most {n} characters.", n=LONGEST_LINE))
+            raise Refusal(
+                ngettext(
+                    "A typed line can have at most {n} character.",
+                    "A typed line can have at most {n} characters.",
+                    LONGEST_LINE,
+                )
+            )
         if len(run["typed"]) + len(self._typed_ahead) + self.waiting >= MOST_LINES_TYPED:
             raise Refusal(
-                _("A run takes at most {n} typed lines. Run it again.", n=MOST_LINES_TYPED)
+                ngettext(
+                    "You can type at most {n} line in one run. Run the program again.",
+                    "You can type at most {n} lines in one run. Run the program again.",
+                    MOST_LINES_TYPED,
+                )
             )
         self._typed_ahead.append((line, self._clock.now()))
         self._hand_over_a_line()

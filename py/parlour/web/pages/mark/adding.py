@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from parlour.language import _
+from parlour.language import _, ngettext
 from parlour.teaching import handins
 from parlour.teaching.handins import HandIn
 from parlour.text import Refusal, prefaced, quote
@@ -61,7 +61,13 @@ class Adder:
         if not batches:
             raise Refusal(_("It holds no hand-in link."))
         if sum(len(batch.links) for batch in batches) > MOST_LINKS:
-            raise Refusal(_("That is more than {most} links: add it in parts.", most=MOST_LINKS))
+            raise Refusal(
+                ngettext(
+                    "That is more than {n} link: add it in parts.",
+                    "That is more than {n} links: add it in parts.",
+                    MOST_LINKS,
+                )
+            )
         self._waiting.extend(batches)
         return is_idle
 

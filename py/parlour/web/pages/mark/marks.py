@@ -1,6 +1,6 @@
 """The teacher's own marks on one row: points, a comment, and joining it to another."""
 
-from parlour.language import _
+from parlour.language import _, ngettext
 from parlour.teaching import rows
 from parlour.teaching.handins import LONGEST_COMMENT
 from parlour.teaching.rows import SheetRow
@@ -36,7 +36,13 @@ class Pen:
 
     def comment(self, text: str) -> None:
         if len(text) > LONGEST_COMMENT:
-            raise Refusal(_("A comment can have at most {n} characters.", n=LONGEST_COMMENT))
+            raise Refusal(
+                ngettext(
+                    "A comment can have at most {n} character.",
+                    "A comment can have at most {n} characters.",
+                    LONGEST_COMMENT,
+                )
+            )
         for pupil in self.row.pupils:
             marks = self._sheet.marks_of(pupil)
             self._sheet.put_marks(
