@@ -150,7 +150,7 @@ class Player:
 
     def guess(self, ball):
         self.type("Your guess", str(ball))
-        self.press("Guess")
+        self.click(self.page.get_by_role("button", name=re.compile(r"^Guess\b")))
 
     def add(self, response, category="positive"):
         self.type("New response", response)

@@ -111,7 +111,7 @@ def test_by_touch_on_a_phone(visitor):
     expect(ball(player, 2)).to_have_accessible_name("Ball 2, on the right, marked may be heavier")
     player.field("Answer").tap()
     ball(player, 7).tap()
-    player.button("Guess").tap()
+    player.button("Guess ball 7").tap()
     player.sees("A lucky guess")
 
     player.play("prove", 35, 1)
@@ -153,12 +153,13 @@ def test_dragging_with_a_mouse_the_coach_and_the_review(player):
     ball(player, 8).click(modifiers=["Shift"])
     expect(player.field("Left pan")).to_have_value("1-4")
     expect(player.field("Right pan")).to_have_value("5-8")
-    player.type("Left pan", "")
-    player.type("Right pan", "")
+    player.press("Empty the pans")
+    expect(player.field("Left pan")).to_have_value("")
+    player.field("Right pan").focus()
     player.keys("Tab Tab")
     expect(player.button("Weigh")).to_be_visible()
     drag_about(player, drag)
-    player.field("Show how the pans split them").check()
+    player.field("Show what each result would leave").check()
     player.type("Right pan", "2 4")
     split = ["Left heavier 2 balls", "Balanced 8 balls", "Right heavier 2 balls"]
     expect(player.items("What each result would leave")).to_contain_text(split)
@@ -172,8 +173,8 @@ def test_dragging_with_a_mouse_the_coach_and_the_review(player):
     player.guess(1)
     player.sees("Not proved")
     player.press("Review")
-    player.sees("Less even than the best, but it risked no extra weighing.")
-    expect(player.page.locator(".happened").first).to_have_accessible_name("Balanced leaves 8.")
+    player.sees("The groups could be more equal, but this costs no extra weighing.")
+    expect(player.page.locator(".happened").first).to_have_text("Balanced leaves 8 balls")
     player.go("What if it had tipped the other way?").hears("of 12 cases covered")
 
 
@@ -230,12 +231,12 @@ def test_by_keyboard_and_accessibility_tree_alone(player):
 def tour(player):
     yield player.open("oddball").unfold("How to play")
     player.play("either", 12, 1).field("Mark the balls still possible").check()
-    player.field("Show how the pans split them").check()
+    player.field("Show what each result would leave").check()
     yield player.press(*HINTS, "Weigh", *HINTS)
     yield player.field("Pencil").check()
     player.field("Left").check()
     yield player.press("Weigh", *HINTS, "Weigh", *HINTS)
-    yield player.press("Guess")
+    yield player.keys("g")
     yield player.press("Review")
     player.press("Close")
     player.play("classic", 130, 2).weigh("1-50", "51-100")
@@ -273,3 +274,14 @@ def test_tab_passes_through_the_pans_fields_and_a_click_chooses_one(player):
     expect(player.field("It is")).to_be_focused()
     player.click(player.field("Right pan"))
     expect(player.field("Right")).to_be_checked()
+
+
+def test_on_a_phone_the_scale_fills_its_space_and_a_tip_moves_no_ball(player):
+    player.page.set_viewport_size({"width": 360, "height": 740})
+    player.play("classic", 12, SEVEN).sees("Tap a few balls to put them on the left pan.")
+    scale, space = (player.page.locator(id).bounding_box() for id in ("#scale", "#scale-space"))
+    assert scale["height"] > 0.95 * space["height"]
+    place = ball(player, 2).bounding_box()
+    player.press("Ball 1")
+    player.sees("choose Right")
+    assert ball(player, 2).bounding_box() == place

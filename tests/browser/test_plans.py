@@ -39,18 +39,18 @@ def test_the_twelve_ball_plan_is_built_by_hand_printed_and_handed_in(player):
     add(player, after(LEFT), "1 2 5", "3 4 6")
     add(player, after(LEFT, LEFT), "1", "2")
     add(player, after(LEFT, BALANCED), "7", "8")
-    player.press(f"Copy its mirror {after(LEFT, RIGHT)}", f"Copy its mirror {after(RIGHT)}")
+    player.press(f"Copy the other side {after(LEFT, RIGHT)}", f"Copy the other side {after(RIGHT)}")
     player.hears("16 of 24 cases covered.")
     add(player, after(BALANCED), "9 10", "11 12")
     player.press("Check par")
-    player.hears("“Left heavier” leaves 4 cases, and 1 more weighing can tell only 3 apart.")
+    player.hears("“Left heavier” leaves 4 cases. 1 more weighing can tell only 3 apart.")
     expect(player.button(f"Change the weighing {after(BALANCED)}")).to_be_focused()
     player.press(f"Change the weighing {after(BALANCED)}")
     player.weigh("9-11", "1-3")
     add(player, after(BALANCED, LEFT), "9", "10")
     add(player, after(BALANCED, BALANCED), "12", "1")
-    player.press(f"Copy its mirror {after(BALANCED, RIGHT)}")
-    player.hears("All 24 cases are covered in at most 3 weighings. That is par!")
+    player.press(f"Copy the other side {after(BALANCED, RIGHT)}")
+    player.hears("All 24 cases are covered in at most 3 weighings. No plan can do better!")
     assert player.read("coach") == []
     assert [sheets(player, paper) for paper in ("A4", "Letter")] == [1, 1]
 
@@ -70,7 +70,7 @@ def test_the_twelve_ball_plan_is_built_by_hand_printed_and_handed_in(player):
     assert player.stored() == stored
     player.page.goto(link[:-5])
     player.hears("This link's plan can't be opened.")
-    assert player.read("That is par|covered|The tree") == []
+    assert player.read("do better|covered|The tree") == []
 
 
 def test_keys_and_a_screen_reader_are_enough(player):

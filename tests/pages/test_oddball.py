@@ -5,7 +5,7 @@ import pytest
 
 from helpers import SAMPLES, link
 from parlour.oddball import ladder, modes
-from parlour.web.pages.oddball import ball_display, words
+from parlour.web.pages.oddball import ball_display, tips, words
 from parlour.web.pages.oddball.state import OddBall
 from tabs import HOME, Disk, Tab
 
@@ -198,7 +198,63 @@ def test_a_small_puzzle_does_without_both_even_after_a_large_one():
 def test_a_sweep_loads_one_pan_and_then_the_other_and_can_unload():
     tab = puzzle("prove", 9).sweep(range(1, 4)).sweep(range(4, 7))
     assert tab.pans.typed == {"left": "1-3", "right": "4-6"}
-    assert tab.sweep(range(4, 6)).pans.typed["right"] == "6"
+    assert tab.aim("right").sweep(range(4, 6)).pans.typed["right"] == "6"
+
+
+@pytest.mark.parametrize(
+    ("sweeps", "left", "right"),
+    [
+        ([(1, 5), (1, 4)], "1-4", ""),
+        ([(1, 2), (1, 6), (7, 12)], "1-6", "7-12"),
+        ([(1, 4), (4, 8), (5, 8)], "1-4", "5-8"),  # ball 4 goes back to its pan
+        ([(1, 5), (5, 8)], "1-4", "5-8"),
+        ([(1, 8), (5, 8)], "1-4", "5-8"),
+        ([(1, 4), (5, 8), (5, 8)], "1-4", ""),
+        ([(1, 4), (1, 4), (1, 4)], "1-4", ""),
+    ],
+)
+def test_sweeping_again_corrects_a_sweep(sweeps, left, right):
+    tab = puzzle()
+    for first, last in sweeps:
+        tab = tab.sweep(range(first, last + 1)).reload()
+    assert tab.pans.typed == {"left": left, "right": right}
+
+
+def test_a_correction_never_takes_back_a_later_tap():
+    tab = puzzle().sweep(range(1, 5)).tap(9).sweep(range(1, 4))
+    assert tab.pans.typed == {"left": "4", "right": "1-3 9"}
+
+
+def test_one_press_empties_the_pans_even_of_a_typing_slip():
+    tab = puzzle().tap(1).type_pan("right", "x").empty_pans()
+    assert (tab.pans.typed, tab.pans.target) == ({"left": "", "right": ""}, "left")
+    assert weigh(tab, "1", "2").empty_pans().said == "Guess a ball before you weigh again."
+
+
+def test_only_a_first_game_explains_loading_and_then_par():
+    def tip(tab):
+        return tips.choose(tab.state)
+
+    tab = puzzle("prove", 9)
+    assert tip(tab) == "Tap a few balls to put them on the left pan."
+    assert "choose Right" in tip(tab.tap(1).tap(2))
+    assert tip(tab.aim("right")) == "Tap a few balls to put them on the right pan."
+    assert "same number" in tip(tab.tap(3))
+    assert "Press Weigh" in tip(tab.tap(4))
+    assert tip(tab.weigh()).endswith("2 weighings are always enough.")
+    assert tip(weigh(tab, "5", "6")) == ""
+    assert tip(solve(tab).play_again()) == tip(weigh(tab, "1", "2")) == ""
+
+
+def test_a_task_that_hides_par_has_no_tip_about_it():
+    tab = Tab(OddBall, fragment=link("prove", 9, 1) + "&coach=off&desk=a-1-1", pupil="a")
+    assert tips.choose(weigh(tab, "1", "2").state) == ""
+
+
+def test_the_main_button_names_the_ball_that_it_would_guess():
+    tab = weigh(puzzle(), "1", "2")
+    assert words.name_guess_button(tab.tap(7).state) == "Guess ball 7"
+    assert words.name_guess_button(tab.type_guess("13").state) == "Guess"
 
 
 def test_weighing_again_without_loading_says_where_the_balls_are():

@@ -7,6 +7,8 @@ from parlour import saved
 from parlour.oddball import plan as plans
 from parlour.oddball import plansaves
 from parlour.oddball.plan import Loads, Plan
+from parlour.storage.restore import Restore
+from parlour.storage.store import Store
 from parlour.web.pages.home.state import Home
 from parlour.web.pages.plan import words
 from parlour.web.pages.plan.state import Planner
@@ -78,12 +80,9 @@ def test_the_reason_for_a_slip_outlasts_a_dialog_and_goes_when_the_plan_changes(
     assert (tab.slip.path, tab.focus.id) == ("B", "branch-B")
     tab.dialogs.open("printing")
     said = words.tell_status(tab.reload().state).words
-    assert said.startswith("Par went out of reach after balanced") and said.endswith("covered.")
+    assert said.startswith("You can’t reach par if you weigh 9, 10") and said.endswith("covered.")
     assert tab.undo().slip is None
-    assert (
-        "No weighing has put par, 3, out of reach."
-        in words.tell_status(tab.check_par().state).words
-    )
+    assert "this plan can work in 3 weighings." in words.tell_status(tab.check_par().state).words
 
 
 def test_help_stays_on_record_when_it_is_undone(tab):
@@ -244,3 +243,35 @@ def test_undo_outlasts_another_tab_that_leaves_the_weighings_alone(tab):
 
 def test_typing_in_a_pan_makes_it_the_one_that_taps_load(tab):
     assert tab.pick("B").type_pan("right", "9").pans.target == "right"
+
+
+def test_a_plan_can_be_named_before_its_first_weighing():
+    tab = Tab(Planner, fragment="new=either-12")
+    assert tab.edit_name().rename().disk == {}
+    tab.edit_name().type("name", "Mine").rename()
+    assert (Tab(Planner, tab.disk).plan.name, tab.plan.count, tab.dialog) == ("Mine", 12, "")
+
+
+def test_a_plan_shows_its_date_if_it_has_one():
+    disk = Disk(json.loads((SAMPLES / "v1-later" / "named-plan.json").read_text()))
+    tab = Tab(Planner, disk, "id=a")
+    assert (tab.plan.name, tab.plan.weighings) == ("For Monday", {})
+    assert "2027" in words.tell_date(tab.state, tab.plan)
+    assert words.tell_date(tab.state, THEIRS) == ""
+
+
+def test_the_open_plan_can_be_deleted(tab):
+    assert tab.delete(tab.id).close().plan.weighings
+    tab.delete(tab.id).confirm()
+    assert (tab.plan, tab.others, tab.draft.history) == (Plan("either", 12), {}, [])
+    assert (tab.said, tab.focus.id) == ("The plan is deleted. Here is an empty one.", "plan-title")
+    assert tab.reload().plan == Plan("either", 12)
+
+
+@pytest.mark.parametrize(("name", "added"), [("", 0), ("Another", 1)])
+def test_a_backup_of_the_same_plan_from_another_browser_makes_no_twin(name, added):
+    here, there = (weigh(follow(Tab(Planner), THEIRS), "L", "1", "2") for _browser in range(2))
+    there.type("name", "Later").rename().type("name", name).rename()
+    assert here.id != there.id and here.plan.time != there.plan.time
+    list(Restore(Store(here.disk), dict(there.disk)).steps())
+    assert len(here.reload().others) == added

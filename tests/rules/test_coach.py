@@ -144,8 +144,13 @@ def test_the_coach_says_which_way_a_ball_is_odd():
     ("count", "weighings", "verdict", "sound"),
     [
         (9, [("1-3", "4-6")], "As good as the best.", True),
-        (9, [("1", "2")], "Risked 1 extra weighing.", False),
-        (10, [("1-5", "6-10")], "Less even than the best, but it risked no extra weighing.", True),
+        (9, [("1", "2")], "With bad luck, this costs 1 extra weighing.", False),
+        (
+            10,
+            [("1-5", "6-10")],
+            "The groups could be more equal, but this costs no extra weighing.",
+            True,
+        ),
         (3, [("1", "2"), ("1", "2")], "Not needed: the answer was already proved.", False),
     ],
 )

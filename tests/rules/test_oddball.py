@@ -135,7 +135,7 @@ def test_an_unproved_answer_is_wrong_and_another_ball_is_shown():
     game = modes.weigh(modes.new_game("prove", 9, 0), "1", "2")
     lost = modes.guess(game, "3")
     assert (lost.over, lost.won) == (True, False)
-    assert coach.announce(lost).endswith("not proved. Another fits every weighing: ball 4.")
+    assert coach.announce(lost).endswith("not proved. It could still be ball 4.")
     assert "was ruled out" in coach.announce(modes.guess(game, "1"))
     hasty = modes.guess(modes.new_game("either", 3, 0), "1", lighter=True)
     assert coach.announce(hasty).endswith("ball 2, heavier.")
@@ -147,7 +147,7 @@ def test_the_review_sets_each_weighing_beside_the_best():
     assert first.played.sizes == {"L": 1, "B": 7, "R": 1}
     assert (first.result, list(first.best.sizes.values())) == ("B", [3, 3, 3])
     assert [coach.judge(first), coach.judge(second)] == [
-        "Risked 1 extra weighing.",
+        "With bad luck, this costs 1 extra weighing.",
         "As good as the best.",
     ]
 

@@ -126,14 +126,14 @@ def test_the_first_slip_agrees_with_an_exhaustive_search():
 @pytest.mark.parametrize(
     ("weighings", "sentence"),
     [
-        ([("", "1-4", "5-8")], "No weighing has put par, 3, out of reach."),
+        ([("", "1-4", "5-8")], "So far, so good: this plan can work in 3 weighings."),
         (
             [("", "1-6", "7-12"), ("L", "1", "2")],
-            "Par went out of reach at the start, with 1-6 against 7-12. “Left heavier” leaves 12 cases, and 2 more weighings can tell only 9 apart.",
+            "You can’t reach par if you start with 1-6 against 7-12. “Left heavier” leaves 12 cases. 2 more weighings can tell only 9 apart.",
         ),
         (
             [("", "1-4", "5-8"), ("B", "9-11", "1-3"), ("BL", "9", "1")],
-            "Par went out of reach after balanced, then left heavier, with 9 against 1. “Balanced” leaves 2 cases, and par, 3, leaves no weighing to tell them apart.",
+            "You can’t reach par if you weigh 9 against 1 after balanced, then left heavier. “Balanced” leaves 2 cases. Par allows no more weighings.",
         ),
     ],
 )
@@ -148,10 +148,10 @@ def test_the_count_and_par():
 
     assert said(build("prove", 4, ("", "1", "2"))) == "2 of 4 cases covered."
     assert said(build("prove", 3, ("", "1", "2"))) == (
-        "All 3 cases are covered in at most 1 weighing. That is par!"
+        "All 3 cases are covered in at most 1 weighing. No plan can do better!"
     )
     assert said(plans.finish(build("either", 12, ("", "1-6", "7-12")))) == (
-        "All 24 cases are covered in at most 4 weighings. That is 1 over par, which is 3."
+        "All 24 cases are covered in at most 4 weighings. It can be done with 1 weighing fewer."
     )
 
 
@@ -184,7 +184,7 @@ def test_mirrors_trade_balls_or_pans():
     }
     assert plans.copy_mirror(plan, "R").weighings["R"] == Loads({5, 6, 1}, {7, 8, 2})
     assert plans.copy_mirror(plan, "BL").weighings["BL"] == Loads({10}, {9})
-    with pytest.raises(Refusal, match="no mirror image"):
+    with pytest.raises(Refusal, match="nothing that fits"):
         plans.copy_mirror(plan, "LL")
 
 

@@ -1,5 +1,7 @@
 """Every id, class and `data-` attribute that one file relies on is supplied by another."""
 
+import re
+
 import pytest
 
 from tools import ROOT
@@ -105,3 +107,10 @@ def test_a_sound_site_has_no_faults():
 def test_a_planted_fault_is_found(path, old, new, fault):
     assert old in SITE[path]
     assert fault in "\n".join(find_faults(SITE | {path: SITE[path].replace(old, new)}))
+
+
+def test_no_style_aligns_with_safe():
+    """Safari before 17.6 can't read it, and may then centre rows out of a scroll bar's reach."""
+    sheets = list((ROOT / "site").rglob("*.css"))
+    safe = re.compile(r"(align|justify|place)-\w+:[^;}]*\bsafe\b")
+    assert sheets and [sheet.name for sheet in sheets if safe.search(sheet.read_text())] == []

@@ -31,7 +31,7 @@ def test_a_starter_is_printed_and_then_judged(parlour, tmp_path):
     (tmp_path / "mine.py").write_text(starter)
     assert parlour("judge", "nine-balls", "mine.py", status=1).stdout == (
         "mine.py: not met. Every case is found in at most 4 weighings. The goal is 2.\n"
-        "    Par went out of reach at the start, with 1 against 2. “Balanced” leaves 7 cases, and 1 more weighing can tell only 3 apart.\n"
+        "    You can’t reach par if you start with 1 against 2. “Balanced” leaves 7 cases. 1 more weighing can tell only 3 apart.\n"
         "    With 9 balls, after 1 against 2: balanced; 3 against 4: balanced; 5 against 6: left.\n"
         "    4 of 9 balls found within par.\n"
     )

@@ -88,15 +88,15 @@ def test_prove_it_has_hints_and_a_review(parlour):
     for sentence in [
         "ODD BALL: PROVE IT",
         "Prove it takes from 3 to 1,000 balls.",
-        "5 balls are possible",
-        "split them evenly: 2, 1 and 2.",
+        "5 answers are still possible",
+        "keep all three small: 2, 1 and 2.",
         "The left pan is empty.",
         "Ball 1 is on both pans.",
         "The guess names no ball.",
         "In this mode the odd ball is heavier.",
         "There is no ball 9",
         "Wrong: that answer was ruled out.",
-        "Review. Par is 2.\n  1. 1 against 2: balanced.\n     From 5 balls to 3. Less even",
+        "Review. Par is 2.\n  1. 1 against 2: balanced.\n     From 5 balls to 3. The groups could",
         "The best was 1, 2 against 3, 4.",
     ]:
         assert sentence in out

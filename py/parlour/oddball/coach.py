@@ -115,8 +115,14 @@ def announce(game: Puzzle) -> str:
 
 def _say_puzzle(game: Puzzle) -> str:
     if game.mode == EITHER:
-        return _("One of these {balls} is heavier or lighter.", balls=count_balls(game.count))
-    return _("One of these {balls} is heavier.", balls=count_balls(game.count))
+        return ngettext(
+            "One of these {n} ball is heavier or lighter.",
+            "One of these {n} balls is heavier or lighter.",
+            game.count,
+        )
+    return ngettext(
+        "One of these {n} ball is heavier.", "One of these {n} balls is heavier.", game.count
+    )
 
 
 def _say_won(game: Puzzle) -> str:
@@ -144,7 +150,7 @@ def _say_lost(game: Puzzle) -> str:
     fits = game.answer in game.possible
     return sentences(
         _("Wrong: that answer is not proved.") if fits else _("Wrong: that answer was ruled out."),
-        _("Another fits every weighing: {answer}.", answer=name_answer(game, other)),
+        _("It could still be {answer}.", answer=name_answer(game, other)),
     )
 
 
@@ -168,10 +174,10 @@ def hint(game: Puzzle) -> Hint:
         nudge = _("You know enough already. Which ball is left?")
         reason = _("One ball is possible, but a weighing must come before each guess. Any will do.")
     else:
-        # Translators: {possible} is two or more, such as "9 balls" or "24 answers".
-        nudge = _(
-            "{possible} are possible, and the scale can say three things. Use all three.",
-            possible=count_possible(game, len(game.possible)),
+        nudge = ngettext(
+            "{n} answer is still possible. Can you split them into three equal groups?",
+            "{n} answers are still possible. Can you split them into three equal groups?",
+            len(game.possible),
         )
         reason = _why_even(best)
     move = _("Weigh {pans}.", pans=name_pans(best.left, best.right))
@@ -180,7 +186,7 @@ def hint(game: Puzzle) -> Hint:
 
 def _why_even(best: Trial) -> str:
     sizes = listed([number(size) for size in best.sizes.values()])
-    even = _("The biggest group is your worst case, so split them evenly: {sizes}.", sizes=sizes)
+    even = _("Each result leaves one group, so keep all three small: {sizes}.", sizes=sizes)
     rest = ngettext(
         "Then you need at most {n} more weighing.",
         "Then you need at most {n} more weighings.",
@@ -194,9 +200,10 @@ def _guess_hint(game: Puzzle) -> Hint:
     if len(game.possible) == 1:
         reason = _("Only one answer fits every result, so it is proved.")
     else:
-        reason = _(
-            "{balls} fit, all equally likely. Name one of them: even a wrong guess rules it out.",
-            balls=count_balls(len(game.possible)),
+        reason = ngettext(
+            "{n} ball could be the odd one. Pick any: even a wrong guess rules one out.",
+            "{n} balls could be the odd one. Pick any: even a wrong guess rules one out.",
+            len(game.possible),
         )
     nudge = _("Look back over the weighings. Which balls fit them all?")
     return Hint((nudge, reason, _("Guess {answer}.", answer=name_answer(game, guess))), guess=guess)
@@ -226,7 +233,11 @@ def judge(step: Step) -> str:
     if len(step.before.possible) == 1 and step.before.mode != CLASSIC:
         return _("Not needed: the answer was already proved.")
     if (extra := step.played.to_go - step.best.to_go) > 0:
-        return ngettext("Risked {n} extra weighing.", "Risked {n} extra weighings.", extra)
+        return ngettext(
+            "With bad luck, this costs {n} extra weighing.",
+            "With bad luck, this costs {n} extra weighings.",
+            extra,
+        )
     if max(step.played.sizes.values()) > max(step.best.sizes.values()):
-        return _("Less even than the best, but it risked no extra weighing.")
+        return _("The groups could be more equal, but this costs no extra weighing.")
     return _("As good as the best.")

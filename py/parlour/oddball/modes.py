@@ -97,7 +97,14 @@ def read_count(text: str, mode: str) -> int:
         return oddball.read_count(text)
     count, most = oddball.read_number(text), _MOST_BALLS[mode]
     if not 3 <= count <= most:
-        raise Refusal(_("{mode} takes from 3 to {most} balls.", mode=name_mode(mode), most=most))
+        raise Refusal(
+            ngettext(
+                "{mode} takes from 3 to {n} ball.",
+                "{mode} takes from 3 to {n} balls.",
+                most,
+                mode=name_mode(mode),
+            )
+        )
     return count
 
 

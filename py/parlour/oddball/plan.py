@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from parlour.language import _
+from parlour.language import _, ngettext
 from parlour.oddball import logic, modes
 from parlour.oddball.logic import EITHER, PROVE, RESULTS, Possible
 from parlour.oddball.modes import Puzzle
@@ -205,7 +205,7 @@ def copy_mirror(plan: Plan, path: str) -> Plan:
     tree = grow(plan)
     source, possible = mirrors(tree).get(path), tree.follow(path).possible
     if source is None:
-        raise Refusal(_("That branch has no mirror image to copy."))
+        raise Refusal(_("The other side has nothing that fits this branch."))
     # Where lighter suspects play the part of heavier ones, the pans change places as well.
     flip = _count_kinds(possible) != _count_kinds(source.possible)
     if flip:
@@ -231,7 +231,17 @@ def _line_up(plan: Plan, possible: Possible) -> list[int]:
     return sorted(range(1, plan.count + 1), key=lambda ball: (ball in possible, -ball in possible))
 
 
+def check_size(weighings: int) -> None:
+    if weighings > MOST_WEIGHINGS:
+        raise Refusal(
+            ngettext(
+                "A plan holds at most {n} weighing.",
+                "A plan holds at most {n} weighings.",
+                MOST_WEIGHINGS,
+            )
+        )
+
+
 def _within_limit(plan: Plan) -> Plan:
-    if len(plan.weighings) > MOST_WEIGHINGS:
-        raise Refusal(_("A plan holds at most {most} weighings.", most=MOST_WEIGHINGS))
+    check_size(len(plan.weighings))
     return plan

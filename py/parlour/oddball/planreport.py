@@ -59,37 +59,44 @@ def announce(plan: Plan, coverage: Coverage) -> str:
     if not coverage.complete:
         return count_covered(coverage)
     covered = ngettext(
-        "All {cases} cases are covered in at most {n} weighing.",
-        "All {cases} cases are covered in at most {n} weighings.",
-        coverage.longest,
-        cases=coverage.cases,
+        "All {n} case is covered in at most {weighings}.",
+        "All {n} cases are covered in at most {weighings}.",
+        coverage.cases,
+        weighings=coach.count_weighings(coverage.longest),
     )
     extra = coverage.longest - plan.par
-    over = _("That is {extra} over par, which is {par}.", extra=extra, par=plan.par)
-    return sentences(covered, over if extra else _("That is par!"))
+    over = ngettext(
+        "It can be done with {n} weighing fewer.", "It can be done with {n} weighings fewer.", extra
+    )
+    return sentences(covered, over if extra else _("No plan can do better!"))
 
 
 def explain_slip(plan: Plan, slip: Slip | None) -> str:
     """Why par is out of reach after this weighing."""
     if slip is None:
-        return _("No weighing has put par, {par}, out of reach.", par=plan.par)
+        return ngettext(
+            "So far, so good: this plan can work in {n} weighing.",
+            "So far, so good: this plan can work in {n} weighings.",
+            plan.par,
+        )
     where = at_path(
         slip.path,
-        N_("Par went out of reach at the start, with {left} against {right}."),
-        N_("Par went out of reach after {results}, with {left} against {right}."),
+        N_("You can’t reach par if you start with {left} against {right}."),
+        N_("You can’t reach par if you weigh {left} against {right} after {results}."),
         left=name_pan(slip.left),
         right=name_pan(slip.right),
     )
     to_go = plan.par - len(slip.path) - 1
-    places = {"result": coach.name_result(slip.result), "cases": slip.cases, "par": plan.par}
+    leaves = ngettext(
+        "“{result}” leaves {n} case.",
+        "“{result}” leaves {n} cases.",
+        slip.cases,
+        result=coach.name_result(slip.result),
+    )
     too_few = ngettext(
-        "“{result}” leaves {cases} cases, and {n} more weighing can tell only {most} apart.",
-        "“{result}” leaves {cases} cases, and {n} more weighings can tell only {most} apart.",
+        "{n} more weighing can tell only {most} apart.",
+        "{n} more weighings can tell only {most} apart.",
         to_go,
         most=3**to_go,
-        **places,
     )
-    none = N_(
-        "“{result}” leaves {cases} cases, and par, {par}, leaves no weighing to tell them apart."
-    )
-    return sentences(where, too_few if to_go else _(none, **places))
+    return sentences(where, leaves, too_few if to_go else _("Par allows no more weighings."))

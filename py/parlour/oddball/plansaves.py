@@ -52,8 +52,7 @@ def unpack(fields: Fields) -> Plan:
     mode, weighings = field(fields, "mode", str), field(fields, "weighings", dict)
     if mode not in plans.MODES:
         raise saved.NewerError(_("It is from a newer version of Parlour."))
-    if len(weighings) > plans.MOST_WEIGHINGS:
-        raise Refusal(_("A plan holds at most {most} weighings.", most=plans.MOST_WEIGHINGS))
+    plans.check_size(len(weighings))
     plan = Plan(
         mode,
         plans.read_count(str(field(fields, "balls", int))),

@@ -15,12 +15,32 @@ _read_pan = lru_cache(maxsize=4)(modes.read_pan)  # each drawing asks several ti
 
 
 @dataclass
+class Sweep:
+    """The last sweep and the pans as they were before it, so that another can correct it."""
+
+    start: int = 0
+    stop: int = 0
+    target: str = ""
+    typed: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def run(self) -> range:
+        return range(self.start, self.stop)
+
+    def is_corrected_by(self, run: range) -> bool:
+        """A correction has the same first ball, or mostly the same balls."""
+        shared = range(max(self.start, run.start), min(self.stop, run.stop))
+        return run.start == self.start or 2 * len(shared) > max(len(run), len(self.run))
+
+
+@dataclass
 class Pans:
     """The pans are stored as text. A tap edits that text, so tapping and typing always agree."""
 
     count: int = 0  # of the balls in the puzzle
     typed: dict[str, str] = field(default_factory=lambda: dict.fromkeys(SIDES, ""))  # by side
     target: str = "left"  # where a tapped ball goes
+    last_sweep: Sweep = field(default_factory=Sweep)  # forgotten after any other action
 
     def balls(self, side: str) -> set[int]:
         """The balls so far. What is half typed is only refused when it is weighed."""
@@ -29,11 +49,19 @@ class Pans:
         except Refusal:
             return set()
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.typed.values())
+
     def aim(self, target: str) -> None:
-        self.target = target
+        self.target, self.last_sweep = target, Sweep()
 
     def type(self, side: str, text: str) -> None:
-        self.typed[side] = text
+        self.typed[side], self.last_sweep = text, Sweep()
+
+    def empty(self) -> None:
+        self.typed = dict.fromkeys(SIDES, "")
+        self.aim(BOTH if self.target == BOTH else SIDES[0])
 
     def tap(self, ball: int) -> None:
         if self.target != BOTH:
@@ -44,6 +72,21 @@ class Pans:
             self.put(ball, min(SIDES, key=lambda side: len(self.balls(side))))
 
     def sweep(self, run: range) -> None:
+        """Load a run of balls, in place of the last if it corrects that. Twice takes it back."""
+        last = self.last_sweep
+        if last.is_corrected_by(run):
+            self.typed = last.typed
+            self.aim(last.target)
+        if run != last.run:
+            sweep = Sweep(run.start, run.stop, self.target, dict(self.typed))
+            self._load(run)
+            self.last_sweep = sweep
+
+    def put(self, ball: int, side: str) -> None:
+        """Move a ball to a pan or, with "", off both."""
+        self._move({ball: side})
+
+    def _load(self, run: range) -> None:
         """Load a run of balls or, if it is loaded already, take it off."""
         places = dict.fromkeys(run, self.target)
         if self.target == BOTH:
@@ -54,16 +97,12 @@ class Pans:
         if self.target == "left" and self.balls("left") and not self.balls("right"):
             self.aim("right")
 
-    def put(self, ball: int, side: str) -> None:
-        """Move a ball to a pan or, with "", off both."""
-        self._move({ball: side})
-
     def _move(self, places: dict[int, str]) -> None:
         # Writing the pans out again would wipe a typing slip, so that is refused first.
         pans = {side: _read_pan(self.typed[side], self.count, side) for side in SIDES}
         for side, pan in pans.items():
             arriving = {ball for ball in places if places[ball] == side}
-            self.typed[side] = write_pan(pan - places.keys() | arriving)
+            self.type(side, write_pan(pan - places.keys() | arriving))
 
 
 def run_between(one: int, other: int) -> range:

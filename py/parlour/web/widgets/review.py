@@ -1,6 +1,6 @@
 """Drawing the review of an Odd Ball game. Needs parts/review.html."""
 
-from parlour.language import _, number, sentences
+from parlour.language import _, sentences
 from parlour.oddball import coach, logic
 from parlour.oddball.coach import Step, Trial
 from parlour.oddball.modes import Puzzle
@@ -27,15 +27,17 @@ def draw(screen: Screen, game: Puzzle) -> None:
 def _step(screen: Screen, made: int, step: Step) -> Element:
     title = _("Weighing {n}: {result}", n=made, result=coach.name_result(step.result))
     row = screen.clone("step-template", title=title, judgement=coach.judge(step))
-    _draw_trial(row.querySelector(".played"), step.played, step.result)
-    _draw_trial(row.querySelector(".best"), step.best)
+    _draw_trial(row.querySelector(".played"), step.before, step.played, step.result)
+    _draw_trial(row.querySelector(".best"), step.before, step.best)
     return row
 
 
-def _draw_trial(side: Element, trial: Trial, happened: str = "") -> None:
+def _draw_trial(side: Element, before: Puzzle, trial: Trial, happened: str = "") -> None:
     side.querySelector(".pans").textContent = coach.name_pans(trial.left, trial.right)
     parts = side.querySelectorAll(".parts span")
     for part, (result, size) in zip(parts, trial.sizes.items(), strict=True):
-        part.textContent, part.style.flexGrow = number(size), str(size)
-        part.ariaLabel = _("{result} leaves {n}.", result=coach.name_result(result), n=size)
+        left = coach.count_possible(before, size)
+        # Translators: as in "Balanced leaves 4 balls".
+        part.textContent = _("{result} leaves {left}", result=coach.name_result(result), left=left)
+        part.style.setProperty("--share", str(size / len(before.possible)))
         part.classList.toggle("happened", result == happened)

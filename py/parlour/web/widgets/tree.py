@@ -15,7 +15,7 @@ _MOST_COLUMNS = 3
 _DEEPEST_ACROSS = 6  # a longer path has used up its width on indents
 _ADD = N_("Add a weighing at the start"), N_("Add a weighing after {results}")
 _CHANGE = N_("Change the weighing at the start"), N_("Change the weighing after {results}")
-_MIRROR = N_("Copy its mirror"), N_("Copy its mirror after {results}")
+_MIRROR = N_("Copy the other side"), N_("Copy the other side after {results}")
 
 
 def draw(

@@ -1,9 +1,6 @@
 """What lies on the scale, and how each ball in the tray looks. This needs no browser."""
 
-from contextlib import suppress
-
 from parlour.oddball import coach, modes
-from parlour.text import Refusal
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
 from parlour.web.pages.oddball.turn import PENCIL
 
@@ -23,10 +20,8 @@ def in_the_tray(state: OddBall) -> tuple[dict[int, str], int]:
         places = {abs(game.answer): "odd" if game.won else "chosen"}
     elif result and game.may_weigh:
         places = {}
-    if game.may_guess:
-        with suppress(Refusal):
-            chosen = modes.read_ball(state.draft.turn.read_guess()[0], game.count)
-            places[chosen] = f"{places.get(chosen, '')} chosen"
+    if game.may_guess and (chosen := state.chosen_ball):
+        places[chosen] = f"{places.get(chosen, '')} chosen"
     classes = marks | {ball: f"{place} {marks.get(ball, '')}" for ball, place in places.items()}
     suspects = (ball for ball, mark in marks.items() if mark not in ("out", "pencil-normal"))
     is_hinted = state.draft.turn.hint_step == HINT_STEPS and left

@@ -64,5 +64,6 @@ def _bind_turn(page: Page[OddBall], state: OddBall) -> None:
         page.on("click", side, lambda field: state.aim(field.id))
     page.typed("guess", state.type_guess)
     page.typed("weight", state.choose_weight)
+    page.press("empty", state.empty_pans)
     page.press("weigh-form", weigh)
     page.press("guess-form", answer)

@@ -48,6 +48,18 @@ class OddBall(Scored[Puzzle, OddBallDraft]):
         return next((move for move in reversed(game.moves) if isinstance(move, Weighing)), None)
 
     @property
+    def chosen_ball(self) -> int:
+        """The ball that would be guessed, or 0 if what is typed names none."""
+        try:
+            return modes.read_ball(self.draft.turn.read_guess()[0], self.game.count)
+        except Refusal:
+            return 0
+
+    @property
+    def is_first_game(self) -> bool:
+        return self.loaded and not self.games.finished
+
+    @property
     def offers_both(self) -> bool:
         return self.game.may_weigh and self.game.count > _FEW_BALLS
 
@@ -156,8 +168,12 @@ class OddBall(Scored[Puzzle, OddBallDraft]):
         self._aim_at_a_pan(side or self.draft.first_pan)
         self.pans.put(ball, side)
 
+    def empty_pans(self) -> None:
+        modes.check_weighing(self.game)
+        self.pans.empty()
+
     def weigh(self, by_typing: bool = False) -> None:
-        if self.game.may_weigh and self.on_the_scale and not any(self.pans.typed.values()):
+        if self.game.may_weigh and self.on_the_scale and self.pans.is_empty:
             raise Refusal(_("Those balls are back in the tray. Load the pans again."))
         self._play(modes.weigh(self.game, *self.pans.typed.values()), by_typing)
 

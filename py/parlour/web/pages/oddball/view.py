@@ -5,7 +5,7 @@ from parlour.oddball import coach, logic, modes
 from parlour.oddball.modes import Puzzle
 from parlour.web.browser.dom import Element
 from parlour.web.browser.screen import Screen
-from parlour.web.pages.oddball import ball_display, progress, words
+from parlour.web.pages.oddball import ball_display, progress, tips, words
 from parlour.web.pages.oddball.state import HINT_STEPS, OddBall
 from parlour.web.pages.oddball.turn import GUESS, PENCIL
 from parlour.web.scored import othergames, pastgames, result
@@ -17,6 +17,7 @@ from parlour.web.widgets.pans import BOTH, SIDES
 def draw(screen: Screen, state: OddBall) -> None:
     game = state.game
     _draw_scoreboard(screen, state, game)
+    screen.text("tip", tips.choose(state))
     _draw_apparatus(screen, state, game)
     _draw_log(screen, game)
     screen.say("status", state.notes.get("status") or words.commentary(state))
@@ -80,7 +81,10 @@ def _draw_turn(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("weight", either and target == GUESS)
     screen.value("weight", state.draft.turn.read_guess()[1])
     screen.show("weigh", target in (*SIDES, BOTH))
+    screen.show("empty", target in (*SIDES, BOTH))
+    screen.set("empty", "ariaDisabled", str(state.pans.is_empty).lower())
     screen.show("give-guess", target == GUESS)
+    screen.text("guess-label", words.name_guess_button(state))
     screen.show("pens", target == PENCIL)
     screen.show("lighter-pen", either)
     screen.radio("pen", state.draft.pen)

@@ -22,11 +22,16 @@ def commentary(state: OddBall) -> str:
     if not (given := state.draft.turn.hint_step):
         return coach.announce(state.game)
     step = coach.hint(state.game).steps[given - 1]
-    return sentences(step, _("It is set up for you.") if given == HINT_STEPS else "")
+    return sentences(step, _("It is ready: press the gold button.") if given == HINT_STEPS else "")
 
 
 def name_hint_button(state: OddBall) -> str:
     return _(_HINT_BUTTON[state.draft.turn.hint_step])
+
+
+def name_guess_button(state: OddBall) -> str:
+    ball = state.chosen_ball
+    return _("Guess ball {ball}", ball=str(ball)) if ball else _("Guess")
 
 
 def log(game: Puzzle) -> list[tuple[str, str]]:

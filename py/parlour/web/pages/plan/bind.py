@@ -34,6 +34,7 @@ def bind(visit: Visit) -> Page[Planner]:
 
     page.press("new-form", state.new)
     page.press("open-rename", state.edit_name)
+    page.press("delete", lambda: state.delete(state.id))
     page.press("rename-form", state.rename)
     page.on("click", "others", lambda button: state.open_saved(button.value), "[name=open]")
     page.on("click", "others", lambda button: state.delete(button.value), "[name=delete]")
@@ -58,4 +59,5 @@ def _bind_bench(page: Page[Planner], state: Planner) -> None:
         page.typed(side, partial(state.type_pan, side))
         page.on("click", side, lambda field: aim(field.id))
     page.press("weigh-form", state.weigh)
+    page.press("empty", lambda: state.pans.empty())
     page.press("remove", state.remove)

@@ -156,16 +156,24 @@ class Planner(State[PlanDraft]):
         self.dialogs.open("naming")
 
     def rename(self) -> None:
-        self._save(replace(self.plan, name=plansaves.read_name(self.draft.name)))
+        if (name := plansaves.read_name(self.draft.name)) != self.plan.name:
+            self._save(replace(self.plan, name=name))
         self.dialogs.showing = self.draft.name = ""
 
     def delete(self, id: str) -> None:
         records = self.desk.records(PLAN)
+
+        def remove() -> None:
+            records.remove(id)
+            if id == self.id:
+                self._unsaved = Plan(self.plan.mode, self.plan.count)
+                self.address.go({"new": plansaves.write_puzzle(self._unsaved)}, replace=True)
+                self.notes.say(_("The plan is deleted. Here is an empty one."))
+                self.focus_on("plan-title")
+
         if plan := records.get(id):
             question = _("Delete the plan “{name}”?", name=planreport.name_plan(plan))
-            self.dialogs.ask(
-                question, _("Delete"), lambda: records.remove(id), lambda: records.get(id)
-            )
+            self.dialogs.ask(question, _("Delete"), remove, lambda: records.get(id))
 
     def choose_sheet(self, blank: bool) -> None:
         """A phone prints some time after it is asked to, so this lasts until the dialog closes."""

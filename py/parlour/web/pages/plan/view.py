@@ -24,14 +24,18 @@ def draw(screen: Screen, state: Planner) -> None:
         _draw_bench(screen, state)
     if state.dialogs.showing == "share":
         screen.value("link", state.link)
-    screen.show("open-rename", state.id)
-    screen.fill("others", list(state.others.items()), lambda other: _other_row(screen, *other))
+    screen.fill(
+        "others", list(state.others.items()), lambda other: _other_row(screen, state, *other)
+    )
 
 
 def _draw_summary(screen: Screen, state: Planner) -> None:
     plan, coverage = state.plan, state.coverage
     screen.show("guest", state.is_guest)
     screen.text("plan-title", planreport.name_plan(plan))
+    screen.text("date", words.tell_date(state, plan))
+    screen.text("open-rename", _("Rename") if plan.name else _("Name this plan"))
+    screen.show("delete", state.id)
     screen.text("puzzle", words.state_puzzle(plan))
     balls = range(1, plan.count + 1)
     screen.fill("line-up", balls, lambda ball: screen.clone("ball-number", number=ball))
@@ -50,6 +54,7 @@ def _draw_bench(screen: Screen, state: Planner) -> None:
     screen.text("bench-title", words.name_branch(branch))
     screen.text("bench-cases", words.list_cases(plan, branch))
     screen.show("remove", branch.pans)
+    screen.set("empty", "ariaDisabled", str(state.pans.is_empty).lower())
     looks = coach.mark_balls(plan.count, branch.possible)
     for side in SIDES:
         screen.value(side, state.pans.typed[side])
@@ -60,9 +65,10 @@ def _draw_bench(screen: Screen, state: Planner) -> None:
     screen.radio("to", state.pans.target)
 
 
-def _other_row(screen: Screen, id: str, plan: Plan) -> Element:
+def _other_row(screen: Screen, state: Planner, id: str, plan: Plan) -> Element:
     name = planreport.name_plan(plan)
     label, progress = _("Open {name}", name=name), words.describe(plan)
-    row = screen.row("other-template", id, label, name=name, progress=progress)
+    date = words.tell_date(state, plan)
+    row = screen.row("other-template", id, label, name=name, progress=progress, date=date)
     row.lastElementChild.ariaLabel = _("Delete {name}", name=name)
     return row

@@ -1,6 +1,6 @@
 """What the page says about a plan."""
 
-from parlour.language import N_, _, ngettext, sentences
+from parlour.language import N_, _, ngettext, sentences, write_day
 from parlour.oddball import modes, planreport
 from parlour.oddball import plan as plans
 from parlour.oddball.logic import EITHER
@@ -31,6 +31,11 @@ def tell_status(state: Planner) -> Note:
     slip = planreport.explain_slip(state.plan, state.slip) if state.draft.checked else ""
     standing = planreport.announce(state.plan, state.coverage)
     return note._replace(words=sentences(note.words, slip, standing))
+
+
+def tell_date(state: Planner, plan: Plan) -> str:
+    """The day of its last change. An unsaved plan has none, nor has one from an early release."""
+    return write_day(state.visit.clock.day(plan.time)) if plan.time else ""
 
 
 def describe(plan: Plan) -> str:
