@@ -48,6 +48,9 @@ class Clock:
     def moment(self, time):
         return datetime.fromtimestamp(time // 1000, UTC)
 
+    def first_weekday(self):
+        return 1
+
 
 class Tab:
     """A page in a tab. Calling one of its state's methods here is a press on the page.

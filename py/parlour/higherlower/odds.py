@@ -7,7 +7,7 @@ from parlour import text
 from parlour.higherlower import rules
 from parlour.higherlower.cards import Card
 from parlour.higherlower.rules import EQUAL, HIGHER, LOWER, Game
-from parlour.language import N_, _, ngettext, sentences
+from parlour.language import N_, _, sentences
 
 # Translators: the name of a call, in the middle of a sentence.
 CALL_NAMES = {HIGHER: N_("higher"), LOWER: N_("lower")}
@@ -118,11 +118,10 @@ def sum_up(game: Game) -> str:
     """One line on how much of a finished game was skill."""
     calls = rules.count_calls(game)
     if calls == 0:
-        return _("In all: no calls, so nothing was left to luck.")
-    return ngettext(
-        "In all: {n} call, {best} with the odds, {right} right.",
-        "In all: {n} calls, {best} with the odds, {right} right.",
-        calls,
+        return _("No calls were made.")
+    return _(
+        "Right calls: {right} of {calls}. Calls with the best chance: {best} of {calls}.",
+        calls=calls,
         best=count_best_calls(game),
         right=rules.marks(game).count(rules.RIGHT),
     )

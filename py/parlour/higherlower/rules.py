@@ -163,7 +163,7 @@ def announce(game: Game) -> str:
         return _("{card}. Will the next card be higher or lower?", card=card_name(game["row"][0]))
     final = _("Final score {score}.", score=score(game))
     if game["moves"][-1] == STICK:
-        return sentences(_("Stuck, and won!"), final)
+        return sentences(_("You stuck, so you win!"), final)
     if outcome(game) == WON:
         return sentences(announce_call(game), _("Every card is turned: won!"), final)
     if outcome(game) == LOST:

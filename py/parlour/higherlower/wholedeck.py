@@ -86,7 +86,7 @@ def announce(game: Game) -> str:
     now = standing(game)
     before = standing(rules.rewind(game, len(game["moves"]) - 1))
     if game["moves"][-1] == STICK:
-        return _("Banked {pot}. Bank {bank}.", pot=before["pot"], bank=now["bank"])
+        return _("You banked {pot}. Your bank now has {bank}.", pot=before["pot"], bank=now["bank"])
     call = rules.announce_call(game)
     if is_over(game):
         final = _("Final score {score}.", score=now["bank"])

@@ -40,8 +40,9 @@ class _CardGameKind(GameKind[Record]):
             return _("The computer scored {score}", score=score)
         if game["mode"] == modes.DECK:
             return ngettext("{n} point", "{n} points", score)
-        won = scores.outcome(game) == rules.WON
-        return _("Won on {score}", score=score) if won else _("Lost on {score}", score=score)
+        if scores.outcome(game) == rules.WON:
+            return ngettext("Won with {n} point", "Won with {n} points", score)
+        return ngettext("Lost with {n} point", "Lost with {n} points", score)
 
     def name_briefly(self, game: Record) -> str:
         return number(scores.score(game))

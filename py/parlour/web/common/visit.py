@@ -27,6 +27,9 @@ class Clock(Protocol):
     def day(self, time: int) -> date: ...
     def moment(self, time: int) -> datetime: ...
 
+    def first_weekday(self) -> int:
+        """The day that a week starts on, from 1 for Monday to 7 for Sunday."""
+
 
 class Visit:
     """`disk` is localStorage. `tab` is sessionStorage, which lasts until the tab is closed."""

@@ -1,24 +1,18 @@
-"""Past games, a page at a time, and the calendar of daily games. This needs no browser."""
+"""Past games, a page at a time, and the calendar's month. This needs no browser."""
 
 import math
-from datetime import date, timedelta
+from datetime import date
 from typing import Any, NamedTuple
 
 from parlour import daily
-from parlour.codes import write_code
-from parlour.language import N_, _, ngettext, number, write_day
-from parlour.storage.games import EARLY, LATE, DayPlayed
+from parlour.language import _, ngettext, number, write_day
+from parlour.web.scored import calendar
 from parlour.web.scored.draft import ScoredDraft
 from parlour.web.scored.state import Scored
 from parlour.web.scored.words import outcome
 
 _A_PAGE = 8
 _FIRST_MONTH = date(2020, 1, 1)
-_DAY_LABELS = {
-    "": N_("{day}: {result}"),
-    EARLY: N_("{day}, played early: {result}"),
-    LATE: N_("{day}, played late: {result}"),
-}
 
 
 class PastGame(NamedTuple):
@@ -26,16 +20,6 @@ class PastGame(NamedTuple):
     game: str
     when: str
     result: str
-
-
-class Square(NamedTuple):
-    """One day of the calendar."""
-
-    day: date
-    code: str  # empty for a day that is still to come
-    mark: str  # "done", "early", "late" or empty
-    figure: str
-    label: str
 
 
 class Past:
@@ -104,21 +88,8 @@ class Past:
             )
         return rows
 
-    def list_days(self) -> list[Square]:
-        played = self._state.games.days(self._state.visit.clock.day)
-        days = [self.month + timedelta(later) for later in range(31)]
-        return [self._square(day, played.get(day)) for day in days if day.month == self.month.month]
-
-    def _square(self, day: date, played: DayPlayed[Any] | None) -> Square:
-        kind, has_come = self._state.kind, day <= self._state.visit.today()
-        code = write_code(daily.setup_for(kind.name, day)) if has_come or played else ""
-        if played is None:
-            return Square(day, code, "", "", write_day(day))
-        result = outcome(kind, played.play.game)
-        label = _(_DAY_LABELS[played.timing], day=write_day(day), result=result)
-        return Square(
-            day, code, played.timing or "done", kind.name_briefly(played.play.game), label
-        )
+    def list_days(self) -> list[calendar.Square]:
+        return calendar.list_squares(self._state, calendar.month_of(self.month))
 
     def name_page(self) -> str:
         return _("Page {page} of {pages}", page=number(self.page + 1), pages=number(self.pages))

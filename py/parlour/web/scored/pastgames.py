@@ -1,17 +1,16 @@
 """Binding and drawing parts/past.html."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from parlour.language import number, spoken
 from parlour.web.browser.dom import Element, closest
 from parlour.web.browser.screen import Screen
 from parlour.web.common.page import Page
+from parlour.web.scored.calendar import Square, week_of
 from parlour.web.scored.draft import ScoredDraft
-from parlour.web.scored.past import Past, PastGame, Square
+from parlour.web.scored.past import Past, PastGame
 from parlour.web.scored.state import Scored
-
-_MONDAY = date(2024, 1, 1)
 
 
 def bind(page: Page[Any], past: Past) -> None:
@@ -25,7 +24,8 @@ def bind(page: Page[Any], past: Past) -> None:
     page.press("older", lambda: past.change_page(1))
     page.press("earlier", lambda: past.change_month(-1))
     page.press("later", lambda: past.change_month(1))
-    page.listen(page.screen.el("days"), "click", open_day)
+    for id in ("days", "week"):
+        page.listen(page.screen.el(id), "click", open_day)
 
 
 def draw(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> None:
@@ -53,22 +53,26 @@ def _draw_games(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> 
 
 
 def _draw_calendar(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) -> None:
-    def make(square: Square) -> Element:
-        day, code, mark, figure, label = square
-        item = screen.clone("day-template", number=number(day.day), figure=figure, label=label)
-        link = item.firstElementChild
-        link.dataset.date, link.dataset.day = str(day), mark
-        if code:
-            link.href = f"#code={code}"
-        if day == today:
-            link.ariaCurrent = "date"
-        return item
-
-    today, revision = state.visit.today(), state.loaded and state.games.revision
-    if screen.changed("calendar", (past.month, today, revision)):
-        names = [spoken().weekday(_MONDAY + timedelta(later)) for later in range(7)]
+    games, month = state.games, past.month
+    saves = state.loaded and (games.revision, dict(games.unfinished))
+    if screen.changed("calendar", (month, state.visit.today(), saves)):
+        week = week_of(month, state.visit.clock.first_weekday())
+        names = list(map(spoken().weekday, week))
         screen.fill("weekdays", names, lambda name: screen.clone("weekday-template", name=name))
-        screen.text("month", spoken().month(past.month))
-        screen.set("days", "style", f"--weekday: {past.month.isoweekday()}")
-        screen.sync_children("days", past.list_days(), make)
+        screen.text("month", spoken().month(month))
+        screen.set("days", "style", f"--weekday: {week.index(month) + 1}")
+        screen.sync_children(
+            "days", past.list_days(), lambda it: make_square(screen, it, number(it.day.day))
+        )
         screen.disable("later", past.is_this_month)
+
+
+def make_square(screen: Screen, square: Square, name: str) -> Element:
+    item = screen.clone("day-template", name=name, figure=square.figure, label=square.label)
+    link = item.firstElementChild
+    link.dataset.date, link.dataset.day = str(square.day), square.mark
+    if square.code:
+        link.href = f"#code={square.code}"
+    if square.is_today:
+        link.ariaCurrent = "date"
+    return item

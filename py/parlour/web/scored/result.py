@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from parlour.language import spoken
 from parlour.web.browser.screen import Screen
+from parlour.web.scored import calendar
 from parlour.web.scored.draft import ScoredDraft
+from parlour.web.scored.pastgames import make_square
 from parlour.web.scored.state import Scored
 from parlour.web.scored.words import Ending, tell_streaks
 
@@ -17,10 +20,18 @@ def draw(screen: Screen, state: Scored[Any, ScoredDraft], ending: Ending | None)
     screen.text("record", ending.record)
     screen.text("rival", ending.rival)
     screen.show("flourish", ending.flourish)
-    streak, best = tell_streaks(state)
-    screen.show("streaks", streak or best)
-    screen.text("streak", streak)
-    screen.text("best-streak", best)
+    _draw_week(screen, state)
     screen.show("other-daily", state.day)
     screen.show("again", not state.day)
     screen.set("share-result", "className", "primary" if state.day else "")
+
+
+def _draw_week(screen: Screen, state: Scored[Any, ScoredDraft]) -> None:
+    """After a daily game: the week so far, the streak, and when the next game comes."""
+    screen.show("daily", state.day and state.loaded)
+    if state.day and state.loaded:
+        week, (streak, best) = calendar.this_week(state), tell_streaks(state)
+        screen.fill("week", week, lambda it: make_square(screen, it, spoken().weekday(it.day)))
+        screen.text("streak", streak)
+        screen.text("best-streak", best)
+        screen.text("next-daily", calendar.tell_next_game(week))

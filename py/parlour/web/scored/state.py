@@ -82,8 +82,13 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
         setup = self.kind.setup_of(self.current)
         return choosing.find_score_to_beat(self.games, setup, is_practice)
 
+    @property
+    def address_to_keep(self) -> str:
+        """A daily game is not kept, or it would open again tomorrow."""
+        return "" if self.day else super().address_to_keep
+
     def follow(self, link: Link) -> None:
-        latest = None if link else self.games.latest()
+        latest = None if link else self._find_game_to_resume()
         self.resumed = bool(link or latest)
         if latest:
             self._show(choosing.link_to(latest))
@@ -153,6 +158,12 @@ class Scored(State[_D_co], ABC, Generic[_G, _D_co]):
         if self.play and self.games.get(self.play.id) is None:
             self.address.go({}, replace=True)
             self.follow({})
+
+    def _find_game_to_resume(self) -> Play[_G] | None:
+        """The game last played, unless it is another day's and is finished."""
+        latest = self.games.latest()
+        day = daily.day_of(self.kind.name, latest.setup) if latest and latest.over else None
+        return latest if day in (None, self.visit.today()) else None
 
     def _accept(self, link: Link, wants_to_play: bool = False) -> None:
         """Open a link that has come from outside. If its game is finished, offer practice."""

@@ -14,8 +14,8 @@ from parlour.web.scored.state import Scored
 
 _G = TypeVar("_G")
 _NO_STREAK = {
-    EARLY: N_("Played early, so it adds to no streak"),
-    LATE: N_("Played late, so it mends no streak"),
+    EARLY: N_("Played early, so it doesn’t count for a streak"),
+    LATE: N_("Played late, so it doesn’t count for a streak"),
 }
 
 
@@ -98,7 +98,7 @@ def who_won(margin: int, theirs: str) -> str:
     """A margin above 0 is a win. A tie names no friend, as the link may be the player's own."""
     if margin == 0:
         # Translators: {result} is a score, such as "61" or "3 weighings".
-        return _("A tie with the shared score: {result}.", result=theirs)
+        return _("A tie! The score to beat was also {result}.", result=theirs)
     if margin > 0:
         return _("You beat your friend’s {result}.", result=theirs)
     return _("Your friend wins, with {result}.", result=theirs)

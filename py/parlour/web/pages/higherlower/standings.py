@@ -18,7 +18,6 @@ def draw(screen: Screen, state: HigherLower) -> None:
     if screen.changed("finished games", state.games.revision):
         for table in TABLES:
             _draw_table(screen, state, table)
-        screen.text("no-scores", words.explain_empty_table(state))
     if state.draft.past_open and screen.changed("totals", state.games.revision):
         summed = statistics.sum_up(state.counted)
         ids = "counted-mode", "games", "middle-label", "middle", "best-calls", "other-mode"
@@ -45,4 +44,4 @@ def _draw_table(screen: Screen, state: HigherLower, table: str) -> None:
     screen.fill(id, list(enumerate(state.tables[table])), row)
     screen.show(f"{id}-table", state.tables[table])
     screen.show(f"clear-{id}", table in state.has_games)
-    screen.show(f"{id}-panel", state.tables[table] or table == modes.CLASSIC)
+    screen.show(f"no-{id}", not state.tables[table])

@@ -5,6 +5,7 @@ from contextlib import suppress
 from parlour.codes import Setup
 from parlour.experiments import CALLS
 from parlour.higherlower import modes, odds, rules, saves, scores
+from parlour.higherlower.cards import Card
 from parlour.higherlower.scores import Record
 from parlour.language import N_, _
 from parlour.storage.cardgames import HIGHERLOWER
@@ -48,6 +49,14 @@ class HigherLower(Scored[Record, HigherLowerDraft]):
         return self.current
 
     @property
+    def face_up(self) -> list[Card]:
+        """The turned cards. After a stick that ends the game, the next one is turned as well."""
+        if (game := self.shown) is None:
+            return []
+        stuck = game["mode"] == modes.CLASSIC and game["moves"][-1:] == [rules.STICK]
+        return game["row"][: len(rules.turned(game)) + stuck]
+
+    @property
     def ended(self) -> Record | None:
         return None if self.playing or self.replaying else self.current
 
@@ -75,14 +84,10 @@ class HigherLower(Scored[Record, HigherLowerDraft]):
         return self.draft.aids.odds and self.odds_offered and not (shown and scores.is_over(shown))
 
     @property
-    def top_five(self) -> list[Record]:
-        """The table that is shown beside a result."""
-        game = self.ended
-        return [] if game is None or game["demo"] or self.day else self.tables[game["mode"]]
-
-    @property
     def ranked(self) -> bool:
-        return self.current in self.top_five
+        """Is the finished game in a table, where it can take a name? A daily game asks for none."""
+        game = self.ended
+        return game is not None and not self.day and game in self.tables[game["mode"]]
 
     @property
     def naming(self) -> bool:

@@ -6,11 +6,10 @@ from functools import partial
 from parlour.higherlower import modes, rules, scores
 from parlour.higherlower.cards import Card
 from parlour.higherlower.scores import Record
-from parlour.language import number, sentences
-from parlour.web.browser.dom import Element
+from parlour.language import sentences
 from parlour.web.browser.screen import Screen
 from parlour.web.experiment import panel
-from parlour.web.pages.higherlower import standings, words
+from parlour.web.pages.higherlower import endings, standings, words
 from parlour.web.pages.higherlower.state import HigherLower
 from parlour.web.scored import othergames, pastgames, result
 from parlour.web.widgets import bars, cards
@@ -22,7 +21,8 @@ _WIDE = (12, 32, 52)
 
 def draw(screen: Screen, state: HigherLower) -> None:
     if screen.changed("game", state.shown):
-        _draw_table(screen, state.shown)
+        _draw_table(screen, state.shown, state.face_up)
+    _draw_counters(screen, state)
     screen.text("badge", words.badge(state))
     screen.say("status", state.notes.get("status") or words.commentary(state))
     _draw_controls(screen, state)
@@ -34,8 +34,7 @@ def draw(screen: Screen, state: HigherLower) -> None:
     othergames.draw(screen, state)
 
 
-def _draw_table(screen: Screen, game: Record | None) -> None:
-    turned = rules.turned(game) if game else []
+def _draw_table(screen: Screen, game: Record | None, turned: list[Card]) -> None:
     count = len(game["row"]) if game else rules.DEFAULT_CARDS
     faces: list[Card | None] = [*turned, *[None] * (count - len(turned))]
     # Only a card that has changed is replaced, so only that one flips.
@@ -48,14 +47,17 @@ def _draw_table(screen: Screen, game: Record | None) -> None:
             lines = next(lines for lines, most in enumerate(widest, start=1) if count <= most)
             screen.el("row-space").style.setProperty(f"--{name}-lines", lines)
             screen.el("row-space").style.setProperty(f"--{name}-across", math.ceil(count / lines))
-    score_label, score, stake_label, stake = words.counters(game)
-    screen.text("score-label", score_label)
-    screen.text("stake-label", stake_label)
-    screen.say("score", score)  # fades in as the card turns
-    screen.say("stake", stake)
     screen.data("felt", "mode", game["mode"] if game else "")
     screen.data("felt", "outcome", scores.outcome(game) if game else "")
     screen.data("felt", "last", "".join(rules.marks(game)[-1:]) if game else "")
+
+
+def _draw_counters(screen: Screen, state: HigherLower) -> None:
+    for id, counter in zip(("score", "stake"), words.counters(state), strict=True):
+        screen.text(f"{id}-label", counter.label)
+        screen.say(id, counter.figure)  # fades in as the card turns
+        screen.text(f"{id}-note", counter.note)
+    screen.say("stick-gain", words.tell_gain(state.shown))
 
 
 def _draw_controls(screen: Screen, state: HigherLower) -> None:
@@ -82,16 +84,9 @@ def _draw_odds(screen: Screen, state: HigherLower, game: Record | None) -> None:
 
 
 def _draw_ending(screen: Screen, state: HigherLower, game: Record | None) -> None:
-    def make(entry: tuple[Record, bool]) -> Element:
-        score, name = number(scores.score(entry[0])), words.player(entry[0])
-        element = screen.clone("place-template", score=score, name=name)
-        element.ariaCurrent = str(entry[1]).lower()
-        return element
-
     screen.data("felt", "ended", "yes" if game else "")
     if screen.changed("ending", (game, state.loaded and state.games.revision, state.beat)):
-        result.draw(screen, state, words.ending(state, game) if game else None)
-        screen.fill("top", [(entry, entry == game) for entry in state.top_five], make)
+        result.draw(screen, state, endings.tell(state, game) if game else None)
     if game:
         screen.show("name-form", state.naming)
         screen.show("change-name", state.ranked and not state.naming)

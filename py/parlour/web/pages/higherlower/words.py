@@ -1,5 +1,8 @@
 """The page's state, put into words. Like the state, this needs no browser."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from parlour.higherlower import cards, modes, odds, rules, scores, wholedeck
 from parlour.higherlower.scores import Record
 from parlour.language import N_, _, number, sentences
@@ -7,13 +10,12 @@ from parlour.storage.cardgames import HIGHERLOWER
 from parlour.text import percent
 from parlour.web.pages.higherlower.state import HigherLower
 from parlour.web.scored import words as scored_words
-from parlour.web.scored.words import Ending, who_won
 from parlour.web.widgets.figures import Bar
 
 _INTRODUCTIONS = {
     modes.CLASSIC: N_(
-        "Deal, then call each card higher or lower. Aces are high, and a tie loses. "
-        "Stick to keep your score."
+        "Will the next card be higher or lower? Aces are high, and a tie loses. "
+        "Stick to stop and keep your score."
     ),
     modes.DECK: N_(
         "Right calls in a row add 1, 2, 3… to the pot. Stick to bank it, "
@@ -23,6 +25,14 @@ _INTRODUCTIONS = {
 _SIDES = {rules.HIGHER: N_("Higher"), rules.LOWER: N_("Lower"), rules.EQUAL: N_("Equal")}
 _SYMBOLS = {rules.RIGHT: "🟩", rules.WRONG: "🟥", rules.STICK: "💰"}
 _SYMBOLS_IN_A_LINE = 12
+
+
+class Counter(NamedTuple):
+    """What stands on one side of the card that is showing."""
+
+    label: str
+    figure: str
+    note: str = ""
 
 
 def player(game: Record) -> str:
@@ -46,31 +56,53 @@ def commentary(state: HigherLower) -> str:
     game = state.shown
     if game is None:
         return _(_INTRODUCTIONS[state.draft.mode])
+    if state.ended:
+        return ""  # the ending says it all
     said, over = modes.announce(game, game["mode"]), scores.is_over(game)
     if state.replaying:
         judgement = odds.judge_last_move(game) if game["moves"] else ""
         return sentences(said, judgement, odds.sum_up(game) if over else "")
-    if game["demo"] and not over:
+    if game["demo"]:
         return sentences(said, odds.explain_best_call(rules.turned(game)))
-    if game["mode"] == modes.DECK and not game["moves"]:
-        rule = _("Right calls fill the pot. Stick to bank it, before a wrong call loses it.")
-        return sentences(said, rule)
-    if game["mode"] == modes.CLASSIC and game["moves"] and not over:
-        return "\n".join([said, _("Call again, or stick to keep it.")])
-    return said
+    return "\n".join(filter(None, [said, _advise(game)]))
 
 
-def counters(game: Record | None) -> tuple[str, str, str, str]:
-    """The label and the figure on each side of the card that is showing."""
-    if game is None:
-        # Translators: "To turn" labels the number of cards that are still face down.
-        return _("Score"), number(0), _("To turn"), number(rules.DEFAULT_CARDS)
-    if game["mode"] == modes.DECK:
-        now = wholedeck.standing(game)
+def _advise(game: Record) -> str:
+    if game["mode"] == modes.CLASSIC:
+        return _("Call again, or stick to win with this score.") if game["moves"] else ""
+    if not game["moves"]:
+        return _("Right calls fill the pot. Only what you bank counts.")
+    if modes.may_stick(game, modes.DECK):
+        return _("Stick to bank the pot, or risk it on another call.")
+    return ""
+
+
+def counters(state: HigherLower) -> tuple[Counter, Counter]:
+    game = state.shown
+    if game is None or game["mode"] == modes.CLASSIC:
+        left = len(game["row"]) - len(state.face_up) if game else rules.DEFAULT_CARDS
+        score = rules.score(game) if game else 0
+        return Counter(_("Score"), number(score)), Counter(_("Cards left"), number(left))
+    now = wholedeck.standing(game)
+    # Translators: the computer's score on the same cards, for the player to aim at.
+    target = "" if state.unaided else _("Computer’s score: {score}", score=find_target(game))
+    return (
         # Translators: the bank holds the points that are safe, and the pot those still at risk.
-        return _("Bank"), number(now["bank"]), _("Pot"), number(now["pot"])
-    left = len(game["row"]) - len(rules.turned(game))
-    return _("Score"), number(rules.score(game)), _("To turn"), number(left)
+        Counter(_("Bank"), number(now["bank"]), target),
+        Counter(_("Pot"), number(now["pot"]), _("Lost unless you bank it")),
+    )
+
+
+def find_target(game: Record) -> int:
+    """What the computer scores on a whole deck's cards."""
+    return _play_whole_deck(game["seed"])
+
+
+def tell_gain(game: Record | None) -> str:
+    """What Stick would bank."""
+    pot = wholedeck.standing(game)["pot"] if game and game["mode"] == modes.DECK else 0
+    # Translators: a verb, on the Stick button: put this many points in the bank.
+    return _("Bank {pot}", pot=pot) if pot else ""
 
 
 def chance(side: str, game: Record) -> str:
@@ -93,7 +125,8 @@ def sticking(game: Record) -> str:
         score = rules.score(game)
         return _(
             "Sticking keeps {score}. "
-            "One more call is worth {worth} on average: {percent}% of {grown}.",
+            "One more call makes it {grown} in {percent}% of games, "
+            "which is worth {worth} on average.",
             score=score,
             worth=number((score + 1) * good / unseen, 1),
             percent=percent(good, unseen),
@@ -104,9 +137,9 @@ def sticking(game: Record) -> str:
         return _("The pot is empty, so this call risks nothing.")
     grown = wholedeck.pot_after(now["run"] + 1)
     return _(
-        "Sticking keeps {pot}, or {hoped} with the next call. "
-        "One more call on this run is worth {worth}: {percent}% of {grown}.",
-        pot=now["pot"],
+        "Stick and then call, and you get {hoped} on average. "
+        "Call without sticking, and you get {worth}: "
+        "the pot grows to {grown} in {percent}% of games.",
         hoped=number(now["pot"] + good / unseen, 1),
         worth=number(grown * good / unseen, 1),
         percent=percent(good, unseen),
@@ -120,25 +153,10 @@ def place(state: HigherLower) -> str:
     if not (game and state.calling and state.loaded) or game["mode"] == modes.DECK:
         return ""
     if game["practice"]:
-        return _("This deal is practice, so it enters no table.")
+        return _("This game is practice, so it stays out of the high scores.")
     if at := scores.place_by_sticking(game, state.tables[modes.CLASSIC]):
-        return _("Sticking now would make the table, in place {place}.", place=at)
-    return _("Sticking now would not make the table.")
-
-
-def ending(state: HigherLower, game: Record) -> Ending:
-    score, table = scores.score(game), [] if game["demo"] else state.tables[game["mode"]]
-    best = next((scores.score(entry) for entry in table if entry != game), None)
-    new_best = table[:1] == [game] and score > (best or 0)
-    cleared = game["mode"] == modes.CLASSIC and score == len(game["row"]) - 1
-    beat = state.beat
-    return Ending(
-        _("Row cleared!") if cleared else state.kind.name_result(game),
-        _against_the_computer(game),
-        _against_the_best(best, new_best),
-        new_best or (cleared and not game["practice"] and not game["demo"]),
-        "" if beat is None else who_won((state.kind.beat_of(game) or 0) - beat, number(beat)),
-    )
+        return _("Stick now, and you are number {place} in the high scores.", place=at)
+    return _("You need more points to get into the high scores.")
 
 
 def cue(state: HigherLower) -> str:
@@ -147,10 +165,6 @@ def cue(state: HigherLower) -> str:
     if game is None or scores.outcome(game) == rules.WON:
         return "won"
     return {rules.RIGHT: "right", rules.WRONG: "wrong", rules.STICK: "bank"}[rules.marks(game)[-1]]
-
-
-def explain_empty_table(state: HigherLower) -> str:
-    return "" if state.tables[modes.CLASSIC] else _("No wins yet. Lost games don’t count.")
 
 
 def share_text(state: HigherLower, game: Record) -> str:
@@ -183,15 +197,6 @@ def _whose_replay(game: Record) -> str:
     return _("Replay of your game")
 
 
-def _against_the_best(best: int | None, beaten: bool) -> str:
-    if best is None:
-        return _("A new best!") if beaten else ""
-    if beaten:
-        return sentences(_("A new best!"), _("Your best was {best}.", best=best))
-    return _("Your best is {best}.", best=best)
-
-
-def _against_the_computer(game: Record) -> str:
-    if game["mode"] == modes.CLASSIC:
-        return ""
-    return _("The computer scores {score} on these cards.", score=scores.computer_score(game))
+@lru_cache(maxsize=1)  # every move of a game asks
+def _play_whole_deck(seed: int) -> int:
+    return scores.computer_score(scores.new_record(rules.MOST_CARDS, seed, 0, modes.DECK))
