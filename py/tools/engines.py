@@ -166,7 +166,7 @@ def _deal(visitor: _Visitor) -> None:
     visitor.press("#higher")
     visitor.open("higherlower.html")
     visitor.press("#lower")
-    visitor.see("#status", "won! Final score 2.")
+    visitor.see("#verdict", "Won with 2 points")
     visitor.photograph("higherlower")
 
 

@@ -1,5 +1,7 @@
 import re
+from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from audit import audit
@@ -23,26 +25,25 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
     ]
     assert last not in player.page.content()
     player.keys("h")
-    player.hears("Every card is turned: won! Final score 2.")
-    expect(player.page.get_by_role("heading", name="Row cleared!")).to_be_focused()
+    player.sees("Every call was right, to the very last card!")
+    expect(player.page.get_by_role("heading", name="Won with 2 points")).to_be_focused()
     expect(player.button("Higher")).to_be_hidden()
     for button in ("Play again", "Share", "Replay"):
         expect(player.button(button)).to_be_in_viewport(ratio=1)
-    player.type("Your name (optional)", "Zoë")
+    player.type("Your name, for the high scores", "Zoë")
     player.keys("Enter")
-    expect(player.items("Top five").and_(player.page.locator("[aria-current=true]"))).to_have_text(
-        "2 Zoë"
-    )
     expect(player.rows("High scores")).to_have_text([re.compile(r"2\s+Zoë\s+\d+ \w+ \d{4}\s+3")])
     player.press("Copy my working")
     expect(player.field("Text to share")).to_have_value(re.compile(f"2. Higher\\? {last}: right"))
 
-    player.press("Close", "Play again", "Stick", "Open game 1", "Replay")
+    player.press("Close", "Play again", "Stick")
+    assert len(player.read(r'img "\w+ of \w+"')) == 2  # sticking has turned the next card
+    player.press("Open game 1", "Replay")
     player.sees("Replay of Zoë’s game")
     player.press("Next move")
     player.hears(re.compile(r"Score 1\. An? \d+% call"))
     player.press("Back")
-    player.hears("Final score 2.")
+    player.sees("Won with 2 points")
 
     player.play("higherlower", 9, seed_for(*["higher", "lower"] * 3)).keys("h l h l h l s")
     player.unfold("Past games")
@@ -61,13 +62,14 @@ def test_a_whole_deck_with_its_odds_and_a_link_for_a_class(player):
     expect(player.button("Higher")).to_contain_text("78%")
     player.sees("Whole deck · with help")
     player.press("Higher")
-    player.sees("Sticking keeps 1")
+    player.sees("Stick and then call")
+    player.sees("Computer’s score: ")
     grid = player.page.get_by_role("group", name="The unseen cards")
     expect(grid.locator("i").filter(visible=True)).to_have_count(50)
     expect(grid.get_by_role("img", name="9: 3 unseen")).to_have_attribute("data-kind", "equal")
     expect(player.page.locator("#stake")).to_have_text("1")
     player.press("Stick")
-    player.hears("Banked 1. Bank 1.")
+    player.hears("You banked 1. Your bank now has 1.")
 
     player.press("Code and link")
     player.sees("Whole deck, 52 cards")
@@ -90,8 +92,8 @@ def test_by_keyboard_and_accessibility_tree_alone_on_any_layout(player):
     assert player.read(r"status: .*Score 3\.")
     player.keys("Enter")
     assert player.read(r'img "(\w+ of \w+)"') == list(map(cards.card_name, cards.deal(5, RISING)))
-    assert player.read('heading "Row cleared!"')
-    player.tab_to(player.field("Your name (optional)"))
+    assert player.read('heading "Won with 4 points"')
+    player.tab_to(player.field("Your name, for the high scores"))
     player.keys("d r Enter r")
     expect(player.button("Next move")).to_be_focused()
     player.keys("Enter b m")
@@ -133,6 +135,16 @@ def test_the_card_and_its_buttons_share_the_first_screen(player):
             expect(part).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(("locale", "first"), [("en-US", "Sun"), ("en-GB", "Mon")])
+def test_a_week_starts_on_the_day_that_the_browser_says(visitor, locale, first):
+    player = visitor(locale=locale).open("higherlower").unfold("Past games")
+    expect(player.page.locator("#weekdays li").first).to_have_text(first)
+    start = player.page.locator("#days a").first
+    weekday = f"{date.fromisoformat(start.get_attribute('data-date')):%a}"
+    above = player.page.locator("#weekdays li", has_text=weekday)
+    assert start.bounding_box()["x"] == pytest.approx(above.bounding_box()["x"], abs=1)
+
+
 def test_a_daily_ending_its_calendar_and_its_sounds(player):
     player.page.add_init_script("window.notes = 0; OscillatorNode.prototype.stop = () => notes++")
     player.on_a_phone().open("higherlower", "#today").press("Higher")
@@ -145,6 +157,8 @@ def test_a_daily_ending_its_calendar_and_its_sounds(player):
     assert player.page.evaluate("notes") > 100
     expect(player.button("Share")).to_have_class("primary")
     player.sees("1-day streak")
+    expect(player.items("This week’s daily games")).to_have_count(7)
+    expect(player.button("Deal")).to_be_visible()
     player.unfold("Past games").press("Previous month")
     player.click(player.page.locator("#days a").first)
     expect(player.button("Higher")).to_be_focused()
@@ -167,7 +181,7 @@ def tour(player):
     yield player.press("Code and link")
     player.press("Close")
     player.button("Higher").evaluate("button => { for (let n = 0; n < 50; n++) button.click() }")
-    player.type("Your name (optional)", "W" * 20)
+    player.type("Your name, for the high scores", "W" * 20)
     player.unfold("Experiment").press("1,000 trials", "Reveal")
     yield player.unfold("Past games")
     yield player.press("Share")

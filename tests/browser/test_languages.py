@@ -144,7 +144,7 @@ def test_the_menu_overrules_the_browser_and_its_language_works_offline(keeper, v
     server.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.open("index").go("Mayor o menor").press("Repartir", "Plantarse")
-    player.hears("¡Te plantas y ganas!")
+    player.sees("Victoria con 0 puntos")
     expect(player.rows("Mejores puntuaciones")).to_contain_text([re.compile(r"\d de \w+ de \d{4}")])
 
 

@@ -199,4 +199,4 @@ def test_an_exception_in_play_gets_a_message_and_leaves_the_saves_whole(player):
     player.sees("Something went wrong.")
     assert player.stored() == before
     player.press("Dismiss", "Stick")
-    player.hears("Stuck, and won!")
+    player.sees("Won with 0 points")

@@ -35,7 +35,7 @@ def test_the_installed_wheel_plays_everywhere_without_node(keeper, site, tmp_pat
     printed = run(parlour, "eightball", "--print", "list.txt", env=bare, encoding="utf-8")
     assert printed == "Sí, señor: positive\n"
     assert "The ball says" in run(parlour, "eightball", input="b\n\nf\n", env=bare)
-    assert "Stuck, and won!" in run(parlour, "higherlower", input="p\n\ns\nq\n", env=bare)
+    assert "You stuck, so you win!" in run(parlour, "higherlower", input="p\n\ns\nq\n", env=bare)
     assert "heavier\n" in run(parlour, "oddball", input="2\n1\n2\n", env=bare)
     assert "nine-balls" in run(parlour, "judge", env=bare)
     # Built twice, the site is the same to the byte, so a release downloads only what has changed.
@@ -50,6 +50,6 @@ def test_the_installed_wheel_plays_everywhere_without_node(keeper, site, tmp_pat
             home = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             with keeper.context.new_page() as page, (player := Player(page, home)).watched():
                 player.open("higherlower").press("Deal", "Stick")
-                player.hears("Stuck, and won!")
+                player.sees("Won with 0 points")
         finally:
             server.kill()

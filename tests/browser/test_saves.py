@@ -131,7 +131,7 @@ def test_markup_stays_text(player):
     is_text("the list, its name, the question and the answer")
     player.confirm("Cancel")
     player.go("Higher/Lower").press("Deal", "Stick")
-    player.type("Your name (optional)", MARKUP)
+    player.type("Your name, for the high scores", MARKUP)
     player.press("Save")
     is_text("the table")
     player.go("Odd Ball").weigh("<b>", "1")

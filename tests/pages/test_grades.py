@@ -58,11 +58,16 @@ LADDERS = {
     ],
     CALL: [
         (call("higher"), "begun", "Unfinished, 1 move", ""),
-        (call("lower"), "done", "Lost on 0 (the computer: 2)", "call"),
-        (call("higher", "lower", "higher"), "done", "Lost on 2 (the computer: 2)", ""),
-        (call("higher", "stick"), "done", "Won on 1 (the computer: 2)", ""),
-        (call("higher", "lower", "stick"), "met", "Won on 2 (the computer: 2)", ""),
-        (call("higher", "lower", "lower", "higher"), "met", "Won on 4 (the computer: 2)", "call"),
+        (call("lower"), "done", "Lost with 0 points (the computer: 2)", "call"),
+        (call("higher", "lower", "higher"), "done", "Lost with 2 points (the computer: 2)", ""),
+        (call("higher", "stick"), "done", "Won with 1 point (the computer: 2)", ""),
+        (call("higher", "lower", "stick"), "met", "Won with 2 points (the computer: 2)", ""),
+        (
+            call("higher", "lower", "lower", "higher"),
+            "met",
+            "Won with 4 points (the computer: 2)",
+            "call",
+        ),
     ],
     PLAN: [
         (plan(_=("1-3", "4-6")), "begun", "0 of 9 cases covered.", ""),

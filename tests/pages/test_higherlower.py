@@ -5,7 +5,7 @@ import pytest
 
 from helpers import RISING, SAMPLES, link, seed_for
 from parlour.higherlower import cards, odds, scores, wholedeck
-from parlour.web.pages.higherlower import statistics, words
+from parlour.web.pages.higherlower import endings, statistics, words
 from parlour.web.pages.higherlower.state import HigherLower
 from parlour.web.scored import words as scored_words
 from tabs import HOME, Disk, Tab
@@ -26,7 +26,7 @@ def rename(tab, name):
 
 
 def ending(tab):
-    return words.ending(tab.state, tab.current)
+    return endings.tell(tab.state, tab.current)
 
 
 def table(tab, name="higherlower"):
@@ -81,7 +81,7 @@ def test_odds_in_a_replay_do_not_help_the_live_game_unmarked():
     assert tab.replay().show_odds(True).next_move().odds_shown
     assert words.badge(tab.state) == "Replay of Zoë’s game"
     assert "% call" in words.commentary(tab.state)
-    assert words.commentary(tab.next_move().state).endswith("1 call, 1 with the odds, 1 right.")
+    assert words.commentary(tab.next_move().state).endswith("best chance: 1 of 1.")
     assert (tab.follow(live).odds_shown, tab.disk) == (False, before)
 
 
@@ -113,22 +113,22 @@ def test_a_name_goes_only_on_the_entry_that_is_being_edited():
 
 
 @pytest.mark.parametrize(
-    ("moves", "verdict", "measure", "flourish"),
+    ("moves", "verdict", "record", "flourish"),
     [
-        ("S", "Won on 0", "", False),
-        ("HS", "Won on 1", "A new best!", True),
-        ("HHL", "Lost on 2", "", False),
-        ("HHHH", "Row cleared!", "A new best!", True),
+        ("S", "Won with 0 points", "Number 1 in the high scores.", False),
+        ("HS", "Won with 1 point", "A new best!", True),
+        ("HHL", "Lost with 2 points", "", False),
+        ("HHHH", "Won with 4 points", "A new best!", True),
     ],
 )
-def test_an_ending_celebrates_in_proportion(moves, verdict, measure, flourish):
+def test_an_ending_celebrates_in_proportion(moves, verdict, record, flourish):
     found = ending(play(dealt(), moves))
-    assert (found.verdict, found.record, found.flourish) == (verdict, measure, flourish)
+    assert (found.verdict, found.record, found.flourish) == (verdict, record, flourish)
 
 
 def test_an_ending_measures_against_the_best_before_it():
     tab = play(dealt(2, seed_for("lower")), "L")
-    assert ending(play(tab.deal(), "S")).record == "Your best is 1."
+    assert ending(play(tab.deal(), "S")).record == "Number 2 in the high scores. Your best is 1."
     play(tab.follow(link("higherlower", 5, RISING)), "HHS")
     assert ending(tab).record == "A new best! Your best was 1."
 
@@ -138,9 +138,54 @@ def test_a_whole_deck_ends_beside_the_computers_score():
     assert tab.call("stick").said == "The pot is empty, so there is nothing to bank."
     found = ending(play_like_the_computer(tab))
     assert found.verdict == "88 points"
-    assert found.measure == "The computer scores 88 on these cards."
+    assert found.measure == "You tied with the computer on these cards!"
     assert (table(tab), table(tab, "deck")) == ([], [(88, "You")])
     assert tab.play_again().current["mode"] == "deck"
+
+
+@pytest.mark.parametrize(
+    ("moves", "face_up", "sentence"),
+    [
+        ("S", 2, "You stuck, and the next card was higher: the Ace of clubs."),
+        ("HS", 3, "You stuck, and the next card was lower: the 6 of hearts."),
+        ("L", 2, "The call was lower, but the Ace of clubs is higher."),
+        ("HH", 3, "The call was higher, but the 6 of hearts is lower."),
+        ("HL", 3, "Every call was right, to the very last card!"),
+    ],
+)
+def test_an_ending_tells_of_the_last_card_once(moves, face_up, sentence):
+    tab = play(dealt(3, 1_234_567), moves).reload()  # King, Ace, 6
+    assert (len(tab.face_up), ending(tab).measure) == (face_up, sentence)
+    assert (len(tab.current["moves"]), words.commentary(tab.state)) == (len(moves), "")
+
+
+def test_a_tie_is_named_whether_it_was_called_or_avoided():
+    assert "a tie loses" in ending(play(dealt(seed=seed_for("equal")), "H")).measure
+    assert "just in time" in ending(play(dealt(seed=seed_for("equal")), "S")).measure
+
+
+def test_sticking_in_a_whole_deck_turns_no_card():
+    tab = play(dealt(52, RISING, "deck"), "H")
+    assert words.tell_gain(tab.current) == "Bank 1"
+    assert (len(play(tab, "S").face_up), words.tell_gain(tab.current)) == (2, "")
+
+
+def test_a_whole_deck_shows_its_target_unless_the_coach_is_off():
+    assert words.counters(dealt(52, 2**20, "deck").state)[0].note == "Computer’s score: 88"
+    tab = Tab(HigherLower, None, link("deck", 52, 2**20) + "&coach=off&desk=a-1-1", pupil="a")
+    assert words.counters(tab.state)[0].note == ""
+
+
+def test_a_whole_deck_with_no_stick_says_why_its_score_is_low():
+    assert "never pressed Stick" in ending(play(dealt(52, 2**20, "deck"), "H" * 51)).measure
+    assert "computer scores" in ending(play(dealt(52, RISING, "deck"), "HS" + "H" * 50)).measure
+
+
+def test_a_new_game_in_the_middle_of_one_loses_nothing():
+    tab = play(dealt(), "HH")
+    left = tab.current
+    tab.demonstrate().deal().reload()
+    assert tab.open_game(tab.past.list_games()[0].id).current == left
 
 
 def test_the_odds_weigh_sticking_against_one_more_call():
@@ -148,10 +193,12 @@ def test_the_odds_weigh_sticking_against_one_more_call():
     game = scores.new_record(2, 0, 0) | {"row": row, "moves": ["higher"] * 2}
     # 40 of the 49 unseen cards are higher than a 4.
     assert (
-        words.sticking(game) == "Sticking keeps 2. One more call is worth 2.4 on average: 82% of 3."
+        words.sticking(game)
+        == "Sticking keeps 2. One more call makes it 3 in 82% of games, which is worth 2.4 on average."
     )
     assert words.sticking(game | {"mode": "deck"}) == (
-        "Sticking keeps 3, or 3.8 with the next call. One more call on this run is worth 4.9: 82% of 6."
+        "Stick and then call, and you get 3.8 on average. "
+        "Call without sticking, and you get 4.9: the pot grows to 6 in 82% of games."
     )
 
 
@@ -159,7 +206,7 @@ def test_a_shared_game_spoils_nothing_and_a_friend_learns_who_won():
     tab = play(dealt(), "HHS")
     fragment = link("higherlower", 5, RISING)
     assert words.share_text(tab.state, tab.current) == (
-        f"Parlour Higher/Lower, {fragment[5:]}\nClassic, 5 cards\nWon on 2\n🟩🟩💰\n"
+        f"Parlour Higher/Lower, {fragment[5:]}\nClassic, 5 cards\nWon with 2 points\n🟩🟩💰\n"
         f"{HOME}higherlower.html#{fragment}&beat=2"
     )
     for moves, rival in (("HHHS", "You beat"), ("HHS", "A tie"), ("HHHL", "Your friend wins")):
@@ -176,7 +223,7 @@ def test_the_working_has_the_code_the_moves_and_the_result():
         "First card: King of spades.",
         "1. Higher? Ace of clubs: right. Score 1.",
         "2. Higher? 6 of hearts: wrong. Lost. Final score 1.",
-        "Result: Lost on 1. In all: 2 calls, 0 with the odds, 1 right.",
+        "Result: Lost with 1 point. Right calls: 1 of 2. Calls with the best chance: 0 of 2.",
     ]
 
 
@@ -202,7 +249,7 @@ def test_a_games_link_stays_with_it_while_it_is_set_aside():
 def test_my_own_share_link_invents_no_friend():
     tab = play(dealt(), "HHS")
     assert ending(tab.follow(words.share_text(tab.state, tab.current).partition("#")[2])).rival == (
-        "A tie with the shared score: 2."
+        "A tie! The score to beat was also 2."
     )
     tab.type("typed-code", link("higherlower", 5, RISING)).play_code().confirm()
     assert ending(play(tab, "HHHS")).rival == ""
@@ -221,7 +268,7 @@ def test_today_shows_the_days_result_and_no_friend_after_a_practice_replay():
 def test_a_daily_game_keeps_the_name_out_of_the_way():
     tab = Tab(HigherLower, fragment="today")
     play_like_the_computer(tab)
-    assert (tab.naming, tab.top_five) == (False, [])
+    assert (tab.naming, tab.ranked) == (False, False)
     assert scored_words.tell_streaks(tab.state) == ("1-day streak", "Best streak: 1")
 
 
@@ -231,7 +278,7 @@ def test_statistics_lead_with_the_mode_that_is_played():
     play_like_the_computer(tab.follow(link("deck", 52, 2**20)))
     found = statistics.sum_up(play(tab.follow(link("deck", 52, 2**20 + 1)), "H" * 51).counted)
     assert found[:3] == ("Whole deck", "2", "Average")
-    assert found.other_mode == "Classic: 1 game, with a score of 1.0."
+    assert found.other_mode == "Classic: 1 game, with a score of 1."
     assert found.columns[0] == (88, 88, "You: 88. The computer: 88.")
 
 
@@ -306,4 +353,4 @@ def test_a_link_that_ties_takes_the_place_of_an_earlier_one():
     tab = play(dealt(extra="&beat=2"), "HHHH")
     assert ending(tab).rival == "You beat your friend’s 2."
     tab.follow(link("higherlower", 5, RISING) + "&beat=4")
-    assert ending(tab).rival == ending(tab.reload()).rival == "A tie with the shared score: 4."
+    assert ending(tab).rival == ending(tab.reload()).rival == "A tie! The score to beat was also 4."

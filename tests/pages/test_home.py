@@ -3,10 +3,14 @@
 import json
 from datetime import date
 
+import pytest
+
 from helpers import SAMPLES, link
 from parlour import daily
+from parlour.web.pages.higherlower.state import HigherLower
 from parlour.web.pages.home.state import Home
 from parlour.web.pages.oddball.state import OddBall
+from parlour.web.scored import calendar
 from parlour.web.scored import words as scored_words
 from tabs import Disk, Tab
 
@@ -63,7 +67,9 @@ def test_the_calendar_opens_a_past_day_which_is_marked_late_and_mends_no_streak(
     tab = answer(on(Tab(Home), 3, 9).open(OddBall, "today"))
     answer(tab.open_day(date(2027, 3, 2)))
     assert tab.game.setup == daily.setup_for("oddball", date(2027, 3, 2))
-    assert scored_words.tell_streaks(tab.state)[0] == "Played late, so it mends no streak"
+    assert (
+        scored_words.tell_streaks(tab.state)[0] == "Played late, so it doesn’t count for a streak"
+    )
     tab.past.change_month(1)
     days = tab.past.list_days()
     assert [(day.mark, bool(day.code)) for day in days[:4]] == [
@@ -101,7 +107,10 @@ def test_a_friends_score_outlasts_a_visit_to_the_home_page_before_the_first_move
 def test_a_day_that_was_only_opened_on_time_is_played_late():
     tab = answer(on(on(Tab(Home), 1, 9).open(OddBall, "today"), 3, 9))
     assert tab.past.list_days()[0].mark == "late"
-    assert scored_words.tell_streaks(tab.state) == ("Played late, so it mends no streak", "")
+    assert scored_words.tell_streaks(tab.state) == (
+        "Played late, so it doesn’t count for a streak",
+        "",
+    )
 
 
 def test_a_day_that_is_played_early_is_marked_so_and_adds_to_no_streak():
@@ -109,5 +118,40 @@ def test_a_day_that_is_played_early_is_marked_so_and_adds_to_no_streak():
     square = on(tab, 2, 9).past.list_days()[1]
     assert square.mark == "early"
     assert square.label == "2 March 2027, played early: Not proved after 0 weighings"
-    assert scored_words.tell_streaks(tab.state) == ("Played early, so it adds to no streak", "")
+    assert scored_words.tell_streaks(tab.state) == (
+        "Played early, so it doesn’t count for a streak",
+        "",
+    )
     assert at_home(tab).streak == 0
+
+
+@pytest.mark.parametrize("same_tab", [True, False])
+def test_a_finished_daily_game_opens_again_only_on_its_day(same_tab):
+    tab = Tab(HigherLower, fragment="today")
+    while tab.playing:
+        tab.call("higher")
+    tab = tab if same_tab else Tab(Home, tab.disk)
+    assert tab.open(Home).open(HigherLower).day == date(2027, 3, 1)
+    assert on(tab.open(Home), 2, 9).open(HigherLower).current is None
+
+
+def test_an_unfinished_daily_game_is_marked_and_resumes_the_next_day():
+    tab = Tab(HigherLower, fragment="today").call("higher")
+    assert on(tab.open(Home), 2, 9).open(HigherLower).day == date(2027, 3, 1)
+    first, second, *_ = tab.past.list_days()
+    assert (first.mark, first.label) == ("unfinished", "1 March 2027: Unfinished, 1 move")
+    assert second.mark == ""
+
+
+@pytest.mark.parametrize(("first_weekday", "first"), [(1, 8), (6, 6), (7, 7), (3, 10), (4, 4)])
+def test_a_week_starts_on_its_first_weekday(first_weekday, first):
+    week = calendar.week_of(date(2027, 3, 10), first_weekday)  # a Wednesday
+    assert [day.day for day in week] == list(range(first, first + 7))
+
+
+def test_a_daily_ending_shows_the_week_and_when_the_next_game_comes():
+    tab = answer(on(Tab(Home), 3, 9).open(OddBall, "today").open_day(date(2027, 3, 1)))
+    assert calendar.tell_next_game(calendar.this_week(tab.state)).startswith("Today’s game is")
+    week = calendar.this_week(answer(tab.follow("today")).state)
+    assert [square.mark for square in week] == ["late", "", "done", "", "", "", ""]
+    assert calendar.tell_next_game(week) == "The next daily game comes at midnight."

@@ -195,7 +195,7 @@ def test_a_record_that_names_no_mode_is_classic():
 def test_statistics():
     games = [record([4, 2, 9], "LH"), record([4, 2], "H"), record([4, 2], "S")]
     assert scores.statistics(games) == {"games": 3, "wins": 2, "calls": 3, "best calls": 2}
-    assert odds.sum_up(games[0]) == "In all: 2 calls, 1 with the odds, 2 right."
+    assert odds.sum_up(games[0]) == "Right calls: 2 of 2. Calls with the best chance: 1 of 2."
 
 
 @given(seeds, st.integers(2, 52), st.booleans())

@@ -18,7 +18,7 @@ def game(ranks, moves=""):
     ("moves", "run", "pot", "bank", "words"),
     [
         ("HHH", 3, 6, 0, "Higher? 5 of hearts: right. Pot 6."),
-        ("HHS", 0, 0, 3, "Banked 3. Bank 3."),
+        ("HHS", 0, 0, 3, "You banked 3. Your bank now has 3."),
         ("HHSH", 1, 1, 3, "Higher? 5 of hearts: right. Pot 1."),
         ("HHL", 0, 0, 0, "Lower? 5 of hearts: wrong. The pot of 3 is lost."),
         (

@@ -38,7 +38,7 @@ def test_a_lost_game_enters_no_table_but_can_be_replayed(play, tmp_path):
     assert "There is no game to replay yet." in out
     assert out.count("Lost. Final score 1.") == 2
     assert out.count("Press a key") == 2
-    assert "In all: " in out
+    assert "Right calls: " in out
     assert table(out, "High scores") == []
     assert len(list((tmp_path / ".parlour" / "higherlower").iterdir())) == 1
 
@@ -48,7 +48,7 @@ def test_refusals_count_for_nothing(play):
     assert out.count("from 2 to 52.") == 3
     assert out.count("Type higher, lower or stick") == 2
     assert "Type play, replay" in out
-    assert "Stuck, and won! Final score 0." in out
+    assert "You stuck, so you win! Final score 0." in out
 
 
 def test_the_demonstration_explains_itself_and_has_its_own_table(play):

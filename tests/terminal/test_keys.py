@@ -61,7 +61,7 @@ def test_replay_and_demonstration_take_one_key(terminal, leave):
     game.answer("(s)tick? ", "s\n")
     game.answer("(q)uit? ", "r\n")
     game.answer("next move. ", "\x1b[C")  # an arrow is three bytes, but one key
-    game.answer("Stuck, and won!")
+    game.answer("You stuck, so you win!")
     game.answer("(q)uit? ", "d\n")
     game.answer("next move. ", leave)
     assert game.leaves_tidily()

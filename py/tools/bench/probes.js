@@ -15,7 +15,7 @@
   // With ?past in the address, Past games and the tables are opened before Python is up.
   const storedParts = ["#past-games li:nth-child(8)", "#scores-table:not([hidden]), #best tr"];
   const drawn = location.search === "?past" ? storedParts.map(when) : [];
-  if (drawn.length) addEventListener("DOMContentLoaded", () => ($("past").open = true, $("best")?.closest("details").toggleAttribute("open", true)));
+  if (drawn.length) addEventListener("DOMContentLoaded", () => ($("past").open = true));
 
   let heap;
   const instantiate = WebAssembly.instantiate;

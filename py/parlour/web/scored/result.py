@@ -11,6 +11,13 @@ from parlour.web.scored.state import Scored
 from parlour.web.scored.words import Ending, tell_streaks
 
 
+def is_stale(screen: Screen, state: Scored[Any, ScoredDraft], ended: object) -> bool:
+    """Has anything changed that an ending tells of? `ended` is the finished game, or None."""
+    today = state.day and state.visit.today()
+    seen = ended and (ended, state.loaded and state.games.revision, state.beat, today)
+    return screen.changed("ending", seen)
+
+
 def draw(screen: Screen, state: Scored[Any, ScoredDraft], ending: Ending | None) -> None:
     screen.show("result", ending)
     if ending is None:

@@ -29,7 +29,7 @@ def tell(state: HigherLower, game: Record) -> Ending:
     return Ending(
         state.kind.name_result(game),
         _tell_last_card(game) if is_classic else _tell_whole_deck(game),
-        _against_the_best(best, new_best),
+        sentences("" if new_best else _tell_place(game, table), _against_the_best(best, new_best)),
         new_best or (cleared and not game["practice"] and not game["demo"]),
         "" if beat is None else who_won((state.kind.beat_of(game) or 0) - beat, number(beat)),
     )
@@ -57,6 +57,12 @@ def _tell_whole_deck(game: Record) -> str:
             marks.count(rules.RIGHT),
         )
     return _("The computer scores {score} on these cards.", score=target)
+
+
+def _tell_place(game: Record, table: list[Record]) -> str:
+    if game not in table:
+        return ""
+    return _("Number {place} in the high scores.", place=table.index(game) + 1)
 
 
 def _against_the_best(best: int | None, beaten: bool) -> str:

@@ -37,7 +37,9 @@ def sum_up(counted: list[Record]) -> Statistics:
 
 
 def _average(games: list[Record]) -> str:
-    return number(sum(map(scores.score, games)) / len(games), 1) if games else "–"
+    if not games:
+        return "–"
+    return number(sum(map(scores.score, games)) / len(games), 1 if len(games) > 1 else 0)
 
 
 def _tell_other(mode: str, games: list[Record]) -> str:

@@ -85,7 +85,7 @@ def _draw_odds(screen: Screen, state: HigherLower, game: Record | None) -> None:
 
 def _draw_ending(screen: Screen, state: HigherLower, game: Record | None) -> None:
     screen.data("felt", "ended", "yes" if game else "")
-    if screen.changed("ending", (game, state.loaded and state.games.revision, state.beat)):
+    if result.is_stale(screen, state, game):
         result.draw(screen, state, endings.tell(state, game) if game else None)
     if game:
         screen.show("name-form", state.naming)

@@ -73,7 +73,7 @@ def _advise(game: Record) -> str:
     if not game["moves"]:
         return _("Right calls fill the pot. Only what you bank counts.")
     if modes.may_stick(game, modes.DECK):
-        return _("Stick to bank the pot, or risk it on another call.")
+        return _("Stick to bank it, or risk it again.")
     return ""
 
 

@@ -116,7 +116,7 @@ def _draw_coach(screen: Screen, state: OddBall, game: Puzzle) -> None:
 
 def _draw_ending(screen: Screen, state: OddBall, game: Puzzle) -> None:
     over, rung = game if game.over else None, state.next_rung
-    if screen.changed("ending", (over, state.loaded and state.games.revision, state.beat)):
+    if result.is_stale(screen, state, over):
         result.draw(screen, state, words.ending(state, game) if over else None)
     screen.show("climb", rung)
     screen.set("climb", "title", modes.name_setup(*rung) if rung else "")
