@@ -59,7 +59,7 @@ def read_code(text: str) -> Setup:
     number = sum(digit * 32**place for place, digit in enumerate(digits))
     index, seed = divmod(number * pow(_STIR, -1, _CODES) % _CODES, SEEDS)
     if -1 in digits or check != _check_digit(digits) or index >= len(_SETUPS):
-        raise Refusal(_("That code has a mistake in it."))
+        raise Refusal(_("That code has a mistake in it: check each letter and digit."))
     return Setup(*_SETUPS[index], seed)
 
 

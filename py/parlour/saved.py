@@ -34,7 +34,7 @@ def loads(text: str) -> Fields:
     except (ValueError, RecursionError):
         raise Refusal(_("It is not valid JSON.")) from None
     if not isinstance(fields, dict) or field(fields, "v", int) < 1:
-        raise Refusal(_("It has no version."))
+        raise Refusal(_("It doesn't say which version of Parlour saved it."))
     if fields["v"] > VERSION:
         raise NewerError(_("It is from a newer version of Parlour."))
     return fields
@@ -51,13 +51,13 @@ def field(fields: Fields, name: str, kind: type[_T], default: _T | None = None) 
 def seed_and_time(fields: Fields) -> tuple[int, int]:
     """The two fields that every saved game has."""
     if not 0 <= (seed := field(fields, "seed", int)) < SEEDS:
-        raise Refusal(_("Its seed or time is out of range."))
+        raise Refusal(_("Its game number or its date is impossible."))
     return seed, read_time(field(fields, "time", int))
 
 
 def read_time(time: object) -> int:
     if type(time) is not int or not 0 <= time < _LATEST_TIME:
-        raise Refusal(_("Its seed or time is out of range."))
+        raise Refusal(_("Its game number or its date is impossible."))
     return time
 
 

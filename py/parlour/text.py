@@ -46,7 +46,7 @@ NAME = TextRule(
     60,
     N_("The name is empty."),
     N_("The name is too long."),
-    N_("The name holds a control character ({code})."),
+    N_("The name has a hidden control character ({code}): type it again."),
 )
 
 

@@ -115,7 +115,7 @@ def tour(player):
     player.unfold("Other versions (1)")
     player.sees("Right, but over par.")
     yield
-    player.press("Step through", "Par is lost at step 2", "Next step")
+    player.press("Step through", "Step 2 makes par impossible", "Next step")
     player.sees("What the weighings have proved")
     yield
     player.check("def find(count, weigh):\n    print('long ' * 999)  # a comment\n    return 1 / 0")

@@ -71,7 +71,7 @@ def test_the_released_sample_of_storage_opens_whole(player):
 
     player.go("Eight Ball").add("Added since")
     player.go("Your data").restore(BACKUP)
-    player.hears("Copied beside yours: 1 list.")
+    player.hears("Added as copies, because yours are different: 1 list.")
     player.go("Eight Ball").sees("Added since")
     names = player.field("List").get_by_role("option")
     expect(names).to_have_text(["Classic", "Mine", "Mine (restored)"])

@@ -90,7 +90,7 @@ def test_an_endless_loop_is_interrupted_from_inside_so_it_has_a_line_and_its_pri
     )
     player.open("lab", "#challenge=three-balls")
     player.check("print('round')\nwhile True: pass")
-    player.hears("It was at line 2.")
+    player.hears("Your code had reached line 2.")
     expect(printed(player)).to_have_text("round")
 
 
@@ -114,8 +114,8 @@ def test_many_weighings_and_deep_recursion_get_the_terminals_verdict(player):
         player.check(code)
         player.hears(judge_apart("nine-balls", code)["sentence"])
     player.check(DEEP.replace("DEPTH", "450"))
-    player.hears("Line 3: The recursion went too deep.")
-    player.sees("only 150 through @cache")
+    player.hears("Line 3: A function called itself too many times.")
+    player.sees("through @cache or max() can go only 150 deep")
 
 
 def test_code_gets_neither_another_origin_nor_the_page_nor_the_saves(
@@ -166,7 +166,7 @@ def test_no_program_is_too_deep_for_the_page_to_read(player):
     player.open("lab", NINE)
     for chain in ("1+" * 40_000, "-" * 990 + "(" * 190 + "not " * 20_000, "lambda a, b: " * 7_000):
         player.check(f"x = {chain}1")
-        player.hears("too long or too deep to read")
+        player.hears("too many brackets inside one another")
         player.check("import js\nx = " + "1+" * 990 + "1\nif x: pass\n" + "elif x: pass\n" * 300)
         player.hears("Line 1: js can reach")
 

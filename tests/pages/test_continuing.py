@@ -142,7 +142,7 @@ def test_an_id_that_cannot_name_a_desk_is_refused(id):
 def test_a_pupil_of_another_lesson_is_left_alone():
     ben = sit_down("Ben", "chance")
     stored = dict(ben.disk)
-    with pytest.raises(Refusal, match="another lesson"):
+    with pytest.raises(Refusal, match="a different lesson"):
         go_on(hand_in(sit_down("Ana"))._replace(pupil=ben.visit.pupil), ben.disk)
     assert ben.disk == stored
 

@@ -108,7 +108,7 @@ def test_a_restore_says_what_became_of_games_that_were_here():
     a, b = "parlour:higherlower:a", "parlour:higherlower:b"
     tab = Tab(YourData, Disk({a: game("H"), b: game("S", 1)}))
     assert tab.restore(backup_of({a: game("HH"), b: game("H", 1)})).said.startswith(
-        "Restored. Brought up to date: 1 Higher/Lower game. Copied beside yours: 1 Higher/Lower game. "
+        "Restored. Brought up to date: 1 Higher/Lower game. Added as copies, because yours are different: 1 Higher/Lower game. "
         "A deal counts once, so 1 game is now practice. You can resume"
     )
 

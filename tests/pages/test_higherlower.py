@@ -301,7 +301,10 @@ def test_a_class_task_can_hide_the_odds_until_the_game_is_over():
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
-        ("code=NONSENSE", "This link can't be played. That code has a mistake in it."),
+        (
+            "code=NONSENSE",
+            "This link can't be played. That code has a mistake in it: check each letter and digit.",
+        ),
         (link("classic", 12, 1), "This link can't be played. That code is for Odd Ball."),
         ("list=abc", "This link is broken: it holds nothing that this page can open."),
     ],

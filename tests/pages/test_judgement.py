@@ -110,7 +110,7 @@ def test_the_line_the_prints_and_the_scale_move_together():
 
 def test_the_step_that_loses_par_is_marked_with_its_reason():
     judgement = record(judge("nine-balls"))
-    assert words.tell_slip(judgement) == ("Par is lost at step 2", "")
+    assert words.tell_slip(judgement) == ("Step 2 makes par impossible", "")
     judgement.go_to_slip()
     assert judgement.mark == (4, "slip", "main.py")
     assert "7" in words.tell_slip(judgement)[1]

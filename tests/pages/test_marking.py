@@ -58,7 +58,10 @@ def test_a_file_adds_to_the_refusals_and_a_link_added_twice_counts_once():
     tab = mark(ana, ana[:-9], ana)
     assert tab.said == "1 hand-in is stored."
     assert (len(tab.add_file("a.txt", ana.encode()).rows), len(tab.draft.refused)) == (1, 1)
-    assert tab.add_file("b.txt", b"Hello").said == 'Can\'t open "b.txt". It holds no hand-in link.'
+    assert (
+        tab.add_file("b.txt", b"Hello").said
+        == 'Can\'t open "b.txt". No hand-in link was found. Paste the whole link that a pupil sent you.'
+    )
 
 
 def test_opening_a_program_runs_nothing_and_check_brings_its_evidence():

@@ -138,7 +138,7 @@ def test_a_link_that_was_changed_elsewhere_is_kept_beside_ours():
         ("hello", "Paste the whole link"),
         ("oddball.html#code=BT4R-CPR1", "Paste the whole link"),
         (OLD_LINK[:-9], "This lesson can't be opened."),
-        ("class.html#lesson=balance", "That is a ready lesson"),
+        ("class.html#lesson=balance", "That lesson comes with Parlour"),
     ],
 )
 def test_other_pasted_text_is_refused_and_stays(text, refusal):

@@ -146,7 +146,10 @@ def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_lin
     assert tab.draft.refused == [
         f"Line {line}: Part of it is missing or changed." for line in (4, 7)
     ]
-    assert mark("Hello").said == "It holds no hand-in link."
+    assert (
+        mark("Hello").said
+        == "No hand-in link was found. Paste the whole link that a pupil sent you."
+    )
     assert Tab(PlainMarker, fragment=ana.partition("#")[2]).rows[0].name == "Ana"
     assert Tab(PlainMarker, fragment="handin=abc").broken.startswith(
         "This hand-in can't be opened."
@@ -156,7 +159,9 @@ def test_links_are_found_in_cells_and_chat_and_a_damaged_one_is_named_by_its_lin
 def test_work_that_is_not_for_its_task_is_refused():
     fields = fields_of(do_balance("Ana").hand_in().link)
     fields["efforts"][1][1] |= {"balls": 3, "weighings": {}}
-    assert mark(forge(fields)).draft.refused == ["Line 1: Its work is not for its lesson."]
+    assert mark(forge(fields)).draft.refused == [
+        "Line 1: The work in it doesn't match the lesson's tasks."
+    ]
 
 
 def test_a_later_hand_in_is_shown_the_earlier_kept_and_namesakes_stay_two():
@@ -204,7 +209,7 @@ def test_the_sheet_survives_a_reload_and_leaves_the_teachers_own_work_alone():
 def test_limits_are_refused(monkeypatch):
     monkeypatch.setattr("parlour.teaching.sheet.MOST_HAND_INS", 1)
     tab = mark(*(sit_down(name).hand_in().link for name in "AB"))
-    assert tab.draft.refused == ["Line 2: A sheet holds at most 1 hand-ins."]
+    assert tab.draft.refused == ["Line 2: A sheet holds at most 1 hand-in."]
     assert "8 MB" in tab.add_file("big.csv", b" " * 2**23 + b" ").said
     assert mark(forge({"name": " " * handins.MOST_READ})).draft.refused == [
         "Line 1: It is too big."

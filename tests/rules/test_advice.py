@@ -64,7 +64,7 @@ def told(verdict):
         (HEAD + "    len = 3\n    return len([1])", 2, "my_len"),
         (HEAD + "    weigh = weigh([1], [2])\n    weigh([3], [4])", 2, "my_weigh"),
         (HEAD + "    if count: pass\n    else if count: pass", 3, "elif"),
-        (HEAD + "    if count: pass\n    else count > 3: pass", 3, "else takes no test"),
+        (HEAD + "    if count: pass\n    else count > 3: pass", 3, "else can't have a test"),
         (HEAD + "    if count: pass\n    Else: pass\n", 3, "small letters"),
         (HEAD + "    RETURN 4", 2, "small letters"),
         (HEAD + "    pass\nreturn 4", 3, "must be indented"),

@@ -140,7 +140,7 @@ def test_the_verdict_says_what_was_typed_and_each_answer_replays(start, typed):
 def test_a_draw_in_each_test_is_not_blamed_on_one_result():
     ladder = "el".join(f"if random.randint(0, 2) == {n}:\n    print(A[{n}])\n" for n in range(3))
     verdict = judge("fair-ball", HEAD + ladder)
-    assert told(verdict).startswith("8 runs in 27 give no answer. Draw one number")
+    assert told(verdict).startswith("8 runs in 27 give no answer. Pick one random number")
 
 
 def test_weights_hold_in_seeded_runs_too():

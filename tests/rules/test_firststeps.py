@@ -39,7 +39,7 @@ def test_a_right_script_meets_its_goal(name, code):
 @pytest.mark.parametrize(
     ("name", "said", "progress"),
     [
-        ("first-answer", "That is the starter's answer.", None),
+        ("first-answer", "That answer was already there when you started.", None),
         (
             "fair-ball",
             '"Maybe" comes up twice as often as the others.',

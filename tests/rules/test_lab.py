@@ -226,7 +226,7 @@ def test_turned_is_a_fresh_list_and_the_streams_are_put_back():
         ("nine-balls", find("weigh([1])"), "Line 2: TypeError: weigh() missing 1 required positional argument: 'right'."),
         ("nine-balls", "", "Line 1: There is no function called find."),
         ("nine-balls", "\n\ndef Find(count, weigh): pass", "Line 3: There is no function called find."),
-        ("five-cards", "\ndef move(turned): pass", "Line 2: move must take two arguments."),
+        ("five-cards", "\ndef move(turned): pass", "Line 2: move needs two names between its brackets."),
         ("nine-balls", find("x = 1"), "Line 2: find ended without returning an answer."),
         ("nine-balls", find("if count:", "    return '7'", "return 7"), 'Line 3: find returned "7", but it must return a ball\'s number'),
         ("nine-balls", find("return True"), "Line 2: True is not a ball's number."),
@@ -248,12 +248,12 @@ def test_turned_is_a_fresh_list_and_the_streams_are_put_back():
         ("nine-balls", find("while True:", "    weigh([1], [2])"), "Line 3: find took too long: it weighed 1,000 times"),
         ("nine-balls", find("return int(input('Ball? '))"), "Line 2: input() can't be used here"),
         ("five-cards", "name = input()", "Line 1: input() can't be used here"),
-        ("nine-balls", find("return find(count, weigh)"), "Line 2: The recursion went too deep."),
+        ("nine-balls", find("return find(count, weigh)"), "Line 2: A function called itself too many times."),
         ("nine-balls", find("return [0] * 2 ** 60"), "Line 2: Your code ran out of memory."),
         ("nine-balls", "import sys\nsys.exit(0)", "Line 2: Your code tried to exit."),
         ("nine-balls", "n = [1, 2, 3]\n" + find("weigh([n.pop()], [9])", "return 1"), "Line 3: find did different things in the same position: first it weighed 3 against 9, then it weighed 2 against 9."),
         ("nine-balls", "n = [1]\n" + find("if n: weigh([n.pop()], [9])", "return 1"), "Line 4: find did different things in the same position: first it weighed 1 against 9, then it answered."),
-        *[(name, "n = []\n" + move("if turned[-1] == 8: return n.append(1) or ['higher', 'lower'][len(n) % 2]", MIDDLE), "Line 3: move did different things in the same position") for name in ("five-cards", "whole-deck")],
+        *[(name, "n = []\n" + move("if turned[-1] == 8: return n.append(1) or ['higher', 'lower'][len(n) % 2]", MIDDLE), "Line 3: move was given the same cards twice") for name in ("five-cards", "whole-deck")],
     ],
 )  # fmt: skip
 def test_a_failure_is_explained(name, code, sentence):

@@ -81,8 +81,8 @@ def test_the_released_backup_comes_back_to_the_letter():
         ({"v": 2}, "newer version"),
         ({"format": "other"}, "not a Parlour backup"),
         ({"records": []}, "not a Parlour backup"),
-        ({"records": {"another-site": "x"}}, "not a Parlour record"),
-        ({"records": {"parlour:a": 1}}, "not a Parlour record"),
+        ({"records": {"another-site": "x"}}, "Parlour didn't save"),
+        ({"records": {"parlour:a": 1}}, "Parlour didn't save"),
     ],
 )
 def test_refused_backups(fields, cause):

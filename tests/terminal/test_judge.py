@@ -62,7 +62,7 @@ def test_json_has_the_figure_and_the_position(parlour, tmp_path):
 def test_no_file_spoils_the_marking_of_another(parlour, tmp_path):
     noisy = "import os, threading, time\nos.write(1, b'{noise')\nthreading.Thread(target=time.sleep, args=[99]).start()\n"
     files = {
-        "exits.py": (b"import os\nos._exit(0)", "ended Python"),
+        "exits.py": (b"import os\nos._exit(0)", "made Python stop"),
         "noisy.py": (noisy.encode() + GOOD.read_bytes(), "Goal met!"),
         "old.py": ("# é".encode("cp1252"), "Can't read old.py: it is not UTF-8 text"),
         "huge.py": (b"#" * 500_000, "at most 100,000 characters"),

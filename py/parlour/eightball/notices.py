@@ -12,16 +12,18 @@ TITLE = N_("Skipped as a title: {places} ({example}).")
 HEADER = N_("Skipped as a header: {places} ({example}).")
 HEADINGS = N_("Skipped as headings, which give the categories: {places} ({example}).")
 COMMENTS = N_("Skipped as comments: {places} ({example}).")
-PUNCTUATION = N_("Skipped as bare punctuation: {places} ({example}).")
+PUNCTUATION = N_("Skipped as only punctuation: {places} ({example}).")
 LABELS = N_("Labels were taken off: {old} became {new}.")
 MARKERS = N_("Numbers or bullets were taken off: {old} became {new}.")
 ALTERNATE = N_("Every second line was read as a category, such as {word}.")
 CELLS = N_("Each cell was read as a response.")
 NUMBERS = N_("The responses, from column {n}, look like numbers or addresses.")
 JOINED = N_("Line {n}'s extra cells were joined: {text}.")
-STRAY_HEADINGS = N_("Category words were read as responses: headings must open the list.")
+STRAY_HEADINGS = N_(
+    "Category names were read as responses. To use them as headings, start the list with one."
+)
 # Translators: {new} and {old} are categories, such as "vague".
-CLASH = N_("{place} makes {response} {new}, but it is {old} above.")
+CLASH = N_("{place} says that {response} is {new}, but earlier in the file it is {old}.")
 
 
 def place(unit: str, number: int) -> str:

@@ -15,14 +15,14 @@ _RESPONSE = TextRule(
     # Translators: a "response" is one of the things that the Magic Eight Ball can say.
     N_("The response is empty."),
     N_("The response is too long."),
-    N_("The response holds a control character ({code})."),
+    N_("The response has a hidden control character ({code}): type it again."),
 )
 _RESPONSE_IN_A_FILE = TextRule(
     LONGEST_RESPONSE,
     # Translators: {place} is "Line 3" or "Item 3".
     N_("{place}'s response is empty."),
     N_("{place}'s response is too long."),
-    N_("{place}'s response holds a control character ({code})."),
+    N_("{place}'s response has a hidden control character ({code})."),
 )
 # Unicode does not split these strokes from their letters, as it does other accents.
 _STROKES = str.maketrans("øłđħ", "oldh")

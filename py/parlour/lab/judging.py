@@ -94,8 +94,8 @@ def _judge_cases(name: str, program: Submission) -> Verdict:
         verdict["replay"] = case["replay"]
     if program.dice.used and not CHALLENGES[name].levels:
         note = _(
-            "Your code uses random. The judge gives it the same luck each time, "
-            "so that a case repeats."
+            "Your code uses random. The judge gives it the same random numbers each time, so that "
+            "a test can be repeated."
         )
         verdict.setdefault("note", note)
     return verdict

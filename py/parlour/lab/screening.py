@@ -20,7 +20,10 @@ def screen(code: str) -> Verdict | None:
     except (SyntaxError, ValueError):
         return None  # it can't run either, and the judge explains why
     except (RecursionError, MemoryError):
-        sentence = _("Your code has an expression that is too long or too deep to read.")
+        sentence = _(
+            "A line of your code is too long, or has too many brackets inside one another. Split "
+            "it up."
+        )
         return {"met": False, "fault": "too-big", "sentence": sentence}
     if not reaches:
         return None

@@ -170,5 +170,8 @@ def out_of_time(seconds: int) -> Verdict:
 
 def cut_short() -> Verdict:
     """Python itself ended, so there is nobody left to say where."""
-    ended = _("Your code ended Python: it exited, ran out of memory or recursed too deeply.")
+    ended = _(
+        "Your code made Python stop: it exited, ran out of memory, or a function called itself "
+        "too many times."
+    )
     return {"met": False, "fault": "too-big", "sentence": ended}

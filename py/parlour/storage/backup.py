@@ -31,5 +31,5 @@ def read_backup(file: bytes) -> dict[str, str]:
     if fields.get("format") != _FORMAT or not isinstance(records, dict):
         raise Refusal(_("That file is not a Parlour backup, or part of it is missing."))
     if not all(key.startswith(PREFIX) and isinstance(text, str) for key, text in records.items()):
-        raise Refusal(_("That backup holds something that is not a Parlour record."))
+        raise Refusal(_("That backup holds something that Parlour didn't save."))
     return records

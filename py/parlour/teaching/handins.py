@@ -66,7 +66,7 @@ def pack(hand_in: HandIn) -> Fields:
 def unpack(fields: Fields, for_pupil: bool = False) -> HandIn:
     lesson, packed = lessons.unpack(field(fields, "lesson", dict)), field(fields, "efforts", list)
     if len(packed) != len(lesson.specs):
-        raise Refusal(_("Its work is not for its lesson."))
+        raise Refusal(_("The work in it doesn't match the lesson's tasks."))
     pairs = zip(lesson.tasks(), packed, strict=True)
     return HandIn(
         field(fields, "pupil", str),
@@ -92,7 +92,7 @@ def _unpack_effort(task: Task[Any], packed: object, for_pupil: bool) -> Effort:
     def unpack_work(record: Fields) -> Any:
         work = task.kind.unpack(record if for_pupil else _without_claims(record))
         if not task.fits(work):
-            raise Refusal(_("Its work is not for its lesson."))
+            raise Refusal(_("The work in it doesn't match the lesson's tasks."))
         return work
 
     match packed:
@@ -102,7 +102,7 @@ def _unpack_effort(task: Task[Any], packed: object, for_pupil: bool) -> Effort:
             return Effort(tries, unpack_work(best), helped)
         case [int(tries), dict(best), bool(helped), dict(newer)] if 0 <= tries < _MOST_TRIES:
             return Effort(tries, unpack_work(best), helped, unpack_work(newer))
-    raise Refusal(_("Its work is not for its lesson."))
+    raise Refusal(_("The work in it doesn't match the lesson's tasks."))
 
 
 def _unpack_feedback(packed: object, tasks: int) -> Feedback:

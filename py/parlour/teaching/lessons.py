@@ -20,13 +20,13 @@ _TITLE = TextRule(
     60,
     N_("Give the lesson a title."),
     N_("The title is too long."),
-    N_("The title holds a control character ({code})."),
+    N_("The title has a hidden control character ({code}): type it again."),
 )
 _INSTRUCTION = TextRule(
     400,
     "",  # a task need not have one
     N_("The instruction is too long."),
-    N_("The instruction holds a control character ({code})."),
+    N_("The instruction has a hidden control character ({code}): type it again."),
 )
 
 

@@ -105,7 +105,7 @@ def _tidy(entries: list[Entry], table: Table) -> list[Entry]:
     """Skip what is empty. Remove numbers and bullets, but only if every entry has one."""
     if empty := {entry for entry in entries if is_punctuation(entry.text + (entry.label or ""))}:
         where = notices.places(table.unit, sorted(entry.number for entry in empty))
-        table.notices.append(_("Skipped as empty or bare punctuation: {places}.", places=where))
+        table.notices.append(_("Skipped as empty or only punctuation: {places}.", places=where))
     entries = [entry for entry in entries if entry not in empty]
     if not entries or not all(MARKER.match(entry.text) for entry in entries):
         return entries

@@ -99,7 +99,9 @@ def _walk_keys(pairs: _Pairs, group: str, notices: list[str]) -> Iterator[_Found
                 notices.append(_("Not used: {parts}.", parts=quote(key)))
         keys = some_of([quote(key) for key in lists if not labels.group_category(key)], 10)
         if keys and len(lists) > 1:
-            notices.append(_("Several lists were joined, with those under {keys}.", keys=keys))
+            notices.append(
+                _("Several lists were joined into one, including those named {keys}.", keys=keys)
+            )
 
 
 def _is_flat(pairs: _Pairs) -> bool:

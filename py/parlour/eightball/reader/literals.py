@@ -11,7 +11,7 @@ from parlour.eightball.reader.rows import check_length
 from parlour.language import N_, _
 from parlour.text import Refusal
 
-TOO_DEEP = N_("The file's JSON is nested too deeply.")
+TOO_DEEP = N_("The file's JSON has too many brackets inside one another.")
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\\n]|\\.)*+`)"""
 _COMMENT = r"#.*|//.*|/\*(?s:.{0,2000}?)\*/"
 # A token is a comment, a string, a word, a sign, or the end of the text.

@@ -13,8 +13,8 @@ MOVE = N_(
     "An equal rank is a wrong call."
 )
 AFRESH = N_(
-    "Your function is called many times. It may use `random`, but must not act on what it "
-    "remembers of its earlier calls."
+    "Your function is called many times. It may use `random`, but it must start fresh each time: "
+    "don't use anything saved from an earlier call."
 )
 # How the judge plays a game that a learner has made.
 PLAYED = (
@@ -24,9 +24,9 @@ PLAYED = (
         "finished, as the level says. It plays one game, so don't ask “Play again?”."
     ),
     N_(
-        "Second: does it show a thing, or keep it secret? The judge changes just that thing, "
-        "and plays again with the same luck from `random`. If what you print changes, "
-        "questions included, the thing is shown. If not, it is secret."
+        "Second: does your program show something, such as a card, or keep it secret? The judge "
+        "changes just that card, and plays the same game again. If anything that you print "
+        "changes, even a question, the card is shown. If not, it is secret."
     ),
     N_(
         "Third: does it report a number, such as a score? The last line that has a digit in "

@@ -19,7 +19,10 @@ CHALLENGES = (
         title=N_("First answer"),
         goal=N_("Print an answer of your own."),
         brief=(
-            N_("Whatever you `print` floats up in the ball. Any text will do but the starter's."),
+            N_(
+                "Whatever you `print` floats up in the ball. Change the words that are there to "
+                "any that you like."
+            ),
         ),
         example=N_('`print("Yes, of course")` makes the ball say “Yes, of course”.'),
         code=dedent(f"""\
@@ -36,16 +39,16 @@ CHALLENGES = (
         goal=N_("Give at least 3 different answers, all equally likely."),
         brief=(
             N_(
-                "Write a Magic Eight Ball, or paste in one that you have. No run may fail, or "
-                "go without an answer."
+                "Write a Magic Eight Ball, or paste in one that you have. Every time it runs, it "
+                "must give an answer, with no error."
             ),
         ),
         example=N_("A ball that says Yes, No or Maybe is fair if each comes up 1 time in 3."),
         details=(
             N_(
-                "The answer is the one line that differs from run to run, after the last "
-                "`input()`. Prompts, capitals, punctuation and numbers that you draw don't "
-                "count."
+                "The answer is the one line that changes from run to run, after the last "
+                "`input()`. The judge ignores your questions, capitals, punctuation and random "
+                "numbers."
             ),
             N_(
                 "At each `input()`, up to five, the judge tries a question, `y`, `yes`, `1` "
@@ -78,19 +81,22 @@ CHALLENGES = (
     Challenge(
         name="one-call",
         title=N_("One call"),
-        goal=N_("Make the likelier call for all 13 ranks."),
+        goal=N_("For each of the 13 cards, say whether higher or lower is more likely."),
         brief=(
             N_(
-                "`card` already holds the rank that is showing, from 2 to 14 (the ace). Will "
-                "the next card be higher or lower? The last line that you print must be "
-                "`higher` or `lower`."
+                "`card` already holds the rank (the number) of the card that is showing, from 2 "
+                "to 14 (the ace). Will the next card be higher or lower? The last line that you "
+                "print must be `higher` or `lower`."
             ),
         ),
         example=N_(
             "If `card` is 3, eleven ranks are higher and only one is lower. So print `higher`."
         ),
         details=(
-            N_("Every rank is tried. Where the two calls are equally likely, either will do."),
+            N_(
+                "The judge tries every rank. If higher and lower are equally likely, you can "
+                "print either."
+            ),
         ),
         code=dedent("""\
             # card is a number from 2 to 14.
@@ -170,7 +176,10 @@ CHALLENGES = (
             """),
         hints=(
             N_("If the right pan goes down, three balls are left. You have solved that before."),
-            N_('Copy the branch under `elif side == "right":` and `else:`, and change the balls.'),
+            N_(
+                'Add `elif side == "right":` and `else:`. Under each, copy the lines that are '
+                "under the first `if`, and change the ball numbers."
+            ),
         ),
         solution=solutions.NINE_SCRIPT,
         test=Balls(mode=PROVE, counts=(9,), signature=""),

@@ -29,7 +29,7 @@ CHALLENGES = (
     Challenge(
         name="twelve-balls",
         title=N_("Twelve balls"),
-        goal=N_("Find the odd ball, and which way it is odd, in 3 weighings."),
+        goal=N_("Find the odd ball in 3 weighings, and say if it is heavier or lighter."),
         brief=(
             N_(
                 "One of the balls 1 to 12 is either heavier or lighter. Write `find(count, "
@@ -47,15 +47,18 @@ CHALLENGES = (
         code=_ONE_BY_ONE,
         hints=(
             N_(
-                "There are 24 answers, and two weighings can tell only 9 apart. "
-                "So no result of the first may leave more than 9: weigh four against four."
+                "There are 24 possible answers, and two weighings can tell only 9 apart. So the "
+                "first weighing must always leave 9 or fewer: weigh four against four."
             ),
             N_("If 1-4 balance 5-8, all eight are normal. Weigh 9-11 against three of them."),
             N_(
                 "If the scale tips, four balls may be heavier and four lighter. Mix them: "
                 "`weigh([1, 2, 5], [3, 4, 6])` leaves at most three answers."
             ),
-            N_("Of the last three answers, two lean the same way. Weigh those against each other."),
+            N_(
+                "Of the last three balls, two may be heavier, or two may be lighter. Weigh those "
+                "two against each other."
+            ),
         ),
         solution=solutions.TWELVE_BALLS,
         test=Balls(mode=EITHER, counts=(12,)),
@@ -63,7 +66,7 @@ CHALLENGES = (
     Challenge(
         name="any-odd-ball",
         title=N_("Any odd ball"),
-        goal=N_("Meet par for 3 to 40 balls, heavier or lighter."),
+        goal=N_("Find the odd ball within par, for 3 to 40 balls. It may be heavier or lighter."),
         brief=(
             N_(
                 "One of `count` balls is either heavier or lighter. Write `find(count, "
@@ -86,12 +89,13 @@ CHALLENGES = (
             ),
             N_(
                 "Start with `round(count / 3)` balls on each pan. While the scale stays balanced, "
-                "weigh two thirds of the suspects, rounded up, with a normal ball if that is odd."
+                "weigh two thirds of the suspects, rounded up. If they don't split evenly between "
+                "the pans, add a normal ball."
             ),
             N_(
-                "Once it has tipped, put a third of the suspects on each pan, with as many that "
-                "may be heavier on the left as on the right. Weigh a last odd one against a "
-                "normal ball."
+                "Once the scale has tipped, put a third of the suspects on each pan. Give both "
+                "pans the same number of balls that may be heavier. If just one may be heavier "
+                "and one lighter, weigh either against a normal ball."
             ),
         ),
         solution=solutions.ANY_ODD_BALL,
@@ -103,9 +107,10 @@ CHALLENGES = (
         goal=N_("Average 59.5 or more over 1,000 deals."),
         brief=(
             N_(
-                "Write `move(turned, run)` to play all 52 cards. The right calls of a run add "
-                "1, 2, 3... to the pot. Sticking banks the pot, a wrong call loses it, and "
-                "either starts a new run. Your score is the bank."
+                "Write `move(turned, run)` to play all 52 cards. Right calls in a row add 1, then "
+                "2, then 3... points to the pot. Sticking moves the pot to your bank, and a wrong "
+                "call loses it. After either, you start again from 1. Your score is what is in "
+                "the bank."
             ),
         ),
         example=N_(
@@ -115,8 +120,8 @@ CHALLENGES = (
         details=(
             MOVE,
             N_(
-                "You can't stick on an empty pot. The last pot is banked. Everyone gets the "
-                "same deals."
+                "You can't stick when the pot is empty. After the last card, the pot goes to your "
+                "bank. Every program is judged on the same deals."
             ),
             AFRESH,
         ),
@@ -130,15 +135,19 @@ CHALLENGES = (
                 return "lower"
             """),
         hints=(
-            N_("Long runs pay far more than short ones. Let the pot grow while the card is safe."),
+            N_(
+                "Long runs score far more than short ones. Keep calling while the card is very "
+                "high or very low."
+            ),
             N_(
                 "Late in the deck, counting matters: work out how many `unseen` cards are higher "
                 "and how many lower. Call the bigger side, or higher on a tie. Those are the "
                 "`good` cards."
             ),
             N_(
-                "The pot is `run * (run + 1) // 2`. A call risks it to gain `run` more than a "
-                "new run would. So stick when `pot * (unseen - good) > good * run`."
+                "The pot is `run * (run + 1) // 2`. A wrong call loses it all. A right call "
+                "scores `run` points more than it would after sticking. So stick when `pot * "
+                "(unseen - good) > good * run`."
             ),
         ),
         solution=solutions.WHOLE_DECK,

@@ -20,8 +20,8 @@ CHALLENGE = Challenge(
     ),
     details=(
         N_(
-            "Run deals five cards, but the judge deals from 2 to 6. Always use `cards`, and "
-            "don't deal your own."
+            "The Run button deals five cards, but the judge deals from 2 to 6. Always use "
+            "`cards`, and don't deal your own."
         ),
         *PLAYED,
     ),
@@ -129,9 +129,9 @@ CHALLENGE = Challenge(
         Level(
             title=N_("Forgive slips"),
             brief=N_(
-                "Accept capitals, and spaces round a letter: `H` means `h`. If the player "
-                "types anything else, or nothing, ask again. A slip turns no card, and "
-                "doesn't change the score."
+                "Accept capitals, and spaces around a letter: `H` means `h`. If the player types "
+                "anything else, or nothing, ask again. A typing mistake must not turn a card or "
+                "change the score."
             ),
             example=N_(
                 "Card: 4\nh, l or s? `x`\nh, l or s? `H`\nCard: 9\nRight!\nh, l or s? `S`\nScore: 1"

@@ -65,11 +65,11 @@ CHALLENGES = (
     Challenge(
         name="any-heavier",
         title=N_("Any number of balls"),
-        goal=N_("Meet par for 3 to 100, 243, 244 and 1,000 balls."),
+        goal=N_("Find the heavier ball within par, for 3 to 100, 243, 244 and 1,000 balls."),
         brief=(
             N_(
                 "One of `count` balls is heavier. Write `find(count, weigh)` to return its "
-                "number. Par is the fewest weighings that always suffice."
+                "number. Par is the fewest weighings that are always enough."
             ),
         ),
         example=N_(
@@ -98,10 +98,14 @@ CHALLENGES = (
                 return suspects[0]
             """),
         hints=(
-            N_("Halves hardly ever balance, so they waste one of the scale's three answers."),
             N_(
-                "Put a third of the suspects on each pan, and leave the rest off. "
-                "The biggest of the three groups is your worst case."
+                "If you put half the balls on each pan, the scale hardly ever balances. That "
+                "wastes one of its three answers."
+            ),
+            N_(
+                "The suspects are the balls that could still be the heavier one. Put a third of "
+                "them on each pan, and leave the rest off. Keep the biggest of the three groups "
+                "as small as you can."
             ),
             N_(
                 "With 8 suspects, pans of 2 leave 4 off, but pans of 3 leave only 2. "
@@ -140,8 +144,8 @@ CHALLENGES = (
         hints=(
             N_("Look at the card that is showing. When is lower the better call?"),
             N_(
-                "Higher on 8 or less gets 24.28%. For the rest, remember that a card in `turned` "
-                "can't come again."
+                "Calling higher on 8 or less, and lower otherwise, gets 24.28%. To do better, "
+                "remember that a card in `turned` can't come again."
             ),
             N_(
                 "A deck has `4 * (14 - showing)` higher cards and `4 * (showing - 2)` lower ones. "
@@ -185,7 +189,10 @@ CHALLENGES = (
                 return "lower"
             """),
         hints=(
-            N_("With nothing to lose, always call. With 3 points and an 8 showing, would you?"),
+            N_(
+                "With 0 points you have nothing to lose, so always call. But would you risk 3 "
+                "points with an 8 showing?"
+            ),
             N_(
                 "Count the `unseen` cards, and the `good` ones that would make your call right. "
                 "Sticking scores `run`. One more call averages `(run + 1) * good / unseen`."

@@ -16,9 +16,10 @@ def explain_clash(clash: Clash) -> Verdict:
     first, second = map(str, clash.lines)
     if not clash.two_answers:
         message = N_(
-            "Lines {first} and {second} both vary, so the judge can't tell which is the answer."
+            "Lines {first} and {second} both vary from run to run, so the judge can't tell "
+            "which is the answer."
         )
-        advice = _("Let chance pick only the answer. Make the other line the same in every run.")
+        advice = _("Pick only the answer at random. Make the other line the same in every run.")
         sentence, fault = _(message, first=first, second=second), "unclear"
     else:
         message = N_(
@@ -35,7 +36,7 @@ def explain_clash(clash: Clash) -> Verdict:
 
 
 def explain_sameness(trial: Shakes, answer: str) -> Verdict:
-    advice = _("Let chance pick the answer, and print it: print(random.choice(answers)).")
+    advice = _("Pick the answer at random, and print it: print(random.choice(answers)).")
     if len({run.printed for run in trial.runs}) > 1:
         ignored = _(
             "Only words printed after the last input() count. Prompts, capitals, punctuation and "
@@ -82,7 +83,10 @@ def _explain_silence(chance: Fraction, rolls: list[Roll]) -> Verdict:
         sentence = ngettext(
             "{n} run in {all} gives no answer.", "{n} runs in {all} give no answer.", some, all=runs
         )
-        advice = _("Draw one number, keep it in a variable, and test that. End with an else.")
+        advice = _(
+            "Pick one random number, keep it in a variable, and test that variable. End with an "
+            "else."
+        )
         return Mistake("no-answer", sentence, advice).verdict()
     line, call, _result = rolls[0]
     sentence = ngettext(
@@ -92,7 +96,9 @@ def _explain_silence(chance: Fraction, rolls: list[Roll]) -> Verdict:
         all=runs,
         values=listed([show(roll.result) for roll in rolls if roll.line == line][:10]),
     )
-    advice = _("Give each result of {call} an answer, or draw fewer results.", call=call)
+    advice = _(
+        "Give each result of {call} an answer, or make it pick from fewer results.", call=call
+    )
     return Mistake("no-answer", sentence, advice).verdict() | {"line": line}
 
 
@@ -102,7 +108,9 @@ def _explain_failure(mistake: Mistake, rolls: list[Roll], tree: ast.Module) -> s
     places = {"call": rolls[0].call, "result": show(rolls[0].result)}
     if (size := _size_of_list(mistake, tree)) is None:
         return sentences(mistake.sentence, _("That is when {call} gives {result}.", **places))
-    mistake.advice = _("A list's places start at 0. random.choice(answers) never misses.")
+    mistake.advice = _(
+        "A list's places start at 0. random.choice(answers) always picks one that exists."
+    )
     message = N_("{call} can give {result}, and the list's last place is {last}.")
     return _(message, last=size - 1, **places)
 

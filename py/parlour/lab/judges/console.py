@@ -79,7 +79,9 @@ class Console(io.BufferedIOBase):
     def read(self, _size: int | None = -1) -> bytes:
         if not self._untyped:
             sentence = _("input() can't be used here, as nobody is there to type.")
-            advice = _("The judge gives your code all that it needs to know: see the brief.")
+            advice = _(
+                "The judge gives your code all that it needs to know: read the challenge again."
+            )
             raise Mistake("input", sentence, advice)
         typed = f"{self._untyped.pop(0)}\n".encode()
         self.written += typed  # as a terminal shows what is typed

@@ -10,9 +10,12 @@ from parlour.language import N_, _, listed, sentences
 
 # By how Python's message reads. In both tables, the first pattern that fits supplies the advice.
 _BY_MESSAGE = {
-    r"weigh\(\) (missing|takes)": N_("weigh takes two lists, one a pan: weigh([1, 2], [3, 4])."),
+    r"weigh\(\) (missing|takes)": N_(
+        "weigh takes two lists, one for each pan: weigh([1, 2], [3, 4])."
+    ),
     r"\b(choices?|sample|shuffle)\(\) takes": N_(
-        'It takes one list. Put square brackets round the items: random.choice(["Yes", "No"]).'
+        "This function takes one list. Put square brackets around the items: "
+        'random.choice(["Yes", "No"]).'
     ),
     "^TypeError.*instances of '(str' and '(int|float)|(int|float)' and 'str)'": N_(
         "This compares text with a number. What input() gives is text, and so is anything in "
@@ -30,7 +33,8 @@ _BY_MESSAGE = {
     "name '(true|false|none|Print|Input)'": N_("Capitals matter: True, False, None, print, input."),
     "name '(random|time|sys|math)'": N_("Import that module first, at the top of your code."),
     "^(Indentation|Tab)Error": N_(
-        "The lines of a block start with the same spaces: four more after a colon."
+        "Check the spaces at the start of the line. Lines that belong together line up, and after "
+        "a colon they start four spaces further in."
     ),
     "^SyntaxError": N_(
         "Python can't read this. Check the colons, brackets and quotes, here and above."
@@ -40,14 +44,18 @@ _BY_MESSAGE = {
         "Check the spelling. A name needs a value before it is used, and text needs quotes."
     ),
     "^IndexError": N_("A list of three items has the places 0, 1 and 2. An empty list has none."),
-    "^KeyError": N_("That key is not in the dict or set."),
+    "^KeyError": N_(
+        "The dictionary or set doesn't hold what you looked for. Print it to see what it holds."
+    ),
     "^TypeError": N_(
-        "A value is of the wrong kind for what is done with it. Try printing it first."
+        "A value here is the wrong kind, such as text where a number is needed. Print it to see "
+        "what it is."
     ),
     "^AttributeError": N_(
-        "That kind of value has no such method. Check the spelling, and print it."
+        "The name after the dot doesn't work on this kind of value. Check its spelling, and print "
+        "the value to see what it is."
     ),
-    "^ZeroDivisionError": N_("The number after /, // or % was 0."),
+    "^ZeroDivisionError": N_("Python can't divide by 0, and the number after /, // or % was 0."),
     "^(Import|ModuleNotFound)Error": N_(
         "Check the spelling. You can import Python's standard library and your program's files."
     ),
@@ -55,10 +63,15 @@ _BY_MESSAGE = {
 # By the line that Python can't read.
 _BY_LINE = {
     "[“”‘’]": N_("These curly quotes come from a document. Type straight ones: \" or '."),  # noqa: RUF001
-    "[\xa0\u2000-\u200b\u202f]": N_("This line has a special space. Type its spaces again."),
+    "[\xa0\u2000-\u200b\u202f]": N_(
+        "This line has something that looks like a space but isn't. Delete its spaces, and type "
+        "them again."
+    ),
     "[–—−]": N_("That dash comes from a document. Type a minus sign: -."),
     r"^\s*(else\s*if|elsif)\b": N_('Python writes "else if" as one word: elif.'),
-    r"^\s*else\s+[^\s:#]": N_("else takes no test. Write elif with the test, or else: alone."),
+    r"^\s*else\s+[^\s:#]": N_(
+        "else can't have a test after it. Write elif with the test, or just else: with none."
+    ),
     r"^\s*(?![a-z]+\b)(?i:if|elif|else|for|while|def|return|import)\b": N_(
         "Python's own words are in small letters: if, elif, else, for, while, def, return."
     ),
@@ -95,10 +108,16 @@ def explain(error: BaseException, code: str, signature: str, files: Sequence[str
 def _name_error(error: BaseException) -> Mistake:
     if isinstance(error, RecursionError):
         advice = _(
-            "A function that calls itself needs a case where it stops, and must get nearer to it."
+            "A function that calls itself needs an if that stops it, and each call must get "
+            "closer to stopping."
         )
-        limit = _("Calls can be nested 900 deep, but on a page only 150 through @cache or max().")
-        return Mistake("too-big", _("The recursion went too deep."), sentences(advice, limit))
+        limit = _(
+            "Calls can go 900 deep. In the browser, those made through @cache or max() can go "
+            "only 150 deep."
+        )
+        return Mistake(
+            "too-big", _("A function called itself too many times."), sentences(advice, limit)
+        )
     if isinstance(error, MemoryError):
         advice = _("Look for a list that grows for ever, or one that is far too big.")
         return Mistake("too-big", _("Your code ran out of memory."), advice)
@@ -128,7 +147,8 @@ def _no_such_file(files: Sequence[str]) -> str:
 def _out_of_reach(name: str, function: str, signature: str) -> str:
     if function == "<module>":
         advice = N_(
-            "{name} exists only inside {signature}. The judge calls that: delete this line."
+            "{name} exists only inside {signature}. The judge calls that function for you, so "
+            "delete this line."
         )
     else:
         advice = N_(

@@ -140,7 +140,8 @@ def _why_over_par(search: Search, case: Case, sentence: str) -> Verdict:
                 "This weighs {pans} a second time.", pans=name_pans(*case["weighings"][made][:2])
             )
             advice = _(
-                "Each call of weigh counts. Keep the result, and test that: side = weigh(...)."
+                "Every use of weigh counts as a weighing. Keep the result in a variable, and test "
+                "that: side = weigh(...)."
             )
             mistake = Mistake("repeat", again, advice, search.tree[path[:made]].line)
             return mistake.verdict() | {"sentence": sentences(sentence, str(mistake))}

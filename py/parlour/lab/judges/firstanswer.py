@@ -33,7 +33,7 @@ def judge(program: Submission, _kind: ChallengeKind) -> Verdict:
 def _explain_miss(program: Submission, is_starters: bool) -> Mistake:
     advice = _('Put your own words between the quotes, as in print("Without a doubt").')
     if is_starters:
-        return Mistake("no-answer", _("That is the starter's answer."), advice)
+        return Mistake("no-answer", _("That answer was already there when you started."), advice)
     for text, place in program.console.response():
         if QUESTION in text and place:
             sentence = _("This prints the question that was typed, and no answer to it.")

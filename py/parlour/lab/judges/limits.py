@@ -16,9 +16,11 @@ _WATCHED = 10_000  # the lines of an endless loop that are watched, to find wher
 
 class Timeout(Mistake):
     def __str__(self) -> str:
-        where = _("It was at line {line}.", line=str(self.line)) if self.line else ""
+        where = _("Your code had reached line {line}.", line=str(self.line)) if self.line else ""
         if self.line and self.file:
-            where = _("It was at line {line} of {file}.", line=str(self.line), file=self.file)
+            where = _(
+                "Your code had reached line {line} of {file}.", line=str(self.line), file=self.file
+            )
         return sentences(out_of_time(TIME_LIMIT)["sentence"], where)
 
 

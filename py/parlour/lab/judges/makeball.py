@@ -118,8 +118,8 @@ def _add(table: _Ball) -> None:
         played = _check_asks(table, (0,), ("a", "g", "Zero hope", category, "c"))
         if set(responses_in(played.said(), _LISTS[0] | _NEW)) != set(_LISTS[0]):
             sentence = N_(
-                "An unknown category should add nothing and bring the menu back, but c did not "
-                "then print the list as it was."
+                "An unknown category should add nothing and bring the menu back. But typing c "
+                "afterwards did not print the same list as before."
             )
             raise miss("adding", _(sentence), played)
     _check_drawn(table, "Luck is near")
@@ -135,7 +135,7 @@ def _write(table: _Ball) -> None:
 
 def _check_asks(table: _Ball, given: Given, typed: Typed) -> Played:
     if not (played := table.play(given, typed)).asks:
-        sentence = _("It should keep asking until it gets f, but it ended.")
+        sentence = _("Your game should keep asking until the player types f, but it ended.")
         raise miss("ends-early", sentence, played)
     return played
 
@@ -144,7 +144,10 @@ def _check_menu(table: _Ball, given: Given, typed: Typed, leave: str = "f") -> P
     """After these lines it must be at the menu, where f ends it."""
     _check_asks(table, given, typed)
     if (played := table.play(given, (*typed, leave))).asks:
-        sentence = N_("It should be at the menu, where {letter} ends it, but it asked again.")
+        sentence = N_(
+            "Your game should be back at the menu, and end when the player types {letter}, but it "
+            "asked again."
+        )
         raise miss("menu", _(sentence, letter=leave), played)
     return played
 
@@ -152,10 +155,12 @@ def _check_menu(table: _Ball, given: Given, typed: Typed, leave: str = "f") -> P
 def _the_response(played: Played, responses: Responses) -> str:
     found = list(dict.fromkeys(responses_in(played.said(), responses)))
     if not found:
-        sentence = _("After the question it should print a response from the file, but it didn't.")
+        sentence = _(
+            "After the question, your game should print a response from the file, but it didn't."
+        )
         raise miss("no-answer", sentence, played)
     if len(found) > 1:
-        sentence = N_("It should print one response, but it printed {responses}.")
+        sentence = N_("Your game should print one response, but it printed {responses}.")
         raise miss("two-answers", _(sentence, responses=listed(list(map(show, found)))), played)
     return found[0]
 
@@ -195,7 +200,7 @@ def _check_fresh(table: _Ball) -> None:
         played = table.play_with_luck((0,), ("a", *_SHAKE, *_SHAKE), seed)
         if _the_response(played, _LISTS[0]) not in responses_in(played.said(3), _LISTS[0]):
             return
-    sentence = _("Each question should get a new draw, but the response never changes.")
+    sentence = _("Each question should get a new random response, but the response never changes.")
     raise miss("unfair", sentence, played)
 
 

@@ -26,7 +26,7 @@ _SHOULD_END = {
     "last": N_("The last card should end the game, but it asked again."),
     "stick": N_("Sticking should end the game, but it asked again."),
 }
-_SCORE = N_("It should report a score of {n}.")
+_SCORE = N_("Your game should print a score of {n}.")
 
 
 class _Cards(GameTable):
@@ -68,7 +68,9 @@ def _deal(table: _Cards) -> None:
         _check_rest_secret(table, cards, (), 1)
     for cards in (*product(RANKS, RANKS), *_OTHER_DEALS):
         if not (played := table.play(cards, ())).asks:
-            raise miss("ends-early", _("It should ask for a call, but it ended."), played)
+            raise miss(
+                "ends-early", _("Your game should ask for higher or lower, but it ended."), played
+            )
 
 
 def _turn(table: _Cards) -> None:
@@ -102,7 +104,12 @@ def _stick(table: _Cards) -> None:
     # A game that knows nothing of sticking may still end on s, as on any call that isn't right.
     stuck, lost = (table.play(_FIVE, (call,)) for call in "sl")
     if stuck.said() == lost.said() == table.play(_FIVE, ("z",)).said():
-        raise miss("sticking", _("It should stick, but it took s for a wrong call."), stuck, lost)
+        raise miss(
+            "sticking",
+            _("Typing s should stick, but your game treated it as a wrong call."),
+            stuck,
+            lost,
+        )
 
 
 def _slips(table: _Cards) -> None:
@@ -124,10 +131,18 @@ def _check_shows(table: _Cards, cards: Given, typed: Typed) -> None:
     for rank in RANKS:
         played = table.play(_with_card(cards, place, rank), typed)
         if played.typed != typed:
-            raise miss("ends-early", _("It should ask for a call, but it ended."), played)
+            raise miss(
+                "ends-early", _("Your game should ask for higher or lower, but it ended."), played
+            )
         if (twin := seen.setdefault(played.said(), played)) is not played:
-            first = N_("It should show the first card, but it prints the same if that is {rank}.")
-            later = N_("It should show the next card, but it prints the same if that is {rank}.")
+            first = N_(
+                "Your game should show the first card, but it prints the same when that card is "
+                "changed to {rank}."
+            )
+            later = N_(
+                "Your game should show the next card, but it prints the same when that card is "
+                "changed to {rank}."
+            )
             raise miss("not-shown", _(later if typed else first, rank=rank), twin, played)
 
 
@@ -143,8 +158,8 @@ def _check_secret(games: list[Played]) -> None:
     for other in others:
         if (other.said(), other.asks) != (first.said(), first.asks):
             sentence = N_(
-                "A card that is face down should be secret, but it prints something else if the "
-                "cards are {cards}."
+                "A card that is face down should be secret, but your game gives it away: it "
+                "prints something else if the cards are {cards}."
             )
             raise miss("secret", _(sentence, cards=_write_cards(other.given)), first, other)
 
@@ -153,7 +168,9 @@ def _check_length(table: _Cards, cards: Given, typed: Typed) -> Played:
     """The last of these lines ends the game."""
     played = table.play(cards, typed)
     if played.typed != typed:
-        raise miss("ends-early", _("After a right call it should ask again, but it ended."), played)
+        raise miss(
+            "ends-early", _("After a right call, your game should ask again, but it ended."), played
+        )
     if played.asks:
         raise miss("goes-on", _(_SHOULD_END[_follow(cards, typed)[1]]), played)
     return played
@@ -175,9 +192,13 @@ def _check_taken(table: _Cards, cards: Given, typed: Typed) -> None:
 def _check_refused(table: _Cards, cards: Given, typed: Typed, rest: Typed) -> None:
     """The last line typed is a slip, and the `rest` finish the game."""
     if not (played := table.play(cards, typed)).asks_after(typed):
-        raise miss("slip", _("That is no call, so it should ask again, but it ended."), played)
+        raise miss(
+            "slip", _("That is not h, l or s, so your game should ask again, but it ended."), played
+        )
     if not (played := table.play(cards, typed + rest)).ended_after(typed + rest):
-        sentence = _("A line that is no call should change nothing, but the game went another way.")
+        sentence = _(
+            "Typing anything but h, l or s should change nothing, but the game went differently."
+        )
         raise miss("slip", sentence, played)
     check_reports(played, _follow(cards, typed + rest)[0], _SCORE)
     _check_rest_secret(table, cards, typed, _follow(cards, typed)[0] + 1)

@@ -21,7 +21,7 @@ __all__ = ["describe", "judge", "record"]
 
 _BALLS = range(1, BALL_COUNT + 1)
 _WORD = re.compile("(?<![a-z])(?:left|right|balanced)(?![a-z])")
-_WEIGHINGS = N_("It should report {n} as the number of weighings.")
+_WEIGHINGS = N_("Your game should print {n} as the number of weighings.")
 _SEVERAL: tuple[Typed, ...] = (
     ("1 2", "3 4"),
     ("10 11", "3 4"),
@@ -34,19 +34,22 @@ _SEVERAL: tuple[Typed, ...] = (
 )
 # The pans to refuse, by why. None holds ball 5 or 6, which are weighed next.
 _REFUSED = {
-    N_("A pan was empty, so it should ask for both pans again, and weigh nothing."): (
+    N_("A pan was empty, so your game should ask for both pans again, and weigh nothing."): (
         ("", ""), ("", "1"), ("1", ""),
     ),
-    N_("The pans had different counts, so it should ask for both again, and weigh nothing."): (
+    N_("One pan had more balls, so your game should ask for both pans again, and weigh nothing."): (
         ("1 2", "3"), ("1", "2 3"), ("1 2", "10"),
     ),
-    N_("A ball was there twice, so it should ask for both pans again, and weigh nothing."): (
+    N_("A ball was typed twice, so your game should ask for both pans again, and weigh nothing."): (
         ("1", "1"), ("1 2", "3 2"), ("1 1", "2 3"), ("1 2", "3 3"), ("1 1", "2 2"),
     ),
-    N_("There is no such ball, so it should ask for both pans again, and weigh nothing."): (
+    N_("There is no such ball, so your game should ask for both pans again, and weigh nothing."): (
         ("13", "1"), ("1", "13"), ("0", "1"), ("1", "0"), ("-1", "2"), ("1 2", "3 99"),
     ),
-    N_("A word was no number, so it should ask for both pans again, and weigh nothing."): (
+    N_(
+        "Something typed was not a number, so your game should ask for both pans again, "
+        "and weigh nothing."
+    ): (
         ("z", "1"), ("1", "z"), ("1 z", "2 3"), ("1 z", "2 z"), ("1.5", "2"),
     ),
 }  # fmt: skip
@@ -98,7 +101,7 @@ def _pans(table: _Scale) -> None:
 def _guess(table: _Scale) -> None:
     for odd in _BALLS:
         if not (played := table.play((odd,), ("1", "2"))).asks:
-            raise miss("ends-early", _("It should ask for a guess, but it ended."), played)
+            raise miss("ends-early", _("Your game should ask for a guess, but it ended."), played)
     for typed in ((), ("1",), ("1", "2"), *_SEVERAL):
         _check_secret(table, typed, _BALLS)
     for odd in _BALLS:
@@ -149,7 +152,10 @@ def _wrong_word(word: str, words: list[str], played: Played, games: list[Played]
     pans = played.typed[-2:]
     twin = next(game for game in games if SIDES[_result(pans, game.given[0])] != word)
     if twin.said() == played.said():
-        sentence = N_("The scale should say “{word}”, but it prints the same for ball {ball}.")
+        sentence = N_(
+            "The scale should say “{word}”, but your game prints the same when ball {ball} is the "
+            "heavier one."
+        )
         return miss("scale", _(sentence, word=word, ball=twin.given[0]), played, twin)
     sentence = N_("The scale should say “{word}”, but no line that gives the result has that word.")
     return miss("scale", _(sentence, word=word), played)
@@ -163,8 +169,8 @@ def _check_secret(table: _Scale, typed: Typed, odds: Iterable[int]) -> None:
         twin = seen.setdefault(tuple(_result(pans, odd) for pans in _weighings(typed)), played)
         if twin.said() != played.said():
             sentence = N_(
-                "The odd ball should still be secret, but it prints something else if that is "
-                "ball {ball}."
+                "The odd ball should still be secret, but your game gives it away: it prints "
+                "something else if the odd one is ball {ball}."
             )
             raise miss("secret", _(sentence, ball=odd), twin, played)
 

@@ -54,7 +54,10 @@ def own_frames(frame: FrameType | None) -> list[FrameType]:
 
 
 def inconsistent(sentence: str) -> Mistake:
-    advice = _("It is called many times, so it must not act on what it remembers of earlier calls.")
+    advice = _(
+        "The judge calls your function many times. Start fresh each time: don't use anything "
+        "saved from an earlier call."
+    )
     return Mistake("remembers", sentence, advice)
 
 
@@ -63,12 +66,17 @@ def bad_answer(function: str, answer: object, wanted: str) -> Mistake:
     places = {"function": function, "answer": show(answer), "wanted": _(wanted)}
     if function and answer is None:
         sentence = N_("{function} ended without returning an answer.")
-        advice = _("Every way through the function must end in a return, with {wanted}.", **places)
+        advice = _(
+            "Whichever if or else it takes, the function must reach a return, with {wanted}.",
+            **places,
+        )
     elif function:
         sentence, advice = N_("{function} returned {answer}, but it must return {wanted}."), ""
     elif answer is None:
         sentence = N_("The script ended without printing an answer.")
-        advice = _("Every way through the script must end in a print, with {wanted}.", **places)
+        advice = _(
+            "Whichever if or else it takes, the script must reach a print, with {wanted}.", **places
+        )
     else:
         sentence = N_("The last line printed is {answer}, but it must be {wanted}.")
         advice = _("Print the answer last, on a line of its own.")

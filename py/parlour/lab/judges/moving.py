@@ -30,7 +30,10 @@ class Mover:
 
     def ask_again(self, turned: Turned, run: int, before: str) -> None:
         if (move := self.ask(turned, run)) != before:
-            said = N_("move did different things in the same position: first {first}, then {then}.")
+            said = N_(
+                "move was given the same cards twice, and answered differently: first {first}, "
+                "then {then}."
+            )
             raise self.blame(inconsistent(_(said, first=show(before), then=show(move))))
 
     def blame(self, mistake: Mistake) -> Mistake:

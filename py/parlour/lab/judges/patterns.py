@@ -79,7 +79,10 @@ class _Reading:
         called = {show_code(call.func) for call in self._all(ast.Call) if call.lineno == failed}
         for name in self._stored:
             if name.id in called:
-                sentence = _("This gives {name} a value, so it is no function now.", name=name.id)
+                sentence = _(
+                    "This gives {name} a value, so you can't use it as a function any more.",
+                    name=name.id,
+                )
                 advice = _("Choose another name for the value, such as my_{name}.", name=name.id)
                 yield Mistake(verdict["fault"], sentence, advice, name.lineno)
 
@@ -125,7 +128,11 @@ class _Reading:
                     [ast.Compare(left, [ast.Eq()], [first]), *_more, ast.Constant() as last],
                 ) if last.value:
                     name, one, other = map(show_code, (left, first, last))
-                    sentence = _("This test is always true, as {value} alone is.", value=other)
+                    sentence = _(
+                        "This test is always true, because Python counts {value} on its own as "
+                        "true.",
+                        value=other,
+                    )
                     test = f"{name} == {one} or {name} == {other}"
                     advice = _("Write each test in full: {test}.", test=test)
                     yield Mistake("comparison", sentence, advice, node.lineno)

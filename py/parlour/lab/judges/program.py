@@ -165,7 +165,7 @@ def find_function(names: dict[str, Any], signature: str) -> Callable[..., object
     try:
         inspect.signature(function).bind(None, None)
     except (TypeError, ValueError):
-        sentence = _("{function} must take two arguments.", **places)
+        sentence = _("{function} needs two names between its brackets.", **places)
         advice = _("Start it with: {heading}", **places)
         raise Mistake("function", sentence, advice, _first_line(function)) from None
     return function
@@ -180,7 +180,10 @@ def _screen_text(_event: str, given: tuple[Any, ...]) -> None:
     if is_own(caller) and isinstance(given[0], bytes):
         refusal = _screen_once(given[0].decode(errors="replace").lstrip(" \t"))
         if refusal:
-            sentence = _("The text that is run here can reach the judge or the browser.")
+            sentence = _(
+                "This line runs text as code, and that text could get into the judge or the "
+                "browser."
+            )
             raise Mistake("reaches", sentence, refusal.get("advice", ""))
 
 

@@ -174,7 +174,7 @@ def _read_pans(left: list[object], right: list[object], count: int) -> tuple[set
         with refusing():
             oddball.check_pans(*pans)
     except Refusal as refusal:
-        advice = _("That was {call}.", call=f"weigh({show(left)}, {show(right)})")
+        advice = _("Your code called {call}.", call=f"weigh({show(left)}, {show(right)})")
         raise Mistake("pans", str(refusal), advice) from None
     return pans
 

@@ -142,4 +142,4 @@ class State(Generic[_D_co]):
 
 
 def _say_not_yours() -> str:
-    return _("This is a pupil’s class work. Give your name to open yours.")
+    return _("This work belongs to a pupil. Open the lesson and type your name to see your own.")

@@ -20,7 +20,7 @@ def tell_standing(console: ConsoleRun) -> Standing:
     if console.transcript.stopped or (output is None and not console.alive):
         return Standing(_("Stopped.") if console.transcript.run else "")
     if console.waiting and runner.stalled:
-        return Standing(_("The lab's Python is slow to come. Wait, or stop and run again."))
+        return Standing(_("Python is taking a long time to load. Wait, or stop and run again."))
     if console.waiting and runner.fetched is not None:
         return Standing(_("Loading the lab's Python…"))
     if output is None or output["asks"]:

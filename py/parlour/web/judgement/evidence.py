@@ -136,7 +136,7 @@ def _name_position(position: Position, _verdict: Verdict) -> str:
     places = {"ranks": ranks, "move": f'"{position["move"]}"'}
     if better := better_move(position):
         return _("After {ranks}: {move}, but {better} is better", better=f'"{better}"', **places)
-    return _("After {ranks}: {move}, and rightly", **places)
+    return _("After {ranks}: {move}, a good choice", **places)
 
 
 def _set_cards(judgement: Judgement, _verdict: Verdict) -> Scene:

@@ -15,7 +15,7 @@ def tell_status(judgement: Judgement) -> str:
         is_judging = isinstance(request, JudgeRequest) and request.replay is None
         return _("Checking…") if is_judging else _("Recording the steps…")
     if runner.stalled:
-        return _("The lab's Python is slow to come. Wait, or press Retry.")
+        return _("Python is taking a long time to load. Wait, or press Retry.")
     return _("Loading the lab's Python…")
 
 
@@ -51,7 +51,7 @@ def tell_slip(judgement: Judgement) -> tuple[str, str]:
     if not recording or "slip" not in recording:
         return "", ""
     reason = recording["reason"] if judgement.step >= recording["slip"] else ""
-    return _("Par is lost at step {step}", step=recording["slip"] + 1), reason
+    return _("Step {step} makes par impossible", step=recording["slip"] + 1), reason
 
 
 def find_printed(judgement: Judgement) -> str:

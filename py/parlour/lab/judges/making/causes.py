@@ -56,7 +56,7 @@ def _asks_something_new(table: GameTable, played: Played) -> bool:
 
 def _own_choices(tree: ast.Module, name: str) -> Iterator[Mistake]:
     """A random draw that is given the name, shuffles it, or is used in place of it."""
-    advice = _("Use {name} as it is: it has its value before your code starts.", name=name)
+    advice = _("Just use {name}: the judge fills it in before your code starts.", name=name)
     for node in ast.walk(tree):
         match node:
             case ast.Assign([ast.Name(target)], value) if target == name:

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from parlour.lab.judges.making.table import Played, miss
 from parlour.lab.judges.mistakes import show
-from parlour.language import N_, _
+from parlour.language import N_, _, ngettext
 
 CATEGORIES = ("positive", "vague", "negative")
 Responses = dict[str, str]  # each one's category
@@ -42,7 +42,9 @@ def check_grouped(played: Played, responses: Responses) -> None:
 def check_written(played: Played, name: str, responses: Responses) -> None:
     """The lines may be in any order."""
     if name not in played.written:
-        raise miss("file", _("It should write the file {name}, but it didn't.", name=name), played)
+        raise miss(
+            "file", _("Your game should write the file {name}, but it didn't.", name=name), played
+        )
     text = played.written[name].removeprefix("\ufeff").rstrip()
     lines = [" ".join(line.split()) for line in text.splitlines()]
     wanted = [": ".join(pair) for pair in responses.items()]
@@ -53,16 +55,22 @@ def check_written(played: Played, name: str, responses: Responses) -> None:
             raise miss("file", said, played)
     for line in wanted:
         if lines.count(line) != 1:
-            sentence = N_("{name} should hold the line {line} once, but the count is {n}.")
-            raise miss("file", _(sentence, name=name, line=show(line), n=lines.count(line)), played)
+            sentence = ngettext(
+                "{name} should hold the line {line} once, but it is there {n} time.",
+                "{name} should hold the line {line} once, but it is there {n} times.",
+                lines.count(line),
+                name=name,
+                line=show(line),
+            )
+            raise miss("file", sentence, played)
 
 
 def _each_once(played: Played, responses: Responses) -> list[str]:
     found = responses_in(played.said(), responses)
     for response in responses:
         if found.count(response) != 1:
-            missing = N_("It should print every response, but {response} is missing.")
-            twice = N_("It should print each response once, but {response} is there again.")
+            missing = N_("Your game should print every response, but {response} is missing.")
+            twice = N_("Your game should print each response once, but {response} is there again.")
             sentence = twice if response in found else missing
             raise miss("listing", _(sentence, response=show(response)), played)
     return found

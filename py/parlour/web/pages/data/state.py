@@ -108,7 +108,9 @@ class YourData(State[Draft]):
         store.copies.clear()
         store.forget()
         self.notes.say(
-            _("Everything is erased.") if store.saving else _("The browser refused to erase.")
+            _("Everything is erased.")
+            if store.saving
+            else _("The browser wouldn't let Parlour erase your data.")
         )
 
     def _check_again(self, _key: str | None) -> None:

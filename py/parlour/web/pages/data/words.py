@@ -39,7 +39,7 @@ def _what_came(restore: Restore) -> str:
             # Translators: {things} is a list, such as "2 lists and 1 plan".
             added and _("Added: {things}.", things=added),
             newer and _("Brought up to date: {things}.", things=newer),
-            copied and _("Copied beside yours: {things}.", things=copied),
+            copied and _("Added as copies, because yours are different: {things}.", things=copied),
         )
     if restore.left_out:
         return ""

@@ -49,7 +49,12 @@ def _join_pupil(ours: Pupil | None, hand_in: HandIn) -> Pupil:
     )
     if ours:
         if lessons.unpack(ours.lesson).key != hand_in.lesson.key:
-            raise Refusal(_("This work can't be continued: its pupil is at another lesson here."))
+            raise Refusal(
+                _(
+                    "This work can't be continued: in this browser, the same pupil is saved with a "
+                    "different lesson."
+                )
+            )
         pupil = (_join(PUPIL, ours, pupil) or ours)._replace(time=ours.time)
     return pupil._replace(comment=hand_in.feedback.comment) if hand_in.feedback else pupil
 

@@ -59,7 +59,9 @@ class Adder:
         found = (Batch(text, name, _find_hand_ins(text)) for name, text in texts)
         batches, is_idle = [batch for batch in found if batch.links], not self._waiting
         if not batches:
-            raise Refusal(_("It holds no hand-in link."))
+            raise Refusal(
+                _("No hand-in link was found. Paste the whole link that a pupil sent you.")
+            )
         if sum(len(batch.links) for batch in batches) > MOST_LINKS:
             raise Refusal(
                 ngettext(

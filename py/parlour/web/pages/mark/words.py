@@ -100,7 +100,7 @@ def tell_running(state: Marker) -> str:
     if not runs.waiting:
         return runs.trouble
     if runs.runner.stalled:
-        return _("The lab's Python is slow to come. Wait, or stop and run again.")
+        return _("Python is taking a long time to load. Wait, or stop and run again.")
     return _("Running program {n} of {all}…", n=runs.total - len(runs.waiting) + 1, all=runs.total)
 
 

@@ -85,7 +85,7 @@ class LessonMaker(State[LessonDraft]):
             raise Refusal(_("Paste the whole link of a lesson."))
         lesson = open_link(found.fragment, _read_lesson)
         if lesson.key in lessons.READY:
-            raise Refusal(_("That is a ready lesson, which can’t be changed."))
+            raise Refusal(_("That lesson comes with Parlour, so it can’t be changed."))
         self.edit(self._shelf.adopt(lesson))
         self.draft.pasted = ""
 
