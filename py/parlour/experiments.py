@@ -14,7 +14,7 @@ from typing import NamedTuple
 from parlour.eightball.rules import CATEGORIES
 from parlour.higherlower import odds, rules
 from parlour.higherlower.cards import new_deck
-from parlour.language import N_, _
+from parlour.language import N_, ngettext
 from parlour.text import Refusal
 
 SHAKES, HIGHER, LIKELIER = "shakes", "higher", "likelier"
@@ -75,7 +75,13 @@ def count_ways(call: str) -> Ways:
 
 def extend(experiment: Experiment, trials: int) -> Experiment:
     if experiment.trials + trials > MOST_TRIALS:
-        raise Refusal(_("An experiment holds at most {most} trials.", most=MOST_TRIALS))
+        raise Refusal(
+            ngettext(
+                "An experiment holds at most {n} trial.",
+                "An experiment holds at most {n} trials.",
+                MOST_TRIALS,
+            )
+        )
     return experiment._replace(trials=experiment.trials + trials)
 
 
