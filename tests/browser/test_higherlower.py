@@ -41,7 +41,7 @@ def test_a_game_from_its_link_to_its_table_replay_and_statistics(player):
     player.press("Open game 1", "Replay")
     player.sees("Replay of Zoë’s game")
     player.press("Next move")
-    player.hears(re.compile(r"Score 1\. An? \d+% call"))
+    player.hears(re.compile(r"Score 1\. A \w+ call: its chance was \d+%"))
     player.press("Back")
     player.sees("Won with 2 points")
 
@@ -120,7 +120,7 @@ def test_motion_waits_for_the_card_and_celebrates_only_where_it_may(player):
     player.press("Play again")
     assert player.button("Stick").evaluate(sparks) == 0
     page.emulate_media(forced_colors="active", color_scheme="dark")
-    expect(page.locator("#row .face")).to_have_css("background-color", "rgb(255, 253, 247)")
+    expect(page.locator("#row .face").first).to_have_css("background-color", "rgb(255, 253, 247)")
 
 
 def test_the_card_and_its_buttons_share_the_first_screen(player):

@@ -80,7 +80,7 @@ def test_odds_in_a_replay_do_not_help_the_live_game_unmarked():
     tab.state.perform(lambda: tab.past.open_entry(tab.tables["higherlower"][0]))
     assert tab.replay().show_odds(True).next_move().odds_shown
     assert words.badge(tab.state) == "Replay of Zoë’s game"
-    assert "% call" in words.commentary(tab.state)
+    assert "its chance was" in words.commentary(tab.state)
     assert words.commentary(tab.next_move().state).endswith("best chance: 1 of 1.")
     assert (tab.follow(live).odds_shown, tab.disk) == (False, before)
 
@@ -115,7 +115,7 @@ def test_a_name_goes_only_on_the_entry_that_is_being_edited():
 @pytest.mark.parametrize(
     ("moves", "verdict", "record", "flourish"),
     [
-        ("S", "Won with 0 points", "Number 1 in the high scores.", False),
+        ("S", "Won with 0 points", "", False),
         ("HS", "Won with 1 point", "A new best!", True),
         ("HHL", "Lost with 2 points", "", False),
         ("HHHH", "Won with 4 points", "A new best!", True),

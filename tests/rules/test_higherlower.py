@@ -156,13 +156,13 @@ def test_the_computer_can_turn_every_card():
 @pytest.mark.parametrize(
     ("ranks", "moves", "verdict"),
     [
-        ([4, 2], "H", "A 78% call, unlucky."),
-        ([4, 9], "H", "A 78% call, the best there was."),
-        ([4, 2], "L", "A 16% call, lucky: higher had 78%."),
-        ([4, 9], "L", "A 16% call, against the odds: higher had 78%."),
-        ([8, 2], "L", "A 47% call, the best there was."),
-        ([3, 3], "H", "An 86% call, unlucky."),
-        ([4, 9], "S", "The best call, higher, had 78%."),
+        ([4, 2], "H", "A good call, but unlucky: its chance was 78%."),
+        ([4, 9], "H", "A good call: its chance was 78%."),
+        ([4, 2], "L", "A lucky call: its chance was 16%, and higher had 78%."),
+        ([4, 9], "L", "A risky call: its chance was 16%, and higher had 78%."),
+        ([8, 2], "L", "A good call: its chance was 47%."),
+        ([3, 3], "H", "A good call, but unlucky: its chance was 86%."),
+        ([4, 9], "S", "The best call was higher, with a chance of 78%."),
     ],
 )
 def test_a_call_is_judged_apart_from_its_outcome(ranks, moves, verdict):

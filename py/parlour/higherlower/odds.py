@@ -12,22 +12,12 @@ from parlour.language import N_, _, sentences
 # Translators: the name of a call, in the middle of a sentence.
 CALL_NAMES = {HIGHER: N_("higher"), LOWER: N_("lower")}
 
-# What to say of a call, by whether it was the best and whether it was right. Each comes twice,
-# because English says "a 78% call" but "an 86% call".
+# What to say of a call, by whether it was the best and whether it was right.
 JUDGEMENTS = {
-    (True, True): [
-        N_("A {chance}% call, the best there was."),
-        N_("An {chance}% call, the best there was."),
-    ],
-    (True, False): [N_("A {chance}% call, unlucky."), N_("An {chance}% call, unlucky.")],
-    (False, True): [
-        N_("A {chance}% call, lucky: {call} had {best}%."),
-        N_("An {chance}% call, lucky: {call} had {best}%."),
-    ],
-    (False, False): [
-        N_("A {chance}% call, against the odds: {call} had {best}%."),
-        N_("An {chance}% call, against the odds: {call} had {best}%."),
-    ],
+    (True, True): N_("A good call: its chance was {chance}%."),
+    (True, False): N_("A good call, but unlucky: its chance was {chance}%."),
+    (False, True): N_("A lucky call: its chance was {chance}%, and {call} had {best}%."),
+    (False, False): N_("A risky call: its chance was {chance}%, and {call} had {best}%."),
 }
 
 
@@ -103,14 +93,12 @@ def judge_last_move(game: Game) -> str:
     call = _(CALL_NAMES[best_call(before)])
     best = percent(best_call(before), before)
     if move == rules.STICK:
-        return _("The best call, {call}, had {best}%.", call=call, best=best)
+        return _("The best call was {call}, with a chance of {best}%.", call=call, best=best)
     if best == 0:
         return _("No call could be right: only equal cards were left.")
 
     chance = percent(move, before)
-    with_a, with_an = JUDGEMENTS[is_best(move, before), rules.marks(game)[-1] == rules.RIGHT]
-    # Spoken aloud, these numbers start with a vowel.
-    judgement = with_an if chance in (8, 11, 18) or 80 <= chance <= 89 else with_a
+    judgement = JUDGEMENTS[is_best(move, before), rules.marks(game)[-1] == rules.RIGHT]
     return _(judgement, chance=chance, call=call, best=best)
 
 

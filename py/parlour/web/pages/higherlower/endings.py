@@ -60,7 +60,7 @@ def _tell_whole_deck(game: Record) -> str:
 
 
 def _tell_place(game: Record, table: list[Record]) -> str:
-    if game not in table:
+    if game not in table or len(table) == 1:
         return ""
     return _("Number {place} in the high scores.", place=table.index(game) + 1)
 

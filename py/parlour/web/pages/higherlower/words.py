@@ -71,7 +71,7 @@ def _advise(game: Record) -> str:
     if game["mode"] == modes.CLASSIC:
         return _("Call again, or stick to win with this score.") if game["moves"] else ""
     if not game["moves"]:
-        return _("Right calls fill the pot. Only what you bank counts.")
+        return _("Right calls fill the pot.")
     if modes.may_stick(game, modes.DECK):
         return _("Stick to bank it, or risk it again.")
     return ""
