@@ -66,7 +66,7 @@ def test_a_proved_win_with_refusals_and_reloads_on_the_way(player):
     player.weigh("5", "6")
     player.guess(7)
     player.hears("Right, and proved: ball 7! It took 2 guesses and 2 weighings.")
-    player.sees("Proved at par!")
+    player.sees("Perfectly solved!")
     expect(player.page.locator("#result")).to_contain_text("2 guesses")
     log = [
         "1-4 against 5-8 Right heavier",
@@ -241,7 +241,7 @@ def tour(player):
     player.press("Close")
     player.play("classic", 130, 2).weigh("1-50", "51-100")
     new_game(player.unfold("Past games"), "Classic", 7)
-    yield player.unfold("The ladder").unfold("Past games")
+    yield player.unfold("Past games")
     player.click(player.page.get_by_role("button", name="Prove it, 3 balls"))
     player.hears("One of these 3 balls")
 

@@ -110,6 +110,18 @@ def test_a_game_opens_as_the_start_of_a_plan(player):
     expect(player.page.get_by_role("button", name="Add a weighing after")).to_have_count(3)
 
 
+def test_a_plan_is_named_before_its_first_weighing_and_deleted_while_open(player):
+    player.open("plan").press("Name this plan")
+    player.type("Name", "For Monday")
+    player.press("Save")
+    expect(player.reload().page.get_by_role("heading", name="For Monday")).to_be_visible()
+    expect(player.page.locator("#date")).to_have_text(re.compile(r"\d{4}"))
+    player.press("Delete this plan")
+    player.confirm("Delete")
+    player.hears("The plan is deleted.")
+    assert not any(key.startswith("parlour:plan:") for key in player.stored())
+
+
 def tour(player):
     open_plan(player, Plan("either", 12))
     player.unfold("How plans work")

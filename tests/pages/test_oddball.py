@@ -130,26 +130,29 @@ def test_each_ending_celebrates_in_proportion():
 
     assert verdict(guess(weigh(puzzle(), "1-3", "7-9"), 7)) == ("A lucky guess", False)
     assert verdict(guess(puzzle("prove", 3), 1)) == ("Not proved", False)
-    assert verdict(guess(weigh(puzzle(), "1", "7"), 7)) == ("Proved under par!", True)
+    assert verdict(guess(weigh(puzzle(), "1", "7"), 7)) == ("Better than par!", True)
     tab = solve(weigh(weigh(weigh(puzzle("prove", 9), "1", "2"), "1", "2"), "1", "2"))
-    assert verdict(tab) == ("Proved", False)
+    assert verdict(tab) == ("Solved!", False)
     assert verdict(solve(weigh(tab.play_again(), "1", "2"))) == ("A new best!", True)
-    assert ending(tab)[1:3] == ("3 weighings, and par is 2.", "Your best was 5.")
-    assert words.tell_skill(tab.game).startswith("Well-chosen weighings: 2 of 3.")
-    assert verdict(solve(tab.play_again())) == ("Proved at par!", True)
+    assert ending(tab)[1:3] == (
+        "You proved it in 3 weighings, and par is 2.",
+        "Your best before this: 5 weighings.",
+    )
+    assert words.tell_skill(tab.game).startswith("Well chosen: 2 of 3 weighings.")
+    assert verdict(solve(tab.play_again())) == ("Perfectly solved!", True)
 
 
 def test_the_ladder_is_climbed_by_proofs_and_has_an_end():
     tab, climbed = solve(puzzle("prove", 3)), []
-    assert words.tell_ladder(tab.state) == "The ladder: step 1 of 9"
+    assert words.tell_ladder(tab.state) == "1 of 9 solved"
     while tab.next_rung:
         climbed.append(solve(tab.climb()).game.setup[:2])
     assert climbed == [("prove", n) for n in (9, 10, 27)] + [
         ("either", n) for n in (3, 4, 12, 13, 39)
     ]
-    assert words.tell_ladder(tab.state) == "The ladder: all 9 steps climbed"
+    assert words.tell_ladder(tab.state) == "9 of 9 solved"
     assert [column[:2] for column in words.chart(tab.state)[:3]] == [(1, 1), (2, 2), (3, 3)]
-    assert words.tell_ladder(tab.clear().confirm().state) == "The ladder: 0 of 9 climbed"
+    assert words.tell_ladder(tab.clear().confirm().state) == "0 of 9 solved"
     assert guess(puzzle("prove", 10), 1).best == []
 
 
@@ -338,7 +341,15 @@ def test_the_sample_of_pencil_marks_and_a_link_for_a_class_opens():
 
 def test_a_proved_classic_win_shows_its_guesses():
     tab = guess(weigh(guess(weigh(puzzle(), "1-4", "5-8"), 8), "5", "6"), 7)
-    assert ending(tab).measure == "It took 2 guesses and 2 weighings. Par is 2."
+    assert ending(tab).measure == "It took 2 guesses and 2 weighings, and par is 2."
+
+
+def test_an_ending_without_a_proof_says_why_in_one_sentence():
+    lucky = ending(guess(weigh(puzzle(), "1-3", "7-9"), 7)).measure
+    assert lucky == "It took 1 guess and 1 weighing, but 3 balls were still possible."
+    assert ending(guess(puzzle("prove", 3), 1)).measure == "It could also be ball 2."
+    ruled_out = ending(guess(weigh(puzzle("prove", 9), "1", "2"), 1)).measure
+    assert ruled_out == "The scale had ruled your answer out, but not ball 3."
 
 
 def test_clearing_the_best_results_says_that_the_ladder_goes_too():

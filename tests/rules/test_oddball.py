@@ -135,8 +135,8 @@ def test_an_unproved_answer_is_wrong_and_another_ball_is_shown():
     game = modes.weigh(modes.new_game("prove", 9, 0), "1", "2")
     lost = modes.guess(game, "3")
     assert (lost.over, lost.won) == (True, False)
-    assert coach.announce(lost).endswith("not proved. It could still be ball 4.")
-    assert "was ruled out" in coach.announce(modes.guess(game, "1"))
+    assert coach.announce(lost).endswith("Wrong. It could also be ball 4.")
+    assert "ruled your answer out" in coach.announce(modes.guess(game, "1"))
     hasty = modes.guess(modes.new_game("either", 3, 0), "1", lighter=True)
     assert coach.announce(hasty).endswith("ball 2, heavier.")
 

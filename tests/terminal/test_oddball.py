@@ -95,7 +95,7 @@ def test_prove_it_has_hints_and_a_review(parlour):
         "The guess names no ball.",
         "In this mode the odd ball is heavier.",
         "There is no ball 9",
-        "Wrong: that answer was ruled out.",
+        "Wrong. The scale had ruled your answer out",
         "Review. Par is 2.\n  1. 1 against 2: balanced.\n     From 5 balls to 3. The groups could",
         "The best was 1, 2 against 3, 4.",
     ]:

@@ -81,6 +81,10 @@ def count_weighings(weighings: int) -> str:
     return ngettext("{n} weighing", "{n} weighings", weighings)
 
 
+def count_guesses(guesses: int) -> str:
+    return ngettext("{n} guess", "{n} guesses", guesses)
+
+
 def count_possible(game: Puzzle, size: int) -> str:
     """'3 balls', or '3 answers' where a ball can be odd in two ways."""
     return ngettext("{n} answer", "{n} answers", size) if game.mode == EITHER else count_balls(size)
@@ -101,7 +105,7 @@ def mark_balls(count: int, possible: logic.Possible) -> dict[int, str]:
 def announce(game: Puzzle) -> str:
     """Say what the last move led to."""
     if game.over:
-        return _say_won(game) if game.won else _say_lost(game)
+        return _say_won(game) if game.won else sentences(_("Wrong."), say_why_lost(game))
     if not game.moves:
         return sentences(_say_puzzle(game), _("Load both pans and weigh."))
     last = game.moves[-1]
@@ -134,24 +138,19 @@ def _say_won(game: Puzzle) -> str:
             "Right, but {n} balls were still possible: lucky!",
             len(game.possible),
         )
-    return sentences(how, say_moves_taken(game))
+    guesses, weighings = count_guesses(game.guesses), count_weighings(game.weighings)
+    took = _("It took {guesses} and {weighings}.", guesses=guesses, weighings=weighings)
+    return sentences(how, took)
 
 
-def say_moves_taken(game: Puzzle) -> str:
-    guesses = ngettext("{n} guess", "{n} guesses", game.guesses)
-    weighings = count_weighings(game.weighings)
-    return _("It took {guesses} and {weighings}.", guesses=guesses, weighings=weighings)
-
-
-def _say_lost(game: Puzzle) -> str:
+def say_why_lost(game: Puzzle) -> str:
     # Another ball makes the point better than the same ball's other weight.
     others = game.possible - {game.answer}
     other = min(others, key=lambda other: (other == -game.answer, abs(other), -other))
-    fits = game.answer in game.possible
-    return sentences(
-        _("Wrong: that answer is not proved.") if fits else _("Wrong: that answer was ruled out."),
-        _("It could still be {answer}.", answer=name_answer(game, other)),
-    )
+    answer = name_answer(game, other)
+    if game.answer in game.possible:
+        return _("It could also be {answer}.", answer=answer)
+    return _("The scale had ruled your answer out, but not {answer}.", answer=answer)
 
 
 def try_pans(game: Puzzle, left: set[int], right: set[int]) -> Trial:

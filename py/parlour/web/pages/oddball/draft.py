@@ -12,7 +12,6 @@ from parlour.web.scored.draft import ScoredDraft
 class OddBallDraft(ScoredDraft):
     mode: str = control("mode", logic.CLASSIC)
     count: str = control("count", "12")
-    ladder_open: bool = control("ladder", False)
     typing: bool = False  # on a phone, the fields are shown in place of the tray
     pen: str = modes.PENCIL_MARKS[0]
     first_pan: str = "left"  # where the first ball of a turn goes

@@ -12,15 +12,13 @@ from parlour.web.scored import columns
 
 def draw(screen: Screen, state: OddBall) -> None:
     screen.show("statistics", state.games.finished and not state.unaided)
-    if not state.loaded:
-        return
-    if screen.changed("progress", (state.games.revision, state.game.setup)):
-        screen.text("ladder-title", words.tell_ladder(state))
-    if state.draft.ladder_open:
-        here, proved = (state.game.mode, state.game.count), state.proved
-        rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS]
-        screen.sync_children("rungs", rungs, lambda rung: _rung(screen, *rung))
-    if state.draft.past_open and screen.changed("statistics", state.games.revision):
+    if screen.changed("ladder", (state.loaded and state.games.revision, state.game.setup)):
+        _draw_ladder(screen, state)
+    if (
+        state.loaded
+        and state.draft.past_open
+        and screen.changed("statistics", state.games.revision)
+    ):
         screen.show("best-table", state.best)
         screen.sync_children(
             "best", list(enumerate(state.best)), lambda best: _best_row(screen, *best)
@@ -28,10 +26,20 @@ def draw(screen: Screen, state: OddBall) -> None:
         columns.draw(screen, words.chart(state))
 
 
+def _draw_ladder(screen: Screen, state: OddBall) -> None:
+    here, proved = (state.game.mode, state.game.count), state.proved
+    screen.text("climbed", words.tell_ladder(state))
+    for mode in (logic.PROVE, logic.EITHER):
+        rungs = [(rung, rung in proved, rung == here) for rung in ladder.RUNGS if rung[0] == mode]
+        screen.sync_children(f"{mode}-rungs", rungs, lambda rung: _rung(screen, *rung))
+
+
 def _rung(screen: Screen, rung: ladder.Rung, proved: bool, here: bool) -> Element:
-    item = screen.row("rung-template", ladder.RUNGS.index(rung), name=modes.name_setup(*rung))
+    name = modes.name_setup(*rung)
+    label = _("{puzzle}: solved", puzzle=name) if proved else name
+    item = screen.row("rung-template", ladder.RUNGS.index(rung), label, balls=number(rung[1]))
     item.firstElementChild.ariaCurrent = "step" if here else "false"
-    item.querySelector(".tick").hidden = not proved
+    item.firstElementChild.classList.toggle("solved", proved)
     return item
 
 

@@ -38,9 +38,9 @@ def _draw_scoreboard(screen: Screen, state: OddBall, game: Puzzle) -> None:
     screen.show("par-counter", not state.unaided)
     screen.data("bench", "ended", "yes" if game.over else "")
     screen.data("bench", "marks", "yes" if state.marks_shown else "")
-    # After a proof, the verdict and the log show all that the status says.
+    # The ending shows all that the status says.
     screen.set(
-        "status", "className", "unseen" if game.proved and not state.notes.get("status") else ""
+        "status", "className", "unseen" if game.over and not state.notes.get("status") else ""
     )
 
 

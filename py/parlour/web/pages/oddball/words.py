@@ -53,7 +53,7 @@ def ending(state: OddBall, game: Puzzle) -> Ending:
     ]
     others = [other.weighings for other in alike if other != game and _counts(other)]
     new_best = _counts(game) and game.weighings < min(others, default=0)
-    best = N_("Your best was {best}.") if new_best else N_("Your best is {best}.")
+    best = N_("Your best before this: {best}.") if new_best else N_("Your best: {best}.")
     rival = ""
     if beat is not None:
         margin = beat - game.weighings if game.won else -1
@@ -61,7 +61,7 @@ def ending(state: OddBall, game: Puzzle) -> Ending:
     return Ending(
         _verdict(game, par, new_best),
         _measure(game, par),
-        _(best, best=min(others)) if others else "",
+        _(best, best=coach.count_weighings(min(others))) if others else "",
         new_best or (game.proved and game.weighings <= par),
         rival,
     )
@@ -82,14 +82,8 @@ def working(game: Puzzle) -> str:
 
 
 def tell_ladder(state: OddBall) -> str:
-    here, steps = (state.game.mode, state.game.count), len(ladder.RUNGS)
-    if state.proved.issuperset(ladder.RUNGS):
-        return _("The ladder: all {steps} steps climbed", steps=steps)
-    if here in ladder.RUNGS:
-        step = ladder.RUNGS.index(here) + 1
-        return _("The ladder: step {step} of {steps}", step=step, steps=steps)
-    climbed = len(state.proved.intersection(ladder.RUNGS))
-    return _("The ladder: {climbed} of {steps} climbed", climbed=climbed, steps=steps)
+    some = len(state.proved.intersection(ladder.RUNGS))
+    return ngettext("{some} of {n} solved", "{some} of {n} solved", len(ladder.RUNGS), some=some)
 
 
 def chart(state: OddBall) -> list[Column]:
@@ -108,11 +102,24 @@ def _counts(game: Puzzle) -> bool:
 
 
 def _measure(game: Puzzle, par: int) -> str:
+    if not game.won:
+        return coach.say_why_lost(game)
+    moves = {
+        "guesses": coach.count_guesses(game.guesses),
+        "weighings": coach.count_weighings(game.weighings),
+    }
+    if not game.proved:
+        return ngettext(
+            "It took {guesses} and {weighings}, but {n} ball was still possible.",
+            "It took {guesses} and {weighings}, but {n} balls were still possible.",
+            len(game.possible),
+            **moves,
+        )
     if game.mode == logic.CLASSIC:  # the only mode with more than one guess
-        return sentences(coach.say_moves_taken(game), _("Par is {par}.", par=par))
+        return _("It took {guesses} and {weighings}, and par is {par}.", par=par, **moves)
     return ngettext(
-        "{n} weighing, and par is {par}.",
-        "{n} weighings, and par is {par}.",
+        "You proved it in {n} weighing, and par is {par}.",
+        "You proved it in {n} weighings, and par is {par}.",
         game.weighings,
         par=par,
     )
@@ -122,17 +129,21 @@ def _verdict(game: Puzzle, par: int, new_best: bool) -> str:
     if not game.proved:
         return _("A lucky guess") if game.won else _("Not proved")
     if game.weighings <= par:
-        return _("Proved at par!") if game.weighings == par else _("Proved under par!")
-    return _("A new best!") if new_best else _("Proved")
+        return _("Perfectly solved!") if game.weighings == par else _("Better than par!")
+    return _("A new best!") if new_best else _("Solved!")
 
 
 def tell_skill(game: Puzzle) -> str:
     if not (steps := coach.review(game)):
         return ""
     sound = sum(map(coach.is_sound, steps))
-    luck = N_("The scale gave the hardest results, so luck had no part.")
+    luck = N_("The scale always gave the result that left you the most to do.")
     if game.mode == logic.CLASSIC:
         luck = N_("Par is low here, because a wrong guess rules a ball out too.")
-    return sentences(
-        _("Well-chosen weighings: {sound} of {all}.", sound=sound, all=len(steps)), _(luck)
+    chosen = ngettext(
+        "Well chosen: {sound} of {n} weighing.",
+        "Well chosen: {sound} of {n} weighings.",
+        len(steps),
+        sound=sound,
     )
+    return sentences(chosen, _(luck))
