@@ -153,7 +153,7 @@ def test_dragging_with_a_mouse_the_coach_and_the_review(player):
     ball(player, 8).click(modifiers=["Shift"])
     expect(player.field("Left pan")).to_have_value("1-4")
     expect(player.field("Right pan")).to_have_value("5-8")
-    player.press("Empty the pans")
+    player.press("Empty")
     expect(player.field("Left pan")).to_have_value("")
     player.field("Right pan").focus()
     player.keys("Tab Tab")

@@ -85,7 +85,7 @@ def test_keys_and_a_screen_reader_are_enough(player):
     expect(player.button(f"Add a weighing {after(BALANCED)}")).to_be_focused()
     player.tab_to(player.button("Finish it for me"))
     player.keys("Enter")
-    assert [it.replace('"', "") for it in player.read(r"- paragraph: (.*)")[2:]] == [
+    assert [it.replace('"', "") for it in player.read(r"- paragraph: (.*)")[3:]] == [
         "At the start: one of 1-4",
         "Weigh 1 against 2",
         "Left heavier: ball 1",
