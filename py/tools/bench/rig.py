@@ -1,7 +1,9 @@
-"""What every measurement needs: a new browser profile, a stopwatch and the stock page."""
+"""What every measurement needs: a new browser profile, a stopwatch and the sites to compare."""
 
 import gzip
 import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +12,11 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from tools import BUILD, TOOLS
+from parlour.text import Refusal
+from tools import BUILD, ROOT, TOOLS
 from tools.browsers import find_chromium
 from tools.pages import Pages
-from tools.runtime import PYODIDE, PYSCRIPT, build_runtime
+from tools.runtime import PYODIDE, PYSCRIPT
 from tools.stages import files_in, stage
 
 _HERE = Path(__file__).parent
@@ -26,6 +29,7 @@ class Rig:
     playwright: Playwright
     server: Pages
     rounds: int
+    against: str | None = None  # a commit, which is served as "against" and "against-floor"
 
     @contextmanager
     def profile(self) -> Iterator[BrowserContext]:
@@ -48,7 +52,7 @@ class Rig:
         page.goto(f"{self.server.origin}/{path}")
         page.evaluate("probes.ready")
         if is_ours:
-            page.get_by_text("Ready for offline play").wait_for()
+            page.get_by_text("Ready for offline play").wait_for(state="attached")
         return page
 
     def time_visit(self, context: BrowserContext, name: str) -> float:
@@ -57,6 +61,27 @@ class Rig:
         page.wait_for_timeout(STAY)
         page.close()
         return time
+
+
+def build_commit(commit: str) -> Path:
+    """Another commit's site, built by that commit's own run.py."""
+    name = _run(f"Finding {commit}", "git", "rev-parse", "--verify", f"{commit}^{{commit}}")
+
+    def make(folder: Path) -> None:
+        print(f"Building the site of {commit}...", flush=True)
+        checkout = folder.with_name("checkout")  # in the stage's scratch folder
+        _run(f"Exporting {commit}", "git", "archive", f"--output={checkout}.zip", name)
+        shutil.unpack_archive(f"{checkout}.zip", checkout)
+        _run(f"Building {commit}", sys.executable, checkout / "run.py", "build", folder)
+
+    return stage(BUILD / f"commit-{name[:10]}", [], make)
+
+
+def _run(purpose: str, *command: str | Path) -> str:
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    if done.returncode:
+        raise Refusal(f"{purpose} failed:\n{done.stderr.strip()}")
+    return done.stdout.strip()
 
 
 def build_stock() -> Path:
@@ -70,13 +95,16 @@ def build_stock() -> Path:
     return stage(BUILD / "stock", [TOOLS / "package-lock.json", _HERE / "stock.html"], make)
 
 
-def build_floor() -> Path:
-    """An empty page on bare Pyodide, with Parlour's cut-down library: the least that could be."""
+def build_floor(site: Path) -> Path:
+    """An empty page on bare Pyodide, with that site's cut-down library: the least that could be."""
+    [runtime] = site.glob("runtime-*")
 
     def make(folder: Path) -> None:
-        shutil.copytree(build_runtime(), folder, dirs_exist_ok=True)
+        shutil.copytree(runtime, folder, dirs_exist_ok=True)
         library = gzip.decompress((folder / "python_stdlib.gzip").read_bytes())
         (folder / "library").write_bytes(library)  # which the server compresses again
         shutil.copyfile(_HERE / "floor.html", folder / "index.html")
 
-    return stage(BUILD / "floor", [*files_in(build_runtime()), _HERE / "floor.html"], make)
+    return stage(
+        site.with_name(f"{site.name}-floor"), [*files_in(runtime), _HERE / "floor.html"], make
+    )
