@@ -1,6 +1,8 @@
 """What tests in several folders need."""
 
+import gzip
 import json
+import re
 from itertools import count, pairwise
 from pathlib import Path
 
@@ -14,6 +16,13 @@ EXPECTED = json.loads((SAMPLES / "lists" / "expected.json").read_text("utf-8"))
 def link(mode, size, seed):
     """What follows the # in a link to this game."""
     return f"code={write_code(Setup(mode, size, seed))}"
+
+
+def files_in_the_bundle(site):
+    """Found by their names, because only Pyodide's own version of Python can unmarshal it."""
+    [bundle] = site.glob("games-*.gzip")
+    names = re.findall(rb"parlour/[\w/]+\.py", gzip.decompress(bundle.read_bytes()))
+    return {name.decode() for name in names}
 
 
 def seed_for(*steps):

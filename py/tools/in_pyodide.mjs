@@ -1,5 +1,5 @@
 // Runs a Python script inside the pinned Pyodide: node in_pyodide.mjs SCRIPT SOURCE OUT ARGUMENT
-// The script sees the two folders as /source and /out.
+// The script sees the two folders as /source and /out, and this one as /tools.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
@@ -16,6 +16,7 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/source", source);
 pyodide.mountNodeFS("/out", out);
+pyodide.mountNodeFS("/tools", fileURLToPath(new URL(".", import.meta.url)));
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

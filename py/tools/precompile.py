@@ -1,5 +1,6 @@
-"""Compiles Python to archives of .pyc files. Runs inside Pyodide, whose version they must match."""
+"""Compiles Python to zip archives and bundles. Runs in Pyodide, whose version they must match."""
 
+import ast
 import importlib
 import marshal
 import os
@@ -7,11 +8,12 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
+from types import CodeType
 from typing import NamedTuple
 
 # These pages get only the modules that they import. Any other page gets the whole package.
@@ -69,24 +71,58 @@ _NOT_IN_THE_LAB = re.compile(
     r"|encodings/(?!__init__|aliases|ascii|cp125[26]|cp437|latin_1|utf_|\w*unicode_escape"
     r"|cp037|euc_kr|shift_jis\.))"  # chardet needs these three
 )
+# Python needs these before it can read the bundle that holds the rest of the site's library.
+_BEFORE_THE_BUNDLE = ("encodings/", "importlib/__init__.", "types.", "warnings.", "_py_warnings.")
+_SITECUSTOMIZE = b"import bundles; bundles.add_library()"
 _GZIP = 31  # how zlib is asked for that format
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source file
 
 
-def _write_archive(path: str, sources: dict[str, bytes], as_they_are: Iterable[Path] = ()) -> None:
-    """A .gzip is a zip that is compressed as a whole: it is smaller, and quicker to import from."""
+def _write_archive(
+    path: str, sources: Mapping[str, bytes], as_they_are: Mapping[str, bytes] = {}
+) -> None:
+    """A .gzip is compressed as a whole: that is smaller, and quicker to import from."""
     solid, packed = path.endswith(".gzip"), BytesIO()
     method = zipfile.ZIP_STORED if solid else zipfile.ZIP_DEFLATED
     with zipfile.ZipFile(packed, "w") as archive:
         for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+            content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(_compile(source, name))
             archive.writestr(zipfile.ZipInfo(f"{name}c"), content, method, 9)
-        for file in sorted(as_they_are):
-            name = str(file.relative_to("/source"))
-            archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), method, 9)
-    whole = packed.getvalue()
-    Path(path).write_bytes(zlib.compress(whole, 9, wbits=_GZIP) if solid else whole)
+        for name, content in sorted(as_they_are.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
+    Path(path).write_bytes(_gzip(packed.getvalue()) if solid else packed.getvalue())
+
+
+def _bundle(sources: Mapping[str, bytes | ast.Module]) -> bytes:
+    """What bundles.py imports from."""
+    return marshal.dumps({name: _compile(sources[name], name) for name in sorted(sources)})
+
+
+def _compile(source: bytes | ast.Module, name: str) -> CodeType:
+    return compile(source, name, "exec", dont_inherit=True, optimize=2)
+
+
+def _gzip(content: bytes) -> bytes:
+    return zlib.compress(content, 9, wbits=_GZIP)
+
+
+def _without_signatures(source: bytes) -> ast.Module:
+    """Only mypy reads a function's annotations, but Python compiles them to a second function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def _read_source(names: Iterable[str]) -> dict[str, bytes]:
+    return {name: Path("/source", name).read_bytes() for name in names}
+
+
+def _find_source(pattern: str) -> list[str]:
+    return [str(path.relative_to("/source")) for path in Path("/source").glob(pattern)]
 
 
 def _stock_library() -> str:
@@ -120,11 +156,12 @@ def _trace_standard_library() -> set[str]:
 def _compile_standard_library() -> None:
     sources = _read_stock(_trace_standard_library())
     # PyScript's own module is compiled too, which each visit would otherwise do.
-    sources |= {
-        f"pyscript/{name}": Path("/source/pyscript", name).read_bytes() for name in _PYSCRIPT
-    }
+    sources |= _read_source(f"pyscript/{name}" for name in _PYSCRIPT)
     sources["pyscript/__init__.py"] = _PYSCRIPT_INIT
-    _write_archive("/out/python_stdlib.gzip", sources)
+    early = {name: sources.pop(name) for name in [*sources] if name.startswith(_BEFORE_THE_BUNDLE)}
+    early["bundles.py"] = Path("/tools/bundles.py").read_bytes()
+    early["sitecustomize.py"] = _SITECUSTOMIZE
+    _write_archive("/out/python_stdlib.gzip", early, {"bundle": _bundle(sources)})
     Path("/out/python-copyright.txt").write_text(
         f"Python {sys.version.split()[0]}\n{sys.copyright}"
     )
@@ -143,21 +180,21 @@ def _compile_packages(name: str) -> None:
     archive = PACKAGE_ARCHIVES[name]
     _import(f"{archive.packages} {archive.standard}")
     sources = _read_stock(_imported_from(_stock_library()) - on_every_page)
-    sources |= {path: Path("/source", path).read_bytes() for path in _imported_from("/source")}
-    data = Path("/source").glob(archive.data) if archive.data else ()
+    sources |= _read_source(_imported_from("/source"))
+    data = _read_source(_find_source(archive.data)) if archive.data else {}
     _write_archive(f"/out/packages-{name}.gzip", sources, data)
 
 
 def _compile_parlour() -> None:
-    paths = Path("/source/parlour").rglob("[!.]*.py")  # editors leave dot-files about
-    sources = {str(path.relative_to("/source")): path.read_bytes() for path in paths}
+    sources = _read_source(_find_source("parlour/**/[!.]*.py"))  # editors leave dot-files about
     whole = sources | _read_stock({"hashlib.py"})  # which no game needs
     # The lab opens a copy of Odd Ball, so it needs that file's text too.
-    _write_archive("/out/parlour.zip", whole, [Path("/source/parlour/oddball/oddball.py")])
+    _write_archive("/out/parlour.zip", whole, _read_source(["parlour/oddball/oddball.py"]))
     pages = ["decoding", "web.main", *(f"web.pages.{page}.bind" for page in GAME_PAGES)]
     games = _imported_by(pages, but=_READER)
     reader = _imported_by(_READER) - games
-    _write_archive("/out/games.gzip", {name: sources[name] for name in games})
+    bundle = _bundle({name: _without_signatures(sources[name]) for name in games})
+    Path("/out/games.gzip").write_bytes(_gzip(bundle))
     _write_archive("/out/packages-reader.gzip", {name: sources[name] for name in reader})
 
 

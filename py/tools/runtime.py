@@ -14,7 +14,9 @@ from tools.stages import fingerprint, stage
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 PYODIDE = NODE_MODULES / "pyodide"
 TYPEFACE = NODE_MODULES / "@fontsource" / "fraunces" / "files" / "fraunces-latin-600-normal.woff2"
-COMPILER = [TOOLS / "package-lock.json", TOOLS / "in_pyodide.mjs", TOOLS / "precompile.py"]
+COMPILER = [
+    TOOLS / name for name in ("package-lock.json", "in_pyodide.mjs", "precompile.py", "bundles.py")
+]
 
 _CODEMIRROR = TOOLS / "codemirror.mjs"
 _OLDEST_NODE = 20

@@ -142,20 +142,21 @@
   }
 
   // A game page has only the games' modules, unless it is on a class task's desk.
-  // The first page that needs more swaps them for all.
+  // The first page that needs more fetches the whole package.
   const needsAll = (page, url) => "whole" in page.body.dataset || /desk[=%]/i.test(new URL(url).hash);
-  let archive;
+  let archive; // of the whole package
   let isWhole = needsAll(document, location);
   const lacksModulesFor = (page, url) => !isWhole && needsAll(page, url);
 
-  const install = () => python?.FS.writeFile("parlour.zip", new Uint8Array(archive));
+  const installArchive = () => python?.FS.writeFile("parlour.zip", new Uint8Array(archive));
+  const installBundle = (bundle) => python.pyimport("bundles").add(python.toPy(new Uint8Array(bundle)), "parlour.zip");
 
   async function fetchModulesFor(page, url) {
     if (!lacksModulesFor(page, url)) return;
     archive = await (await fetchIntact(find(/^parlour-/))).arrayBuffer();
     isWhole = true;
-    install();
-    python?.runPython("import zipimport; zipimport.zipimporter('parlour.zip').invalidate_caches()");
+    installArchive();
+    python?.runPython("import sys; sys.path_importer_cache.clear()"); // which says that there is no such file
   }
 
   // Python calls this, in web/browser/packages.py.
@@ -191,7 +192,8 @@
   }
 
   async function start() {
-    const modules = find(isWhole ? /^parlour-/ : /^games-/);
+    const startsWhole = isWhole;
+    const modules = find(startsWhole ? /^parlour-/ : /^games-/);
     await translated;
     refuseToStart();
     if (!loading()) return;
@@ -214,9 +216,10 @@
       const [own, messages] = await unpacking;
       if (root.dataset.state === "failed") await new Promise(() => {}); // nothing may follow a failure
       if (messages) chosenLanguage.catalogue = messages;
-      archive ??= own;
       python = pyscript.interpreter;
-      install();
+      if (startsWhole) archive = own;
+      if (archive) installArchive();
+      else installBundle(own);
     });
   }
 

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from playwright.sync_api import expect
 
-from helpers import EXPECTED, SAMPLES
+from helpers import EXPECTED, SAMPLES, files_in_the_bundle
 
 ARABIC = "windows-1256.csv"
 
@@ -30,9 +30,9 @@ def test_a_game_starts_without_the_reader_or_chardet(visitor, server, site):
     player = visitor().open("eightball")
     player.press("Import")
     assert sent_packages(server) == []
-    reader = names_in(site, "packages-reader")
-    assert "parlour/eightball/reader/__init__.pyc" in reader
-    assert reader.isdisjoint(names_in(site, "games"))
+    reader = {name.removesuffix("c") for name in names_in(site, "packages-reader")}
+    assert "parlour/eightball/reader/__init__.py" in reader
+    assert reader.isdisjoint(files_in_the_bundle(site))
 
 
 def test_arabic_from_excel_is_imported_offline_after_one_visit(visitor, server):

@@ -3,12 +3,14 @@
 import gzip
 import json
 import textwrap
-import zipfile
 from io import BytesIO
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
+from helpers import files_in_the_bundle
+from parlour.oddball import oddball
 from parlour.teaching.qr import draw_qr
 from parlour.teaching.submissions import read_texts
 from schoolfiles import FILES, LINK, zipped
@@ -64,10 +66,28 @@ def sent(server, start):
 
 
 def test_the_games_archive_has_nothing_of_teaching_but_the_lessons_titles(site):
-    [archive] = site.glob("games-*.gzip")
-    names = zipfile.ZipFile(BytesIO(gzip.decompress(archive.read_bytes()))).namelist()
-    found = {name for name in names if "teaching" in name or "classbar" in name}
-    assert found == {"parlour/teaching/__init__.pyc", "parlour/teaching/lessons.pyc"}
+    found = {name for name in files_in_the_bundle(site) if "teaching" in name or "classbar" in name}
+    assert found == {"parlour/teaching/__init__.py", "parlour/teaching/lessons.py"}
+
+
+@pytest.mark.parametrize(
+    ("game", "locale"), [("eightball", "es"), ("higherlower", "en"), ("oddball", "ar")]
+)
+def test_a_game_is_ready_after_at_most_five_megabytes(visitor, server, game, locale):
+    player = visitor(locale=locale, service_workers="block").open(game)
+    expect(player.page.locator("html")).to_have_attribute("lang", locale)
+    assert sum(size for _, size in server.sent) <= 5_000_000
+
+
+def test_the_lab_can_copy_odd_ball_after_a_game_has_imported_it(visitor):
+    player = visitor().open("oddball")
+    player.page.evaluate("""() => {
+        const link = Object.assign(document.createElement("a"), { href: "lab.html#own=oddball" });
+        window.sameVisit = true;
+        document.querySelector("main").appendChild(link).click();
+    }""")
+    expect(player.page.locator(".cm-content")).to_contain_text(oddball.__doc__.splitlines()[0])
+    assert player.page.evaluate("window.sameVisit")
 
 
 def test_a_game_fetches_the_whole_package_only_for_a_desk(visitor, server):
