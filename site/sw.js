@@ -31,32 +31,33 @@ function store(name) {
   return storing.get(name);
 }
 
-// Some files are *extras*, left out until they are used: a language, and "lab", which is all that
-// only the lab and the teachers' pages need. A key in the cache remembers each that has been used.
-const usedKey = (extra) => `${HOME}${extra}-opened`;
+// What only the lab and the teachers' pages need is left out until one of them has been opened.
+const isForLab = (name) => /^(labkit|packages-office|parlour|editor|worker)-/.test(name);
 
-function extraOf(name) {
-  if (/^(labkit|packages-office|parlour|editor|worker)-/.test(name)) return "lab";
-  return name.match(/^language-(.+)-[0-9a-f]{10}\./)?.[1];
+// Empty entries in the cache remember these, and so are forgotten if it is cleared.
+const LAB_OPENED = `${HOME}lab-opened`;
+const ANNOUNCED = `${HOME}announced`;
+
+// Returns the extras that are now kept: "lab", or none.
+async function fill(extras = []) {
+  const cache = await caches.open(CACHE);
+  if (extras.includes("lab")) await cache.put(LAB_OPENED, new Response());
+  const withLab = await cache.match(LAB_OPENED);
+  await Promise.all(Object.keys(FILES).filter((name) => withLab || !isForLab(name)).map(store));
+  return withLab ? ["lab"] : [];
 }
 
-const EXTRAS = [...new Set(["en", ...Object.keys(FILES).map(extraOf).filter(Boolean)])];
-
-// Returns the extras that are now kept.
-async function fill(used = []) {
+async function answer(page, kept) {
   const cache = await caches.open(CACHE);
-  await Promise.all(used.map((extra) => cache.put(usedKey(extra), new Response())));
-  const kept = [];
-  for (const extra of EXTRAS) if (await cache.match(usedKey(extra))) kept.push(extra);
-  const names = Object.keys(FILES).filter((name) => !extraOf(name) || kept.includes(extraOf(name)));
-  await Promise.all(names.map(store));
-  return kept;
+  const isNews = !(await cache.match(ANNOUNCED));
+  await cache.put(ANNOUNCED, new Response());
+  page.postMessage({ kept, isNews });
 }
 
 async function sweep() {
   if (registration.installing || registration.waiting) return; // a later release shares the cache
   const cache = await caches.open(CACHE);
-  const wanted = new Set([...EXTRAS.map(usedKey), ...Object.keys(FILES).map(keyOf)]);
+  const wanted = new Set([LAB_OPENED, ANNOUNCED, ...Object.keys(FILES).map(keyOf)]);
   const old = (await cache.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
@@ -80,9 +81,9 @@ addEventListener("message", (event) => {
   // A new release waits until the player asks for it, or until every tab is closed.
   if (event.data === "take over") event.waitUntil(skipWaiting());
   if (!event.data.extras) return;
-  const { asked, extras } = event.data;
-  const answer = (kept) => event.source.postMessage({ asked, kept });
-  event.waitUntil(fill(extras).then(answer, () => answer(null)));
+  const { extras, wantsAnswer } = event.data;
+  // If a download fails, the next page asks again.
+  event.waitUntil(fill(extras).then((kept) => wantsAnswer && answer(event.source, kept), () => {}));
 });
 
 addEventListener("fetch", (event) => {

@@ -135,6 +135,10 @@ class Player:
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
 
+    def waits_for_offline(self, words="Ready for offline play."):
+        """Until the Menu says so. By default, that is with the lab and the lessons too."""
+        expect(self.page.locator("#offline")).to_have_text(words)
+
     def rows(self, table):
         return self.page.get_by_role("table", name=table).locator("tbody tr")
 

@@ -22,8 +22,8 @@ _INCLUDE = re.compile(r"<!-- include (\S+) -->|// include (\S+\.js)")
 _LOADED_FILE = re.compile(
     r'(?<==")(?:styles/|scripts/)?([\w.-]+\.(?:css|js|toml|g?zip)|\w+(?=/))/?(?=")'
 )
-# These report missing files, so they go inside the page, where they can't be one.
-_INLINE = ("language.js", "loader.js", "lost.js")
+# These must work even when files are missing, so they go inside the page.
+_INLINE = ("address.js", "language.js", "loader.js", "lost.js", "menu.js")
 
 
 def build_site(root: Path = ROOT, out: Path = BUILD / "site") -> Path:

@@ -5,7 +5,7 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from tools import BUILD, ROOT, runtime
+from tools import BUILD, ROOT, licences, runtime
 from tools.precompile import PACKAGE_ARCHIVES
 from tools.stages import stage
 
@@ -17,15 +17,15 @@ def build_archives() -> Path:
 
 
 def _make_archives(folder: Path) -> None:
-    licences = {}
+    notices = {}
     for name, archive in PACKAGE_ARCHIVES.items():
         with tempfile.TemporaryDirectory() as source:
             for package in archive.packages.split():
                 installed = metadata.distribution(package)
                 shutil.copytree(str(installed.locate_file(package)), Path(source, package))
-                licences[installed.name] = _read_licence(installed)
+                notices[installed.name] = _read_licence(installed)
             runtime.precompile(name, Path(source), folder)
-    (folder / "licences.txt").write_bytes(runtime.join_licences(licences).encode())
+    (folder / "licences.txt").write_bytes(licences.join(notices).encode())
 
 
 def _read_licence(installed: metadata.Distribution) -> str:

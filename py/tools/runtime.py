@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from parlour.text import Refusal
-from tools import BUILD, NODE_MODULES, TOOLS
+from tools import BUILD, NODE_MODULES, TOOLS, licences
 from tools.stages import fingerprint, stage
 
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
@@ -23,19 +23,13 @@ _OLDEST_NODE = 20
 _NO_NODE = (
     f"Building the site needs Node {_OLDEST_NODE} or newer, with npm: install it from nodejs.org."
 )
-_CHANGES = (
-    "Parlour serves PyScript, Pyodide and CodeMirror from their npm packages. Pyodide's source is\n"
-    "at github.com/pyodide/pyodide. The changes here: CodeMirror is bundled, Pyodide's\n"
-    "package list is emptied, and Python's standard library and PyScript's Python package\n"
-    "are cut down and compiled to bytecode. So are the packages from PyPI, which come last."
-)
 
 
 def install_packages() -> None:
     """Run `npm ci`, unless it has been run for this lock file."""
     stamp, wanted = NODE_MODULES / ".parlour-stamp", fingerprint([TOOLS / "package-lock.json"])
     if not (stamp.is_file() and stamp.read_text() == wanted):
-        print("Fetching PyScript, Pyodide and CodeMirror...", file=sys.stderr)
+        print("Fetching PyScript, Pyodide, CodeMirror and the typeface...", file=sys.stderr)
         _run_node("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
         stamp.write_text(wanted)
 
@@ -52,7 +46,9 @@ def esbuild(*arguments: str) -> None:
 
 def build_runtime() -> Path:
     """The folder of files that start Python, and their licences."""
-    return stage(BUILD / "runtime", [*COMPILER, Path(__file__)], _make_runtime)
+    return stage(
+        BUILD / "runtime", [*COMPILER, TOOLS / "licences.py", Path(__file__)], _make_runtime
+    )
 
 
 def _make_runtime(folder: Path) -> None:
@@ -67,7 +63,8 @@ def _make_runtime(folder: Path) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (folder / "pyodide-lock.json").write_bytes(json.dumps({**lock, "packages": {}}).encode())
     copyright = folder / "python-copyright.txt"
-    (folder / "licences.txt").write_bytes(_licences(copyright.read_text("utf-8")).encode())
+    notices = licences.write_notices(copyright.read_text("utf-8"))
+    (folder / "licences.txt").write_bytes(notices.encode())
     copyright.unlink()
 
 
@@ -79,31 +76,6 @@ def build_lab_kit() -> Path:
 def _make_lab_kit(folder: Path) -> None:
     precompile("lab", TOOLS, folder)
     esbuild(str(_CODEMIRROR), "--bundle", "--format=esm", f"--outfile={folder / 'codemirror.js'}")
-
-
-def _licences(python_copyright: str) -> str:
-    sections = {
-        "Third-party software in Parlour": _CHANGES,
-        "PyScript": (PYSCRIPT / "LICENSE").read_text("utf-8"),
-        "Pyodide": _standard_licence("MPL-2.0"),  # its package has no licence file
-        "CPython": f"{python_copyright}\n\n{_standard_licence('Python-2.0.1')}",
-    }
-    packages = json.loads((TOOLS / "package-lock.json").read_bytes())["packages"]
-    for place, package in packages.items():
-        if place and not package.get("dev") and TOOLS / place != PYSCRIPT:
-            for path in (TOOLS / place).glob("LICENSE*"):
-                name = place.removeprefix("node_modules/")
-                sections[name] = path.read_text("utf-8")
-    return join_licences(sections)
-
-
-def join_licences(sections: dict[str, str]) -> str:
-    return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in sections.items())
-
-
-def _standard_licence(name: str) -> str:
-    path = NODE_MODULES / "spdx-license-list" / "licenses" / f"{name}.json"
-    return str(json.loads(path.read_bytes())["licenseText"])
 
 
 def _run_node(program: str, *arguments: str) -> None:

@@ -70,6 +70,8 @@
         receive(part.value.length);
       }
     } catch {
+      const isLeftOut = name.startsWith("parlour-") && navigator.serviceWorker?.controller; // of the offline copy
+      if (isLeftOut) return fail(_("This page needs one visit online. After that, it works offline too."));
       return fail(_("The file {file} couldn't be downloaded. Check your connection.", { file }));
     }
     if (size !== FILES[name].size) fail(_("The file {file} arrived incomplete.", { file }));

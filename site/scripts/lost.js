@@ -1,5 +1,7 @@
 // 404.html: mends the address if it can. The build puts this script inside the page.
 (() => {
+  if (location.pathname.includes("//")) return; // address.js mends that first
+
   // Some mail filters write %23 for #, and a link in a sentence may take its full stop with it.
   const address = location.href.split("#")[0];
   const mended = address.replace("%23", "#").replace(/^([^#]*\.html)[),.!]+$/, "$1");

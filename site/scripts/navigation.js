@@ -83,7 +83,6 @@ function followLinks(lacksModulesFor, fetchModulesFor) {
 
   async function go(mine) {
     setJourney(mine);
-    document.getElementById("menu").togglePopover?.(false);
     await fetchPage(mine).catch(() => mine === journey && loadInFull(mine.url));
     if (mine === journey) setJourney(null);
   }

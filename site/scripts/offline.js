@@ -4,8 +4,7 @@
   const $ = (id) => document.getElementById(id);
   let registration;
   let updating = false;
-  let asked = 0; // only the answer to the latest question counts
-  let keptExtras = [];
+  let keptExtras; // unknown until the worker answers
 
   function offerUpdate() {
     $("update-notice").hidden = false;
@@ -28,22 +27,22 @@
     if (!document.hidden) registration.update().catch(() => {});
   }
 
-  // The games are always kept. The lab and a language are extras, kept from their first use.
+  // The games and the languages are always kept. The lab is an extra, kept from its first use.
   function askToKeep() {
-    const extras = [root.lang, ...("whole" in document.body.dataset ? ["lab"] : [])];
-    if (asked && extras.every((extra) => keptExtras.includes(extra))) return;
-    $("offline").textContent = "";
-    asked += 1;
-    registration.active.postMessage({ asked, extras });
+    const extras = "whole" in document.body.dataset ? ["lab"] : [];
+    $("offline-news").textContent = "";
+    if (keptExtras && extras.every((extra) => keptExtras.includes(extra))) return;
+    registration.active.postMessage({ extras, wantsAnswer: true });
     registration.waiting?.postMessage({ extras });
   }
 
-  function sayWhatIsKept(kept) {
-    if (!kept) return;
+  // The Menu always says how things stand. The page itself says it only the first time.
+  function sayWhatIsKept({ kept, isNews }) {
     keptExtras = kept;
     $("offline").textContent = kept.includes("lab")
       ? _("Ready for offline play.")
       : _("Ready for offline play. The lab and lessons need one visit online first.");
+    if (isNews) $("offline-news").textContent = _("Ready for offline play.");
   }
 
   async function register() {
@@ -54,7 +53,7 @@
       else if (controlled) offerUpdate();
       controlled = true;
     });
-    workers.onmessage = ({ data }) => data.asked === asked && sayWhatIsKept(data.kept);
+    workers.onmessage = ({ data }) => sayWhatIsKept(data);
     registration = await workers.register("sw.js");
     registration.addEventListener("updatefound", () => watch(registration.installing));
     watch(registration.waiting);

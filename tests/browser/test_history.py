@@ -32,5 +32,5 @@ def test_a_refused_link_shows_only_its_refusal_and_the_game_is_still_there(playe
         yield
 
     audit(player, tour)
-    player.click(player.page.get_by_role("link", name="Carry on without it"))
+    player.click(player.page.get_by_role("link", name="Open this page without the link"))
     player.wait().sees("1 against 2")

@@ -135,14 +135,14 @@ def test_arabic_mirrors_all_but_the_scale_and_fits_a_phone(keeper, visitor):
 def test_the_menu_overrules_the_browser_and_its_language_works_offline(keeper, visitor, server):
     player = visitor(service_workers="allow")
     player.open("higherlower").sees("Ready for offline play")
-    assert not any("language-" in name for name, _size in server.sent)
-    player.press("Menu")
-    player.sees("model-made")
-    with player.page.expect_navigation():
-        player.field("Language").select_option("Español")
-    player.wait().sees("Listo para jugar sin conexión")
     server.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.press("Menu")
+    expect(player.page.get_by_text("model-made")).to_be_hidden()
+    with player.page.expect_navigation():
+        player.field("Language").select_option("Español")
+    player.wait().press("Menú")
+    expect(player.page.locator("#translation-note")).to_be_visible()
     player.open("index").go("Mayor o menor").press("Repartir", "Plantarse")
     player.sees("Victoria con 0 puntos")
     expect(player.rows("Mejores puntuaciones")).to_contain_text([re.compile(r"\d de \w+ de \d{4}")])

@@ -66,6 +66,56 @@ def test_a_double_tap_leaves_the_menu_open(player):
     assert player.page.get_by_role("navigation", name="Menu").is_visible()
 
 
+def test_the_menu_closes_when_it_is_left_and_needs_no_popover(player):
+    page = player.on_a_phone().page
+    page.add_init_script("delete HTMLElement.prototype.togglePopover; delete window.CloseWatcher")
+    player.open("index").go("Your data")
+    menu = page.get_by_role("navigation", name="Menu")
+    for leave in (
+        lambda: player.keys("Escape"),
+        lambda: page.keyboard.press("Shift+Tab"),
+        lambda: player.field("Language").press("Tab"),
+        lambda: player.press("Menu"),
+        player.button("Download a backup").focus,
+        page.get_by_role("heading", level=1).click,
+        page.go_back,
+    ):
+        player.press("Menu")
+        expect(menu).to_be_focused()
+        leave()
+        expect(menu).to_be_hidden()
+    expect(page).to_have_title("Parlour")
+    player.go("Mark a class").go("Today's Odd Ball")
+    expect(menu).to_be_hidden()
+
+
+def test_doubled_slashes_in_an_address_are_mended(player, server):
+    player.expected_errors = "404"
+    for path in ("/parlour//oddball.html", "/parlour///oddball.html"):
+        player.page.goto(f"{server.origin}{path}?from=a//b#code=BT4R-CPR1", wait_until="commit")
+        player.hears("One of these 9 balls")
+        assert player.wait().page.url.startswith(f"{player.home}oddball.html?from=a//b#")
+    # Some hosts serve the page, where this one says that there is none.
+    player.page.route(
+        lambda url: url == f"{server.origin}//parlour/data.html",
+        lambda route: route.fulfill(path=server.sites["parlour"] / "data.html"),
+    )
+    player.page.goto(f"{server.origin}//parlour/data.html", wait_until="commit")
+    expect(player.page).to_have_url(f"{player.home}data.html")
+    player.wait()
+
+
+def test_every_page_has_one_header_one_width_and_a_way_home_on_a_phone(player, site):
+    page, shapes = player.page, set()
+    for path in site.glob("*.html"):
+        page.goto(player.home + path.name)
+        page.set_viewport_size({"width": 1280, "height": 720})
+        header, main = (page.locator(part).first.bounding_box() for part in ("header", "main"))
+        shapes.add((header["x"], header["width"], header["height"], main["x"], main["width"]))
+        expect(player.on_a_phone().page.get_by_role("link", name="All games")).to_be_in_viewport()
+    assert len(shapes) == 1
+
+
 def test_the_focus_does_not_pull_a_game_from_where_back_has_scrolled_it(player):
     page = player.on_a_phone().page
     # A page that is still growing is scrolled back again, which would hide the pull.

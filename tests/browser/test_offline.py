@@ -25,7 +25,7 @@ def next_release(tmp_path_factory):
     shutil.copy(ROOT / "pyscript.toml", root)
     for name, old in (
         ("site/higherlower.html", "Call the next"),
-        ("py/parlour/higherlower/rules.py", "Stuck"),
+        ("py/parlour/higherlower/rules.py", "Will the next"),
     ):
         (root / name).write_text(
             (root / name).read_text("utf-8").replace(old, f"NEW {old}"), "utf-8"
@@ -37,10 +37,11 @@ def release(player):
     """Which release the markup is from, and which the Python."""
     player.page.bring_to_front()
     player.click(player.button("Play again").or_(player.button("Deal")).first)
-    player.press("Stick")
-    player.hears("Stuck")
+    player.hears("Will the next")
     parts = player.page.get_by_role("banner"), player.page.get_by_role("status")
-    return ["new" if "NEW" in part.text_content() else "old" for part in parts]
+    releases = ["new" if "NEW" in part.text_content() else "old" for part in parts]
+    player.press("Stick")
+    return releases
 
 
 def cut_off(player, server):
@@ -79,6 +80,19 @@ def test_one_small_first_visit_is_enough_to_install_and_to_play_with_no_server(p
     player.sees("def weigh(")
     player.page.goto(player.home)
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Parlour")
+
+
+def test_offline_play_is_announced_once_and_a_page_left_out_says_what_it_needs(player, server):
+    player.expected_errors = "Failed to (load|fetch)|FetchEvent"
+    player.open("index").sees(READY)
+    news = player.page.locator("#offline-news")
+    expect(player.go("Odd Ball").page.locator("#offline-news")).to_be_empty()
+    player.reload().waits_for_offline(re.compile(READY))
+    expect(news).to_be_empty()
+    cut_off(player, server)
+    player.click(player.link("The lab"))
+    player.wait("failed").sees("This page needs one visit online.")
+    assert player.page.evaluate("document.fonts.load('1em Fraunces').then(it => it.length)") == 1
 
 
 def test_a_host_that_redirects_each_page_works_from_the_second_visit_on(player, server):

@@ -128,9 +128,11 @@ def test_a_damaged_download_is_refused_and_can_be_tried_again(visitor):
 
 def test_the_packages_work_offline_once_any_teachers_page_has_been_opened(visitor, server):
     player = visitor(service_workers="allow").open("index")
-    player.sees("The lab and lessons need one visit")
+    player.waits_for_offline(
+        "Ready for offline play. The lab and lessons need one visit online first."
+    )
     assert sent(server, "packages-office") == []
-    expect(player.open("teach").page.locator("#offline")).to_have_text("Ready for offline play.")
+    player.open("teach").waits_for_offline()
     server.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     assert with_office(player.open("mark"), "qr", "module.draw_qr('a')[0]") == 29

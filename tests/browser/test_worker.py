@@ -213,7 +213,7 @@ def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
     player.open("index").sees(READY)
     assert not [name for name, _ in server.sent if name.startswith("labkit")]
     player.open("lab").field("Your code").wait_for()
-    player.sees(READY)
+    player.waits_for_offline()
 
     # A release with another kit, which is let in from a page that isn't the lab.
     release = server.sites["parlour"] = shutil.copytree(site, tmp_path / "next")
@@ -226,7 +226,7 @@ def test_the_kit_comes_with_the_lab_and_then_works_offline_across_an_update(
     player.open("index").sees("A new version of Parlour is ready.")
     with player.page.expect_navigation():
         player.press("Update")
-    player.wait().sees(READY)
+    player.wait().waits_for_offline()
 
     server.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

@@ -169,3 +169,15 @@ def test_a_stored_pupil_with_a_class_and_a_comment_opens():
         ("Proved in 2 weighings (par 2)", "with help · 2 tries"),
         ("For the teacher to mark", ""),
     ]
+
+
+def test_a_page_with_no_lesson_opens_one_from_a_pasted_link():
+    tab = Tab(Classroom)
+    for text in ("", "hello", "https://example.org/oddball.html#code=BT4R-CPR1"):
+        assert "isn’t a link to a lesson" in tab.type("pasted", text).open_pasted().said
+    cut = f"class.html#lesson={link_to(GAME)[:-4]}"
+    assert tab.type("pasted", cut).open_pasted().said
+    assert (tab.lesson, tab.broken, tab.draft.pasted) == (None, "", cut)
+    tab.type("pasted", f"Do https://example.org/class.html#lesson={link_to(GAME)}&hand-in by noon.")
+    assert tab.open_pasted().lesson.title == "Week 1"
+    assert tab.reload().fragment == f"lesson={link_to(GAME)}"

@@ -7,7 +7,7 @@ from wiring.names import Name, Wiring
 
 # These attributes hold the ids of other elements.
 _POINTERS = re.compile(
-    r"for|form|list|headers|popovertarget|commandfor|data-(opens|note|copies)"
+    r"for|form|list|headers|commandfor|data-(opens|note|copies)"
     r"|aria-(labelledby|describedby|controls|owns|details|errormessage|activedescendant)"
 )
 

@@ -52,7 +52,7 @@ class Rig:
         page.goto(f"{self.server.origin}/{path}")
         page.evaluate("probes.ready")
         if is_ours:
-            page.get_by_text("Ready for offline play").wait_for(state="attached")
+            page.get_by_text("Ready for offline play").first.wait_for(state="attached")
         return page
 
     def time_visit(self, context: BrowserContext, name: str) -> float:

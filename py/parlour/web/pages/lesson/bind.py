@@ -10,6 +10,7 @@ from parlour.web.widgets import files
 def bind(visit: Visit) -> Page[Classroom]:
     state = Classroom(visit)
     page = Page(state, view.draw)
+    page.press("no-lesson", state.open_pasted)
     page.press("name-form", state.start)
     page.on("click", "offers", lambda button: state.carry_on(button.value), within="button")
     page.press("afresh", state.start_afresh)

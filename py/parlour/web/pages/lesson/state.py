@@ -6,6 +6,7 @@ The work is shown only to the pupil who has said, in this tab, that it is theirs
 
 from contextlib import suppress
 
+from parlour.language import _
 from parlour.storage.classwork import PUPIL, Pupil
 from parlour.storage.keys import base_key, new_id
 from parlour.storage.records import Records
@@ -14,7 +15,7 @@ from parlour.teaching.handins import HandIn
 from parlour.teaching.lessons import Lesson
 from parlour.text import NAME, Refusal, same_name
 from parlour.web.common.assignments import list_assignments
-from parlour.web.common.links import Link
+from parlour.web.common.links import Link, find_links, open_link
 from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
 from parlour.web.pages.lesson.draft import ClassroomDraft
@@ -79,6 +80,14 @@ class Classroom(State[ClassroomDraft]):
         self.offers = {
             id: (pupils[id], list_assignments(self.visit, id, pupils[id])) for id in offered
         }
+
+    def open_pasted(self) -> None:
+        found = next(find_links(self.draft.pasted), None)
+        link = open_link(found.fragment if found else "", _check_lesson_link)
+        self.draft.pasted = ""
+        self.address.go(link)
+        self.follow(link)
+        self.focus_on("pupil-name")
 
     def start(self) -> None:
         """If the name has been here before, ask whether that work is theirs."""
@@ -154,3 +163,12 @@ class Classroom(State[ClassroomDraft]):
                     is_behind = own.revision < linked.revision
                     found[id] = pupil._replace(lesson=lessons.pack(linked)) if is_behind else pupil
         return found
+
+
+def _check_lesson_link(link: Link) -> Link:
+    """The parts that name a lesson and a class, if they can be read."""
+    if "lesson" not in link:
+        raise Refusal(_("That isn’t a link to a lesson. Copy the whole link, and paste it again."))
+    lessons.read_link(link["lesson"])
+    lessons.read_class(link.get("class", ""))
+    return {name: link[name] for name in ("lesson", "class") if name in link}

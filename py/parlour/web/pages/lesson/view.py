@@ -11,6 +11,7 @@ def draw(screen: Screen, state: Classroom) -> None:
     screen.text("lesson-title", state.lesson.title if state.lesson else _("No lesson is open"))
     screen.text("lesson-class", state.class_name)
     screen.show("no-lesson", not state.lesson)
+    screen.show("ready-lessons", not state.lesson)
     screen.show("name-form", state.lesson and not (state.pupil or state.offers))
     screen.show("offers-box", state.offers)
     screen.sync_children("offers", words.list_offers(state), lambda offer: _offer(screen, offer))
