@@ -40,7 +40,7 @@ class _Handler(BaseHTTPRequestHandler):
     server: Pages
 
     def do_GET(self) -> None:
-        site, _, name = urlsplit(self.path).path.removeprefix("/").partition("/")
+        site, _, name = re.sub("/+", "/", urlsplit(self.path).path)[1:].partition("/")
         self.server.before_sending(name)
         path = self._find(site, name)
         if self.server.stopped:

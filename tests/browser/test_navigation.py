@@ -89,20 +89,13 @@ def test_the_menu_closes_when_it_is_left_and_needs_no_popover(player):
     expect(menu).to_be_hidden()
 
 
-def test_doubled_slashes_in_an_address_are_mended(player, server):
-    player.expected_errors = "404"
-    for path in ("/parlour//oddball.html", "/parlour///oddball.html"):
-        player.page.goto(f"{server.origin}{path}?from=a//b#code=BT4R-CPR1", wait_until="commit")
-        player.hears("One of these 9 balls")
-        assert player.wait().page.url.startswith(f"{player.home}oddball.html?from=a//b#")
-    # Some hosts serve the page, where this one says that there is none.
-    player.page.route(
-        lambda url: url == f"{server.origin}//parlour/data.html",
-        lambda route: route.fulfill(path=server.sites["parlour"] / "data.html"),
-    )
-    player.page.goto(f"{server.origin}//parlour/data.html", wait_until="commit")
-    expect(player.page).to_have_url(f"{player.home}data.html")
-    player.wait()
+def test_doubled_slashes_in_an_address_are_mended(player):
+    origin = player.home.removesuffix("/parlour/")
+    for path in ("/parlour//oddball.html", "//parlour///oddball.html"):
+        player.page.goto("about:blank")
+        player.page.goto(f"{origin}{path}?from=a//b#code=BT4R-CPR1", wait_until="commit")
+        player.wait().hears("One of these 9 balls")
+        assert player.page.url == f"{player.home}oddball.html?from=a//b#code=BT4R-CPR1"
 
 
 def test_every_page_has_one_header_one_width_and_a_way_home_on_a_phone(player, site):
