@@ -60,7 +60,7 @@ def runtime_downloads(server):
 def test_one_small_first_visit_is_enough_to_install_and_to_play_with_no_server(player, server):
     player.open("index").sees(READY)
     assert set(runtime_downloads(server).values()) == {1}
-    assert sum(size for _, size in server.sent) <= 6_000_000
+    assert sum(size for _, size in server.sent) <= 6_200_000  # with every language
     tools = player.page.context.new_cdp_session(player.page)
     errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
