@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class TextRule(NamedTuple):
 
     longest: int
     empty: str
-    too_long: str
+    too_long: Callable[..., str]  # given the length, and `longest`
     control: str  # with {code}
 
     def check(self, text: str, **places: object) -> str:
@@ -30,13 +30,7 @@ class TextRule(NamedTuple):
         if not text:
             raise Refusal(_(self.empty, **places))
         if len(text) > self.longest:
-            size = ngettext(
-                "It has {n} character, and the limit is {longest}.",
-                "It has {n} characters, and the limit is {longest}.",
-                len(text),
-                longest=self.longest,
-            )
-            raise Refusal(sentences(_(self.too_long, **places), size))
+            raise Refusal(self.too_long(len(text), longest=self.longest, **places))
         if not text.isprintable() and (found := re.search(_FORBIDDEN, text)):
             raise Refusal(_(self.control, code=f"U+{ord(found[0]):04X}", **places))
         return text
@@ -45,7 +39,12 @@ class TextRule(NamedTuple):
 NAME = TextRule(
     60,
     N_("The name is empty."),
-    N_("The name is too long."),
+    lambda n, **places: ngettext(
+        "The name is too long: it has {n} character, and the limit is {longest}.",
+        "The name is too long: it has {n} characters, and the limit is {longest}.",
+        n,
+        **places,
+    ),
     N_("The name has a hidden control character ({code}): type it again."),
 )
 

@@ -30,7 +30,7 @@ def test_the_preview_mends_or_leaves_out_and_cancelling_changes_nothing(player):
     text = f"Go: positive\nNap: postive\n{'x' * 301}: vague\nYes: negative\nGo: positive\nRun: nope"
     player.open("eightball").paste_list(text)
     player.sees("3 lines with a problem will be left out.")
-    expect(player.items("What was assumed")).to_contain_text(["Merged 1 exact repeat: line 5."])
+    expect(player.items("How it was read")).to_contain_text(["Merged 1 exact repeat: line 5."])
     expect(player.items("Problems")).to_contain_text(
         ["Line 2 has the unknown", "Line 3's", "Line 6"]
     )

@@ -97,7 +97,7 @@ def test_a_question_goes_when_its_list_or_response_changes(tab):
 
 
 def test_deleting_the_only_list_says_what_really_happens(tab):
-    assert tab.delete_list().said == "This is the only list, so it stays: make another first."
+    assert tab.delete_list().said == "You can't delete your only list: make another one first."
     add(tab, "Mine").delete_list()
     assert tab.question.words.endswith("A fresh Classic list will take its place.")
     assert note(tab.confirm()) == 'A fresh Classic list has replaced "Classic".'

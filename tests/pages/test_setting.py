@@ -86,7 +86,7 @@ def test_text_that_is_refused_stays_in_its_field_with_the_reason():
     assert tab.state.read("title") == ("", "Give the lesson a title.")
     assert (
         tab.state.read("1").refusal
-        == "The instruction is too long. It has 401 characters, and the limit is 400."
+        == "The instruction is too long: it has 401 characters, and the limit is 400."
     )
     assert (tab.lesson.title, tab.lesson.specs[0].instruction) == ("Year 8", "")
 

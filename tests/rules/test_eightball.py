@@ -117,7 +117,7 @@ def test_an_edit_keeps_its_place_and_swallows_no_other():
 
 def test_a_link_reads_back_and_any_cut_is_noticed():
     letters = links.pack("Café", Responses(None))
-    assert links.unpack(letters) == ("Café", (SAMPLES / "lists" / "classic.txt").read_bytes())
+    assert links.unpack(letters) == ("Café", (SAMPLES / "lists" / "classic.txt").read_text("utf-8"))
     for broken in [letters[:cut] for cut in range(len(letters) - 1)] + ["%%%", "é"]:
         with pytest.raises(ValueError, match="link is broken"):
             links.unpack(broken)
@@ -132,13 +132,13 @@ def test_a_link_never_ends_in_a_mark_that_chat_apps_drop_and_older_links_that_do
         endings.add(older[-1])
         letters = links.pack(name, listing("One"))
         assert letters[-1].isalnum()
-        assert links.unpack(letters) == links.unpack(older) == (name, b"One: vague\n")
+        assert links.unpack(letters) == links.unpack(older) == (name, "One: vague\n")
     assert endings >= {"-", "_"}
 
 
 def test_the_saved_link_with_a_padded_end_opens():
     sample = json.loads((SAMPLES / "v1-added" / "list-link.json").read_bytes())
-    assert links.unpack(sample["list"]) == (sample["name"], sample["file"].encode())
+    assert links.unpack(sample["list"]) == (sample["name"], sample["file"])
 
 
 def test_a_link_can_not_swell_without_limit():

@@ -467,7 +467,7 @@ def test_nothing_is_dropped_silently(text, notice):
         ),
         (
             OWN + "x" * 301 + ": vague",
-            "Line 4's response is too long. It has 301 characters, and the limit is 300.",
+            "Line 4's response is too long: it has 301 characters, and the limit is 300.",
         ),
         (OWN + "a\x1b[2Jb: vague", "Line 4's response has a hidden control character (U+001B)."),
         ("text,type\nRun,\x1b[2J", r'Line 2 has the unknown category "\x1b[2J".'),

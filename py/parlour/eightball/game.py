@@ -41,7 +41,7 @@ class GameLoop:
                 self._running = not self._offer_to_write()
 
     def _play(self) -> None:
-        input("Ask your question, or only think it, and press Enter to shake: ")
+        input("Ask your question, or just think of one, and press Enter to shake: ")
         response, category = self._magic.shake()
         print(f"The ball says: {response} ({category})")
 

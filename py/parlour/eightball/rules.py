@@ -14,14 +14,24 @@ _RESPONSE = TextRule(
     LONGEST_RESPONSE,
     # Translators: a "response" is one of the things that the Magic Eight Ball can say.
     N_("The response is empty."),
-    N_("The response is too long."),
+    lambda n, **places: ngettext(
+        "The response is too long: it has {n} character, and the limit is {longest}.",
+        "The response is too long: it has {n} characters, and the limit is {longest}.",
+        n,
+        **places,
+    ),
     N_("The response has a hidden control character ({code}): type it again."),
 )
 _RESPONSE_IN_A_FILE = TextRule(
     LONGEST_RESPONSE,
     # Translators: {place} is "Line 3" or "Item 3".
     N_("{place}'s response is empty."),
-    N_("{place}'s response is too long."),
+    lambda n, **places: ngettext(
+        "{place}'s response is too long: it has {n} character, and the limit is {longest}.",
+        "{place}'s response is too long: it has {n} characters, and the limit is {longest}.",
+        n,
+        **places,
+    ),
     N_("{place}'s response has a hidden control character ({code})."),
 )
 # Unicode does not split these strokes from their letters, as it does other accents.

@@ -19,13 +19,23 @@ _MOST_BYTES = 50_000
 _TITLE = TextRule(
     60,
     N_("Give the lesson a title."),
-    N_("The title is too long."),
+    lambda n, **places: ngettext(
+        "The title is too long: it has {n} character, and the limit is {longest}.",
+        "The title is too long: it has {n} characters, and the limit is {longest}.",
+        n,
+        **places,
+    ),
     N_("The title has a hidden control character ({code}): type it again."),
 )
 _INSTRUCTION = TextRule(
     400,
     "",  # a task need not have one
-    N_("The instruction is too long."),
+    lambda n, **places: ngettext(
+        "The instruction is too long: it has {n} character, and the limit is {longest}.",
+        "The instruction is too long: it has {n} characters, and the limit is {longest}.",
+        n,
+        **places,
+    ),
     N_("The instruction has a hidden control character ({code}): type it again."),
 )
 

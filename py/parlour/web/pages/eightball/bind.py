@@ -51,7 +51,7 @@ def _bind_motion(page: Page[EightBall], state: EightBall) -> None:
 
     def report(asked: Any) -> None:
         allowed = not asked.exception() and asked.result() == "granted"
-        refused = _("The browser won't share the phone's motion.")
+        refused = _("Your browser won't let Parlour feel a shake. Press Shake instead.")
         words = _("Now shake your phone.") if allowed else refused
         page.act(lambda: state.notes.say(words))
 

@@ -92,7 +92,7 @@ def _sum_up(state: EightBall, preview: Preview) -> str:
         left_out,
     )
     known = _(
-        "{name} has {n} of them, which adding won't change.",
+        "Already in {name}, and not added again: {n}.",
         name=quote_text(state.named.name),
         n=shared,
     )

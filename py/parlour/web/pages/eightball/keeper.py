@@ -100,7 +100,7 @@ class ListKeeper(State[EightBallDraft]):
     def delete_list(self) -> None:
         name, last = quote_text(self.named.name), len(self.lists) == 1
         if last and self.named == starter():
-            raise Refusal(_("This is the only list, so it stays: make another first."))
+            raise Refusal(_("You can't delete your only list: make another one first."))
 
         def delete() -> None:
             self.visit.lists.delete(self.list_id)

@@ -17,7 +17,7 @@ from parlour.web.widgets import ball
 from parlour.web.widgets.lettering import fit
 
 _INTRODUCTION = N_(
-    "Ask a yes-or-no question, or only think it. Then shake the ball, or your phone."
+    "Type a yes-or-no question, or just think of one. Then shake the ball, or your phone."
 )
 
 
