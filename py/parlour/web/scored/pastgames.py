@@ -62,7 +62,7 @@ def _draw_calendar(screen: Screen, state: Scored[Any, ScoredDraft], past: Past) 
         screen.text("month", spoken().month(month))
         screen.set("days", "style", f"--weekday: {week.index(month) + 1}")
         screen.sync_children(
-            "days", past.list_days(), lambda it: make_square(screen, it, number(it.day.day))
+            "days", past.list_days(), lambda each: make_square(screen, each, number(each.day.day))
         )
         screen.disable("later", past.is_this_month)
 

@@ -38,7 +38,9 @@ def _draw_week(screen: Screen, state: Scored[Any, ScoredDraft]) -> None:
     screen.show("daily", state.day and state.loaded)
     if state.day and state.loaded:
         week, (streak, best) = calendar.this_week(state), tell_streaks(state)
-        screen.fill("week", week, lambda it: make_square(screen, it, spoken().weekday(it.day)))
+        screen.fill(
+            "week", week, lambda each: make_square(screen, each, spoken().weekday(each.day))
+        )
         screen.text("streak", streak)
         screen.text("best-streak", best)
         screen.text("next-daily", calendar.tell_next_game(week))
