@@ -14,8 +14,8 @@ _ENCODINGS = (
 )
 
 
-def decode(file: bytes) -> str:
-    """The text, without a byte-order mark at its start. Line ends stay as they are."""
+def decode(file: bytes) -> tuple[str, str]:
+    """The text, without a byte-order mark at its start, and its encoding. Line ends stay."""
     import chardet  # only here, so that a game that opens no file runs without it
 
     encoding = chardet.detect(
@@ -25,8 +25,9 @@ def decode(file: bytes) -> str:
         no_match_encoding=None,
         compat_names=False,
     )["encoding"]
-    try:  # chardet names none for text that opens with "OTTO" or "ID3", as a font or a song does
-        return file.decode(encoding or "utf-8").lstrip("\ufeff")
+    encoding = encoding or "utf-8"  # it names none for a list that opens, like a font, with "OTTO"
+    try:
+        return file.decode(encoding).lstrip("\ufeff"), encoding
     except UnicodeDecodeError:
         raise Refusal(
             _("The file is binary, not text: save it as plain text, CSV or JSON.")

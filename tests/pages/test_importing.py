@@ -264,3 +264,9 @@ def test_cancel_asks_before_it_drops_corrections_and_back_keeps_them(tab):
 def test_a_backup_is_sent_to_your_data(tab):
     tab.read((SAMPLES / "v1" / "backup.json").read_bytes(), "backup.json")
     assert '"Your data"' in note(tab, "import-note")
+
+
+def test_an_encoding_that_can_only_be_guessed_is_named(tab):
+    assert "Windows" not in str(Tab(EightBall).read(FORM, "form.csv").preview.notices)
+    tab.read((SAMPLES / "lists" / "windows-1256.csv").read_bytes(), "list.csv")
+    assert tab.reload().preview.notices[0].startswith("Read as Windows-1256.")

@@ -26,7 +26,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     ],
 )
 def test_text_comes_back_with_its_line_ends_and_no_byte_order_mark(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert decode(text.encode(encoding))[0] == text
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_text_comes_back_with_its_line_ends_and_no_byte_order_mark(text, encodin
 )
 def test_the_only_accent_may_be_at_the_end_of_a_long_file(last, encoding):
     text = "Ask again later\n" * 100_000 + last
-    assert decode(text.encode(encoding))[-20:] == text[-20:]
+    assert decode(text.encode(encoding))[0][-20:] == text[-20:]
 
 
 def test_a_binary_file_is_refused_but_not_the_zip_of_hand_ins_that_it_is_in():

@@ -348,7 +348,7 @@ def test_yes_maybe_and_no_are_responses_too(name, text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "windows"])
 @pytest.mark.parametrize("name", READABLE)
 def test_a_sample_may_be_saved_with_any_encoding_and_line_end(name, encoding, ending):
-    text = open_file((SAMPLES / "lists" / name).read_bytes()).replace("\n", ending)
+    text = open_file((SAMPLES / "lists" / name).read_bytes())[0].replace("\n", ending)
     windows = "cp1256" if "1256" in name else "cp1252"
     file = text.encode(windows if encoding == "windows" else encoding)
     assert read_bytes(file, name).responses == EXPECTED[name]
@@ -358,7 +358,7 @@ def test_a_sample_may_be_saved_with_any_encoding_and_line_end(name, encoding, en
 @pytest.mark.parametrize("mark", ",;\t|")
 @pytest.mark.parametrize("name", [name for name in READABLE if "csv" in name or "excel" in name])
 def test_a_spreadsheet_may_be_saved_with_any_separator(name, mark, quoting):
-    text, saved = open_file((SAMPLES / "lists" / name).read_bytes()), io.StringIO()
+    text, saved = open_file((SAMPLES / "lists" / name).read_bytes())[0], io.StringIO()
     rows = csv.reader(
         io.StringIO(text), delimiter=guess_settings(text, name).split, skipinitialspace=True
     )

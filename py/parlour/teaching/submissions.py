@@ -61,7 +61,7 @@ class _Unpacker:
 
     def _read_text(self, name: str, content: bytes, is_html: bool = False) -> str:
         try:
-            text = decode(content)
+            text, _encoding = decode(content)
         except Refusal:  # one binary file must not refuse the zip that it is in
             return ""
         if is_html or name.lower().endswith((".html", ".htm")) or re.match(_HTML, text):

@@ -18,15 +18,20 @@ from parlour.text import Refusal
 
 def read_bytes(file: bytes, name: str = "") -> Reading:
     """Read a file's content. Its name, if it has one, only helps the guess."""
-    text = open_file(file)
-    return check_entries(*find_entries(text, guess_settings(text, name)))
+    text, notices = open_file(file)
+    reading = check_entries(*find_entries(text, guess_settings(text, name)))
+    return reading._replace(notices=notices + reading.notices)
 
 
-def open_file(file: bytes) -> str:
+def open_file(file: bytes) -> tuple[str, list[str]]:
+    """The text, and a notice if its encoding is one that can only be guessed."""
     from parlour.decoding import decode  # pasted text doesn't need chardet
 
     _check_size(len(file))
-    return clean_text(decode(file))
+    text, encoding = decode(file)
+    page = encoding.removeprefix("cp")
+    guessed = _("Read as Windows-{page}. If letters look wrong, save the file as UTF-8.", page=page)
+    return clean_text(text), [guessed] if page != encoding else []
 
 
 def clean_text(text: str) -> str:

@@ -15,6 +15,7 @@ class Source:
 
     text: str = ""
     filename: str = ""
+    notices: list[str] = field(default_factory=list)
 
 
 @dataclass

@@ -89,7 +89,7 @@ class Preview:
         try:
             found, self._table = find_entries(self.source.text, self.settings)
             self.entries = self._map_words(found)
-            self.notices = check_entries(self.entries, self._table).notices
+            self.notices = self.source.notices + check_entries(self.entries, self._table).notices
         except Refusal as refusal:
             self.entries, self.notices, self.refusal = [], [], str(refusal)
         verdicts = dict(zip(self.entries, judge(self.entries, self._table), strict=True))

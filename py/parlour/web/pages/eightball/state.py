@@ -160,8 +160,10 @@ class EightBall(ListKeeper):
 
         self.dialogs.open("import-dialog")
         try:
-            text = open_file(given) if isinstance(given, bytes) else clean_text(given)
-            preview = _preview(Source(text, filename), Choices())
+            text, notices = (
+                open_file(given) if isinstance(given, bytes) else (clean_text(given), [])
+            )
+            preview = _preview(Source(text, filename, notices), Choices())
         except Refusal as refusal:
             self.notes.say(str(refusal), "import-note")
             return
