@@ -23,7 +23,7 @@ def test_backing_up_erasing_and_restoring_by_keyboard_and_accessibility_tree(pla
     player.store(STORAGE | DAMAGED | FOREIGN)
     player.open("data").sees("saved only in this browser, and browsers sometimes delete it")
     expect(player.items("Saves that can’t be opened")).to_have_count(2)
-    assert player.read(r'definition: "(\d+)"') == ["2", "4", "4", "0", "0", "0", "0"]
+    assert player.read(r'definition: "(\d+)"') == ["2", "4", "4", "0", "0", "0", "0", "0"]
     player.tab_to(player.button("Download a backup"))
     with player.page.expect_download() as download:
         player.keys("Enter")

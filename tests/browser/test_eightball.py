@@ -13,7 +13,7 @@ CLASSIC = EXPECTED["classic.txt"]
 
 def test_shaking_by_button_key_ball_and_phone_and_the_experiment(player):
     page = player.open("eightball").page
-    player.hears("Ask a yes-or-no question")
+    player.hears("Type a yes-or-no question")
     player.type("Your question", "Will it rain?")
     player.press("Shake")
     said = page.get_by_role("status").text_content()

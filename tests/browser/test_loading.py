@@ -1,3 +1,4 @@
+import re
 import shutil
 import threading
 
@@ -70,14 +71,15 @@ def test_nothing_jumps_when_python_is_ready(player, gate):
     before = list(tour())
     gate.set()
     player.wait()
-    assert list(tour()) == before
+    for now, then in zip(tour(), before, strict=True):
+        assert now == [box and pytest.approx(box, abs=0.25) for box in then]  # rounding is no jump
 
 
 def test_slow_is_no_failure_and_typing_and_a_first_press_are_kept(player, gate):
     player.store({"parlour:setting:higherlower-count": '{"v":1,"value":"7"}'})
     player.page.clock.install()
     player.page.goto(f"{player.home}higherlower.html")
-    player.sees("Loading Python: 2")  # the wasm is three quarters of it all
+    player.sees(re.compile(r"Loading Python: [12]\d%"))  # the wasm is four fifths of it all
     player.type("Number of cards", "9")
     player.page.keyboard.press("Enter")
     player.page.clock.run_for(120_000)

@@ -75,7 +75,7 @@ def test_a_double_click_and_a_held_or_repeated_enter_act_once(player):
     player.hears("Will the next card be higher or lower?")
     wait(player, 600)
     page.keyboard.press("Enter")
-    player.hears("Higher?")
+    expect(page.get_by_role("img", name="Face down")).to_have_count(3)  # right or wrong, one turned
 
     player.go("Odd Ball").play("prove", 3, 1).type("Your guess", "1")
     for _ in range(3):
