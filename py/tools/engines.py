@@ -212,7 +212,7 @@ def _judge(visitor: _Visitor) -> None:
     visitor.press("#stop")
     visitor.expect_rest("Stop")
     run("import functools\nagain = functools.cache(lambda n: again(n + 1))\nagain(0)")
-    visitor.see("#status", "Line 2: The recursion went too deep.")
+    visitor.see("#status", "Line 2: A function called itself too many times.")
     run('name = input("Name? ")\nprint("Hello,", name)', "#run")
     visitor.see("#console-log", "Name?")
     visitor.find("#console-line").send_keys("Ana", Keys.ENTER)
@@ -245,7 +245,9 @@ def _look_back(visitor: _Visitor) -> None:
     visitor.until(lambda: re.findall(r"\d+", visitor.read("#totals"))[:5] == stored, "each record")
     visitor.browser.back()
     visitor.see("[data-state=ready] [data-page=lab]")
+    visitor.press("header .open-menu")
     visitor.see("#offline", "Ready for offline play.")
+    visitor.press("header .open-menu")
 
 
 def main() -> None:

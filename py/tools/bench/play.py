@@ -92,8 +92,9 @@ def _list(size: int, line: str) -> str:
 def _import(page: Page, text: str) -> float:
     page.click("#import")
     page.evaluate("probes.type", ["pasted", text])
-    buttons = page.locator("#read-pasted"), page.get_by_role("button", name="Make a new list")
-    time = sum(float(button.evaluate("button => probes.time(button).layout")) for button in buttons)
+    time = float(page.evaluate("probes.timeUntil", ["read-pasted", "#preview:not([hidden])"]))
+    accept = page.get_by_role("button", name="Make a new list")
+    time += float(accept.evaluate("button => probes.time(button).layout"))
     page.get_by_text(f"with {len(text.splitlines()):,} responses").wait_for()
     return time
 

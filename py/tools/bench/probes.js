@@ -30,6 +30,7 @@
     $(id).dispatchEvent(new Event("input", { bubbles: true }));
   }
 
+  let hints = 0;
   // Each player sets its move up, and returns the control that makes it.
   const players = {
     shake: () => $("shake"),
@@ -42,7 +43,8 @@
     // Three presses of Hint load the best move; then it is made.
     solve() {
       if (!$("result").hidden) return $("again");
-      if (!$("status").textContent.includes("set up for you")) return $("hint");
+      hints = (hints + 1) % 4;
+      if (hints) return $("hint");
       return $($("guess").value ? "give-guess" : "weigh");
     },
     tap: (turn) => $("tray").children[(turn * 7) % $("tray").childElementCount],
@@ -65,6 +67,15 @@
     stored: () => Promise.all([probes.ready, ...drawn]),
     time,
     type,
+    // From the press until the element is there, for work that a page does after the press.
+    async timeUntil([id, selector]) {
+      const start = performance.now();
+      const drawn = when(selector);
+      $(id).click();
+      await drawn;
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
     // From a link's click until Python has drawn the next page, with its style and layout.
     async follow(name) {
       const start = performance.now();
