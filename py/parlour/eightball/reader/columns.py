@@ -7,7 +7,7 @@ from parlour.eightball.reader import labels
 from parlour.eightball.reader.rows import Table
 from parlour.eightball.reader.settings import EVERY, NONE, TITLE
 
-_MOST_COLUMNS = 100
+MOST_COLUMNS = 100
 _DATA = re.compile(r"(?i)(?=.*\d)(?:[\W\dTZ]|[AP]M|GMT|UTC)+|(?=.*(?:\w[@._]\w|[a-z]\d))\S+")
 
 
@@ -36,7 +36,7 @@ def contents(table: Table) -> dict[int, list[str]]:
     """The filled cells of each column that has any. A few hundred rows, evenly spread, will do."""
     found: dict[int, list[str]] = {}
     for row in table.rows[:: len(table.rows) // 200 + 1]:
-        for column, cell in enumerate(row.cells[:_MOST_COLUMNS]):
+        for column, cell in enumerate(row.cells[:MOST_COLUMNS]):
             if cell:
                 found.setdefault(column, []).append(cell)
     return dict(sorted(found.items()))

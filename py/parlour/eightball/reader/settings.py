@@ -24,5 +24,9 @@ class ImportSettings(NamedTuple):
     responses: int = 0
     categories: int = NONE
 
+    @property
+    def columns(self) -> list[int]:
+        return [self.responses, self.categories]
+
 
 OWN_FORMAT = ImportSettings(COLON, tidy=False, categories=1)

@@ -22,7 +22,7 @@ class Source:
 class Choices:
     """What the player has changed in an import's preview."""
 
-    settings: dict[str, Any] = field(default_factory=dict)  # by name, all but the columns
+    settings: dict[str, Any] = field(default_factory=dict)  # by name
     columns: dict[str, list[int]] = field(default_factory=dict)  # each split has its own
     words: dict[str, str] = field(default_factory=dict)  # the category that each stands for
     edits: dict[str, dict[str, str]] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from parlour.eightball import notices, rules
 from parlour.eightball.reader import labels
+from parlour.eightball.reader.columns import MOST_COLUMNS
 from parlour.eightball.reader.entries import Entry, check_entries, find_entries, judge
 from parlour.eightball.reader.guess import guess_columns, guess_settings
 from parlour.eightball.reader.rows import Table, one_line
@@ -17,7 +18,7 @@ from parlour.language import _
 from parlour.text import Refusal, quote
 from parlour.web.pages.eightball.draft import Choices, Source
 
-_MOST_WORDS, _MOST_COLUMNS = 20, 100
+_MOST_WORDS = 20
 
 
 class Line(NamedTuple):
@@ -39,7 +40,7 @@ class Preview:
     @property
     def settings(self) -> ImportSettings:
         settings = self._guess._replace(**self.choices.settings)
-        responses, categories = self.choices.columns.get(settings.split, settings[-2:])
+        responses, categories = self.choices.columns.get(settings.split, self._guess.columns)
         return settings._replace(responses=responses, categories=categories)
 
     @property
@@ -50,11 +51,11 @@ class Preview:
         """Change some settings. Only a split that is new to this preview changes the columns."""
         new, columns = self.settings._replace(**change), self.choices.columns
         if "split" not in change:
-            columns[new.split] = [new.responses, new.categories]
+            columns[new.split] = new.columns
         elif new.split != self._guess.split and new.split not in columns:
             with suppress(Refusal):  # the reading will name the cause
-                columns[new.split] = list(guess_columns(self.source.text, new)[-2:])
-        self.choices.settings = dict(list(new._asdict().items())[:-2])
+                columns[new.split] = guess_columns(self.source.text, new).columns
+        self.choices.settings |= change
         self._read()
 
     def map_word(self, word: str, category: str) -> None:
@@ -71,7 +72,7 @@ class Preview:
     def name_columns(self) -> dict[int, str]:
         """Each column that is filled or chosen, by its title or else by its first cell."""
         firsts, titles = self._table.first_cells(), dict(enumerate(self._table.titles))
-        shown = {at for at in (*firsts, *self.settings[-2:]) if 0 <= at < _MOST_COLUMNS}
+        shown = {at for at in (*firsts, *self.settings.columns) if 0 <= at < MOST_COLUMNS}
         return {
             at: titles.get(at) or _("Column {n}, {cell}", n=at + 1, cell=quote(firsts.get(at, "")))
             for at in sorted(shown)
