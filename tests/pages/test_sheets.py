@@ -26,10 +26,12 @@ ONE_CALL, OWN = TaskSpec("lab", "one-call", True, 1), TaskSpec("own", "# Start",
 RIGHT = 'print("higher" if card < 8 else "lower")'
 
 
-def link(name, class_name="", lesson=BALANCE, codes=(), number=1, pupil=None):
+def link(name, class_name="", lesson=BALANCE, codes=(), number=1, pupil=None, late=0):
     efforts = [Effort(1, Program(code)) if code else Effort() for code in codes]
     efforts = efforts or [Effort()] * len(lesson.specs)
-    hand_in = HandIn(pupil or name, name, 1_803_902_400_000, lesson, efforts, number, class_name)
+    hand_in = HandIn(
+        pupil or name, name, 1_803_902_400_000 + late, lesson, efforts, number, class_name
+    )
     return f"mark.html#handin={handins.write_link(hand_in)}"
 
 
@@ -171,6 +173,22 @@ def test_two_rows_are_joined_as_one_pupil_with_the_best_of_both():
         "with help · 2 tries",
     )
     assert [row.name for row in tab.press(lambda: tab.pen.separate()).rows] == ["Ana", "Anna"]
+
+
+def test_a_joined_row_has_the_newest_hand_in_and_waits_for_a_program_that_might_be_better():
+    lesson = mine(ONE_CALL)
+    tab = mark(link("Ann", lesson=lesson, codes=["print(1)"])).run_programs().finish()
+    newer = link("Anna", lesson=lesson, codes=[RIGHT], late=60_000)
+    tab.type("hand-ins", newer).add()
+    [row] = tab.look(tab.rows[0].id, 0).join_with(tab.rows[1].id).rows
+    assert (row.name, row.hand_in.name, row.cells[0].points) == ("Ann", "Anna", None)
+    assert tab.run_programs().finish().rows[0].cells[0].points == 10
+
+
+def test_points_that_are_given_or_taken_back_are_not_refused():
+    tab = mark(link("Ana"))
+    tab.look(tab.rows[0].id, 0)
+    assert ["whole number" in give(tab, typed).said for typed in ("7", "")] == [False, False]
 
 
 def test_marks_from_two_computers_are_joined_even_if_their_rows_make_a_circle():
