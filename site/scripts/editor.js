@@ -146,7 +146,8 @@ export async function createEditor(host, kit, readOnly) {
     EditorView.contentAttributes.of({ "aria-label": host.dataset.label, tabindex: 0 }),
     EditorView.updateListener.of(tell),
   ];
-  const editor = new EditorView({ root, parent: root });
+  // Made with its first code. Any sooner, there would be an empty box whose text nobody saves.
+  let editor;
   const lineOf = (number) => editor.state.doc.line(Math.min(number, editor.state.doc.lines));
 
   // Only the editor scrolls, so the controls for stepping stay under the finger.
@@ -157,11 +158,15 @@ export async function createEditor(host, kit, readOnly) {
   }
 
   let opened = "";
-  editor.scrollDOM.addEventListener("scroll", () => (left = { opened, top: editor.scrollDOM.scrollTop }));
+  function appear() {
+    editor = new EditorView({ root, parent: root });
+    editor.scrollDOM.addEventListener("scroll", () => (left = { opened, top: editor.scrollDOM.scrollTop }));
+  }
 
   return {
     // A new history, so that Undo can't bring in other code than this.
     open(doc, name) {
+      if (!editor) appear();
       const top = left.opened === (opened = name) ? left.top : 0;
       editor.setState(state.EditorState.create({ doc, extensions }));
       editor.requestMeasure({ read() {}, write: () => (editor.scrollDOM.scrollTop = top) });
@@ -181,6 +186,6 @@ export async function createEditor(host, kit, readOnly) {
       editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
       editor.focus();
     },
-    close: () => editor.destroy(),
+    close: () => editor?.destroy(),
   };
 }

@@ -32,8 +32,9 @@ def test_tab_indents_and_escape_then_tab_leaves(player, editor):
     assert lines(editor)[0] == "    a"
 
 
-def test_a_read_only_editor_lets_tab_through(player, editor):
-    player.page.evaluate(
+def add_read_only_editor(player):
+    """A second editor, named "Their code", which has been given no code yet."""
+    return player.page.evaluate_handle(
         """async () => {
             const find = (part) => new URL(document.querySelector("#kit").dataset[part], location).href;
             const { createEditor } = await import(find("editor"));
@@ -43,9 +44,23 @@ def test_a_read_only_editor_lets_tab_through(player, editor):
             const sheet = document.querySelector("#editor").shadowRoot.querySelector("link");
             host.firstChild.content.append(sheet.cloneNode());
             document.querySelector("#editor").before(host);
-            (await createEditor(host, find("kit").replace(/[/]$/, ""), true)).open("x = 1", "theirs");
+            return createEditor(host, find("kit").replace(/[/]$/, ""), true);
         }"""
     )
+
+
+def test_there_is_no_box_to_type_in_until_it_has_its_code_and_its_name(player, editor):
+    boxes = player.page.get_by_role("textbox")
+    before = boxes.count()
+    added = add_read_only_editor(player)
+    assert boxes.count() == before
+    added.evaluate("editor => editor.open('x = 1', 'theirs')")
+    assert boxes.count() == before + 1
+    assert lines(player.field("Their code")) == ["x = 1"]
+
+
+def test_a_read_only_editor_lets_tab_through(player, editor):
+    add_read_only_editor(player).evaluate("editor => editor.open('x = 1', 'theirs')")
     theirs = player.field("Their code")
     theirs.press("Tab")
     expect(theirs).not_to_be_focused()
