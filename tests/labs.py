@@ -66,7 +66,11 @@ class PlainLab(Lab):
         return [program.code for program in self.versions.others.values()]
 
     def edit(self, code, **how):
-        self.write(code, self.code, **how)
+        self.editing.write(code, self.code, **how)
+
+    def __getattr__(self, name):
+        """So that a test can say `tab.reset()`, and have it count as a press."""
+        return getattr(self.editing, name)
 
     @property
     def hints(self):

@@ -54,7 +54,7 @@ def test_files_are_imported_and_opened_and_an_error_names_its_file():
     )
     tab.show_file("cards.py").write("\n1 / 0", "TOP = 14").show_file("main.py").play().finish()
     assert tab.mark == (2, "mistake", "cards.py")
-    tab.step_through_run().finish().judgement.go_to_step(1)
+    tab.step_through_run().finish().press(lambda: tab.judgement.go_to_step(1))
     assert tab.file == "cards.py"
 
 

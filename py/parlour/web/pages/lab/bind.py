@@ -21,7 +21,7 @@ def bind(visit: Visit) -> Page[Lab]:
     runner = WorkerRunner(lambda action: page.act(action))
     state = Lab(visit, runner)
     page: Page[Lab] = Page(state, lambda screen, _state: view.draw(screen, state, editor))
-    editor: CodeEditor = CodeEditor(page, page.screen, state.write)
+    editor: CodeEditor = CodeEditor(page, page.screen, state.editing.write)
     page.on_leaving += [editor.close, runner.close]
     judgement.bind(page, page.screen, editor, lambda: state.judgement)
     panel.bind(page, page.screen, lambda: state.console)
@@ -60,12 +60,14 @@ def _bind_filing(page: Page[Lab]) -> None:
     state, picker = page.state, page.screen.el("file")
 
     def read(file: Any) -> None:
-        files.read(page, file, MOST_BYTES, lambda read: state.open_file(file.name, read), picker)
+        files.read(
+            page, file, MOST_BYTES, lambda read: state.editing.open_file(file.name, read), picker
+        )
 
     page.press("download", lambda: files.download(*state.as_download()))
     page.press("open", lambda: picker.click())
     files.when_chosen(page, "file", read)
-    page.press("reset", state.reset)
+    page.press("reset", state.editing.reset)
     page.on("click", "versions", lambda button: state.open_version(button.value), within=".version")
     page.on("click", "versions", lambda button: state.delete(button.value), within=".delete")
     page.press("more-versions", state.list_more)
@@ -75,7 +77,7 @@ def _bind_own_program(page: Page[Lab]) -> None:
     state, picker = page.state, page.screen.el("more-files")
 
     def read(file: Any) -> None:
-        files.read(page, file, MOST_BYTES, partial(state.add_file, file.name), picker)
+        files.read(page, file, MOST_BYTES, partial(state.editing.add_file, file.name), picker)
 
     def rename(field: Any) -> None:
         """The name is stored without its outer spaces, but they must stay while it is typed."""
@@ -83,8 +85,8 @@ def _bind_own_program(page: Page[Lab]) -> None:
 
     page.on("input", "program-name", rename)
     page.on("click", "file-tabs", lambda button: state.show_file(button.value), within="button")
-    page.press("file-form", lambda: state.add_file(state.draft.file_name))
+    page.press("file-form", lambda: state.editing.add_file(state.draft.file_name))
     page.press("choose-files", lambda: picker.click())
     files.when_chosen(page, "more-files", read)
-    page.press("remove-file", state.remove_file)
+    page.press("remove-file", state.editing.remove_file)
     page.press("delete-program", state.delete_program)

@@ -7,11 +7,10 @@ a version of either that has been saved. On a desk, `program=own-task` is the ta
 import json
 
 from parlour.lab.challenges import CHALLENGES
-from parlour.lab.codefile import read_code
 from parlour.lab.kinds import translate_comments
 from parlour.lab.replies import read_verdict
 from parlour.lab.runs import MAIN_FILE
-from parlour.language import _, sentences, spoken
+from parlour.language import _, spoken
 from parlour.storage.programs import (
     PROGRAM,
     base_of,
@@ -21,7 +20,7 @@ from parlour.storage.programs import (
     result_of,
 )
 from parlour.teaching.task import OWN_TASK
-from parlour.text import NAME, Refusal, prefaced, quote
+from parlour.text import NAME, Refusal, quote
 from parlour.web.common.links import Link
 from parlour.web.common.state import State
 from parlour.web.common.visit import Visit
@@ -30,8 +29,8 @@ from parlour.web.judgement.judged import Judgement, LineMark
 from parlour.web.judgement.requests import Runner
 from parlour.web.pages.lab import course, projects
 from parlour.web.pages.lab.draft import A_PAGE, LabDraft, LastVerdict
-from parlour.web.pages.lab.pasting import mend
-from parlour.web.pages.lab.versions import Texts, Versions
+from parlour.web.pages.lab.editing import Editing
+from parlour.web.pages.lab.versions import Versions
 
 
 class Lab(State[LabDraft]):
@@ -42,8 +41,7 @@ class Lab(State[LabDraft]):
         self.judgement = Judgement(runner, "", "")
         self.console = ConsoleRun(runner, visit.clock, Transcript())
         self._runner = runner
-        self._in_editor: tuple[str, str] | None = None  # the file's name, and its text
-        self.opening = 0  # changes when the editor gets text that wasn't typed in it
+        self.editing = Editing(self, self._reopen)
         self.announced = 0  # counts the verdicts and runs that the page should scroll to
         self.hinted = 0  # and likewise the hints
 
@@ -66,21 +64,14 @@ class Lab(State[LabDraft]):
     def update(self) -> None:
         versions = self.versions
         versions.update()
-        if (shown := (self.file, versions.texts[self.file])) != self._in_editor:
-            self._in_editor, self.opening = shown, self.opening + 1
         self.judgement.compare(versions.code)
         if self.run_is_stale:
             self.judgement.stop()  # its steps are of other text
+        self.editing.update(self.mark.file if self.judgement.recording else "")
         self.programs = self.desk.records(PROGRAM).all()
         self.met = course.find_met(self.programs)
         if versions.id and versions.id != self.address.parts.get("program"):
             self.address.amend(program=versions.id, challenge=None, own=None)
-
-    @property
-    def file(self) -> str:
-        """The name of the file in the editor. While stepping, it follows the steps."""
-        name = self.mark.file if self.judgement.recording else self.draft.file
-        return name if name in self.versions.texts else MAIN_FILE
 
     @property
     def mark(self) -> LineMark:
@@ -139,45 +130,6 @@ class Lab(State[LabDraft]):
         question = _("Delete this program, with all its files and versions?")
         self.dialogs.ask(question, _("Delete"), delete, about=lambda: self.versions.all)
 
-    # Changing its text.
-
-    def write(self, code: str, before: str, whole: bool = False, pasted: bool = False) -> None:
-        mended = mend(code) if pasted and self.file.endswith(".py") else code
-        file, earlier = self.file, self.versions.id
-        self.versions.write(file, mended, before, whole)
-        self._in_editor, self.draft.file = (file, self.versions.texts[file]), file
-        self.notes.remove("status")
-        mending = _("Quotes, spaces, dashes or ``` marks that Python can't read have been mended.")
-        if said := sentences(mending if mended != code else "", self._tell_kept(earlier)):
-            self.notes.say(said, "code-note")
-
-    def reset(self) -> None:
-        self._start_over({MAIN_FILE: self.versions.starter})
-
-    def open_file(self, filename: str, content: bytes) -> None:
-        """Its text takes the place of that in the editor."""
-        with prefaced(_("Can't open {name}.", name=quote(filename))):
-            self._start_over(self.versions.texts | {self.file: read_code(content)})
-
-    def add_file(self, name: str, content: bytes | None = None) -> None:
-        """With no `content` it is a new, empty file. Otherwise it may replace one of that name."""
-        texts, name = self.versions.texts, name.strip()
-        known = projects.find_file(texts, name)
-        if known and content is None:
-            raise Refusal(_("This program has a file called {name} already.", name=quote(known)))
-        with prefaced(_("Can't add {name}.", name=quote(name))):
-            texts = projects.with_file(texts, name, read_code(content or b""))
-        if known and self.versions.texts[known].strip():
-            self._start_over(texts)
-        else:
-            self.versions.save(texts)
-        self.draft.file, self.draft.file_name, self.dialogs.showing = known or name, "", ""
-
-    def remove_file(self) -> None:
-        if self.file != MAIN_FILE:
-            texts = self.versions.texts
-            self._start_over({name: texts[name] for name in texts if name != self.file})
-
     def show_file(self, name: str) -> None:
         self.judgement.end_stepping()
         self.draft.file = name
@@ -202,7 +154,7 @@ class Lab(State[LabDraft]):
         if self.help.offers_solution:
             solution = translate_comments(self.help.solution)
             self.versions.note_help(self.versions.help._replace(solution=True))
-            self._start_over({MAIN_FILE: solution})
+            self.editing.start_over({MAIN_FILE: solution})
 
     def open_version(self, id: str) -> None:
         if id in self.versions.all:
@@ -265,6 +217,7 @@ class Lab(State[LabDraft]):
         return projects.find_teachers_code(self.visit, self.desk.name)
 
     def _show(self, name: str, id: str = "", replace: bool = False) -> None:
+        """Open a challenge or a program. With `replace`, Back doesn't return to the last one."""
         challenge = CHALLENGES.get(name)
         code = (name == OWN_TASK and self._find_teachers_code()) or ""
         starter = (challenge.starter, challenge.code) if challenge else (code, code)
@@ -274,9 +227,13 @@ class Lab(State[LabDraft]):
         address = {"challenge": name} if is_new else {"program": versions.id or name}
         self._open_versions(versions, address, replace)
 
+    def _reopen(self, kept_earlier: bool) -> None:
+        self._show(self.versions.name, self.versions.id, replace=not kept_earlier)
+
     def _open_versions(self, versions: Versions, address: Link, replace: bool) -> None:
         self.versions, self.challenge = versions, CHALLENGES.get(versions.name)
-        self._in_editor, self.draft.listed = None, A_PAGE
+        self.editing.open(versions)
+        self.draft.listed = A_PAGE
         self.notes.clear()
         self.address.go(address, replace)
         self.console = self.console.switch_to(self.draft.transcript)
@@ -291,18 +248,6 @@ class Lab(State[LabDraft]):
         name = self.versions.name if self.challenge else ""
         self.judgement = Judgement(self._runner, name, self.versions.code)
         self.draft.last_verdict = LastVerdict()
-
-    def _start_over(self, texts: Texts) -> None:
-        if texts != self.versions.texts:
-            earlier, file = self.versions.id, self.file
-            self.versions.start_over(texts)
-            self._show(self.versions.name, self.versions.id, not self._tell_kept(earlier))
-            self.draft.file = file
-            self.notes.say(self._tell_kept(earlier), "code-note")
-
-    def _tell_kept(self, id: str) -> str:
-        is_kept = id in self.versions.others
-        return _("Your earlier code is kept under Other versions.") if is_kept else ""
 
     def _finish(self) -> None:
         verdict, code = self.judgement.verdict, self.judgement.code

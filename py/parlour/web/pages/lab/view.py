@@ -23,11 +23,11 @@ def draw(screen: Screen, state: Lab, editor: CodeEditor) -> None:
     screen.show("go-on", state.next_challenge)
     screen.data("bench", "stepping", bool(judgement.recording))
     editor.draw(
-        versions.texts[state.file],
-        mark if mark.file == state.file else mark._replace(line=0),
+        versions.texts[state.editing.file],
+        mark if mark.file == state.editing.file else mark._replace(line=0),
         judgement.stale or state.run_is_stale,
-        f"{versions.id} {state.file}",
-        state.opening,
+        f"{versions.id} {state.editing.file}",
+        state.editing.opening,
     )
     judgement_view.draw(screen, judgement, state.notes.get("status"))
     _draw_run(screen, state)
@@ -61,16 +61,16 @@ def _draw_files(screen: Screen, state: Lab) -> None:
     screen.show("files-bar", not state.challenge)
     screen.value("program-name", versions.title)
     screen.show("delete-program", versions.id)
-    screen.show("remove-file", state.file != MAIN_FILE)
+    screen.show("remove-file", state.editing.file != MAIN_FILE)
     names = list(versions.texts)
     screen.sync_children(
         "file-tabs", names, lambda name: screen.row("file-template", name, name=name)
     )
-    if screen.changed("open file", (names, state.file)):
+    if screen.changed("open file", (names, state.editing.file)):
         for name, button in zip(
             names, screen.el("file-tabs").querySelectorAll("button"), strict=True
         ):
-            button.ariaCurrent = str(name == state.file).lower()
+            button.ariaCurrent = str(name == state.editing.file).lower()
 
 
 def _draw_versions(screen: Screen, state: Lab) -> None:
