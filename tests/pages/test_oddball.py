@@ -249,6 +249,17 @@ def test_only_a_first_game_explains_loading_and_then_par():
     assert tip(solve(tab).play_again()) == tip(weigh(tab, "1", "2")) == ""
 
 
+def test_a_pupil_gets_the_tips_in_their_first_task_only():
+    def task(desk):
+        return link("prove", 9, 1) + f"&desk={desk}"
+
+    tab = Tab(OddBall, fragment=task("a-1-1"), pupil="a")
+    assert "Tap a few balls" in tips.choose(tab.follow(task("a-2-1")).state)
+    assert "Par is your target" in tips.choose(weigh(tab, "1", "2").state)
+    assert tips.choose(tab.follow(task("a-3-1")).state) == ""
+    assert "Tap a few balls" in tips.choose(tab.seat("b").follow(task("b-3-1")).state)
+
+
 def test_a_task_that_hides_par_has_no_tip_about_it():
     tab = Tab(OddBall, fragment=link("prove", 9, 1) + "&coach=off&desk=a-1-1", pupil="a")
     assert tips.choose(weigh(tab, "1", "2").state) == ""

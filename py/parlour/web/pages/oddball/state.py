@@ -57,7 +57,13 @@ class OddBall(Scored[Puzzle, OddBallDraft]):
 
     @property
     def is_first_game(self) -> bool:
-        return self.loaded and not self.games.finished
+        return self.loaded and not self.games.finished and not self._has_played_in_lesson()
+
+    def _has_played_in_lesson(self) -> bool:
+        """Has the pupil played in another task, or in an earlier try at this one?"""
+        tasks = self.visit.find_desks(self.visit.pupil).values() if self.desk.name else ()
+        others = [desk for tries in tasks for desk in tries.values() if desk is not self.desk]
+        return any(desk.records(ODDBALL).all() for desk in others)
 
     @property
     def offers_both(self) -> bool:
