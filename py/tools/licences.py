@@ -12,16 +12,18 @@ _CHANGES = (
     "packages. Pyodide's source is at github.com/pyodide/pyodide. The changes here: CodeMirror is\n"
     "bundled, Pyodide's package list is emptied, and Python's standard library and PyScript's\n"
     "Python package are cut down and compiled to bytecode. So are the packages from PyPI, which\n"
-    "come last."
+    "come last.\n\n"
+    "Pyodide also includes hiwire (github.com/hoodmane/hiwire), which was made for it. We know of\n"
+    "no separate licence for hiwire."
 )
 # Pyodide's wasm has these inside it, and its package has no notice for them.
 _IN_THE_WASM = {
     "bzip2": ("bzip2-1.0.6", "Julian R Seward"),
+    "cfuhash": ("BSD-3-Clause", "Don Owens"),
     "dtoa": ("dtoa", "Lucent Technologies"),
     "Emscripten": ("MIT", "the Emscripten authors"),
     "Expat": ("MIT", "Thai Open Source Software Center Ltd, Clark Cooper and Expat maintainers"),
     "HACL*": ("MIT", "INRIA, CMU, Microsoft Corporation and the HACL* contributors"),
-    "hiwire": ("MPL-2.0", "Hood Chatham"),
     "libffi": ("MIT", "Anthony Green, Red Hat, Inc and others"),
     "liblzma": ("0BSD", "the XZ Utils authors and contributors"),
     "LLVM's libc++ and compiler-rt": ("Apache-2.0", "the LLVM Project's contributors"),
@@ -29,6 +31,7 @@ _IN_THE_WASM = {
     "mimalloc": ("MIT", "Microsoft Corporation and Daan Leijen"),
     "mpdecimal": ("BSD-2-Clause", "Stefan Krah"),
     "musl": ("MIT", "Rich Felker and others"),
+    "SipHash": ("MIT", "Marek Majkowski"),
     "SQLite": ("blessing", ""),
     "zlib": ("Zlib", "Jean-loup Gailly and Mark Adler"),
     "zstd": ("BSD-3-Clause", "Meta Platforms, Inc. and affiliates"),
