@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from helpers import SAMPLES
+from parlour.lab.challenges import CHALLENGES
 from parlour.storage import backup
 from parlour.storage.classwork import LESSON
 from parlour.storage.programs import Program
@@ -183,6 +184,23 @@ def test_a_joined_row_has_the_newest_hand_in_and_waits_for_a_program_that_might_
     [row] = tab.look(tab.rows[0].id, 0).join_with(tab.rows[1].id).rows
     assert (row.name, row.hand_in.name, row.cells[0].points) == ("Ann", "Anna", None)
     assert tab.run_programs().finish().rows[0].cells[0].points == 10
+
+
+def test_a_joined_row_has_no_points_until_all_its_programs_are_judged():
+    lesson = mine(ONE_CALL)
+    tab = mark(link("Ann", lesson=lesson, codes=[RIGHT])).run_programs().finish()
+    tab.type("hand-ins", link("Anna", lesson=lesson, codes=["print(1)"], late=60_000)).add()
+    [row] = tab.look(tab.rows[0].id, 0).join_with(tab.rows[1].id).rows
+    assert (row.cells[0].work.effort.work.code, row.cells[0].points) == (RIGHT, None)
+
+
+def test_a_joined_row_shows_an_untouched_starter_rather_than_nothing():
+    lesson, starter = mine(ONE_CALL), CHALLENGES[ONE_CALL.what].code
+    tab = mark(
+        link("Ann", lesson=lesson, codes=[starter]), link("Anna", lesson=lesson, late=60_000)
+    )
+    [row] = tab.look(tab.rows[0].id, 0).join_with(tab.rows[1].id).rows
+    assert (row.cells[0].work.effort.work.code, row.cells[0].points) == (starter, 0)
 
 
 def test_points_that_are_given_or_taken_back_are_not_refused():

@@ -159,7 +159,7 @@ def _make_row(
         works = [_with_result(work, find_result) for work in found]
         unjudged += [work for work in works if work.program and not work.effort.work.result]
         work = works[0] if len(works) == 1 else _choose_best(spec.make_task(), works)
-        is_decided = len(works) < 2 or all(each.grade.points is not None for each in works)
+        is_decided = all(each.grade.points is not None for each in works)
         cells.append(Cell(work, work.grade.points if is_decided else None))
     newest = entries[0]
     return SheetRow(newest.id, "", (), newest.hand_in, False, tuple(cells), "", tuple(unjudged))
