@@ -25,9 +25,10 @@ def games(rig: Rig) -> None:
             _store(rig, full, name, _records(name, play))
             rounds = []
             for _ in range(rig.rounds):
-                without, page = rig.time_visit(empty, name), rig.visit(full, f"{name}.html?past")
+                visits = rig.time_visit(empty, name), rig.time_visit(full, name)
+                page = rig.visit(full, f"{name}.html?past")
                 ready, past, tables = page.evaluate("probes.stored()")
-                rounds.append((without, ready, past - ready, tables - ready))
+                rounds.append((*visits, max(0, past - ready), tables - ready))
                 page.wait_for_timeout(STAY)
                 page.close()
         times = list(map(median, zip(*rounds, strict=True)))
