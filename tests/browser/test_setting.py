@@ -53,6 +53,18 @@ def test_a_lesson_is_made_changed_given_and_deleted(player):
     player.go("Open as a pupil").sees("Year 9")
 
 
+def test_a_long_title_leaves_the_whole_qr_code_on_the_projector(player):
+    make_lesson(player)
+    player.type("Title", "W" * 60)
+    player.press("Done")
+    show_the_class(player)
+    for width, height in ((1024, 768), (1920, 1080)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        code = player.page.locator("#qr")
+        expect(code).to_be_in_viewport(ratio=0.99)
+        assert code.bounding_box()["height"] > height / 2
+
+
 def tour(player):
     make_lesson(player)
     yield player.type("Title", "")
