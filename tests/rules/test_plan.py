@@ -142,6 +142,16 @@ def test_a_slip_is_explained(weighings, sentence):
     assert planreport.explain_slip(plan, plans.first_slip(plan)) == sentence
 
 
+def test_a_finished_plan_is_not_told_so_far_so_good():
+    def comment(plan):
+        return planreport.comment_on(plan, plans.first_slip(plan))
+
+    good, poor = (build("prove", 9, ("", *pans)) for pans in (("1-3", "4-6"), ("1", "2")))
+    assert comment(good).startswith("So far, so good")
+    assert comment(plans.finish(good)) == ""
+    assert comment(plans.finish(poor)).startswith("You can’t reach par")
+
+
 def test_the_count_and_par():
     def said(plan):
         return planreport.announce(plan, verdict(plan))

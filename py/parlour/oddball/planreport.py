@@ -6,7 +6,7 @@ from parlour.language import N_, _, ngettext, sentences
 from parlour.oddball import coach, modes
 from parlour.oddball.logic import BALANCED, LEFT, RIGHT, Possible
 from parlour.oddball.oddball import write_pan
-from parlour.oddball.plan import Coverage, Plan, Slip
+from parlour.oddball.plan import Coverage, Plan, Slip, check, grow
 
 # Translators: results as they are listed within a sentence: "after left heavier, then balanced".
 _RESULTS = {LEFT: N_("left heavier"), BALANCED: N_("balanced"), RIGHT: N_("right heavier")}
@@ -69,6 +69,11 @@ def announce(plan: Plan, coverage: Coverage) -> str:
         "It can be done with {n} weighing fewer.", "It can be done with {n} weighings fewer.", extra
     )
     return sentences(covered, over if extra else _("No plan can do better!"))
+
+
+def comment_on(plan: Plan, slip: Slip | None) -> str:
+    """What a teacher reads under the grade. A finished plan with no slip needs nothing more."""
+    return "" if slip is None and check(grow(plan)).complete else explain_slip(plan, slip)
 
 
 def explain_slip(plan: Plan, slip: Slip | None) -> str:

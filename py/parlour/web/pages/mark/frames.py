@@ -100,7 +100,7 @@ def _draw_program(
 
 def _draw_plan(screen: Screen, plan: plans.Plan) -> None:
     slip = plans.first_slip(plan)
-    screen.text("slip", planreport.explain_slip(plan, slip))
+    screen.text("slip", planreport.comment_on(plan, slip))
     tree.draw(screen, plans.grow(plan), slip.path if slip else None)
 
 
