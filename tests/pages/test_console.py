@@ -27,6 +27,11 @@ def running(code):
     return Tab(PlainLab, fragment="own").edit(code).play().finish()
 
 
+def test_an_empty_console_says_what_it_is_for():
+    assert status(Tab(PlainLab, fragment="own")).startswith("Press Run")
+    assert status(running("pass")) == "The program has finished."
+
+
 def written(output):
     terminal = Terminal()
     terminal.write(output)

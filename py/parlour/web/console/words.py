@@ -17,8 +17,10 @@ def tell_standing(console: ConsoleRun) -> Standing:
     runner, output = console.runner, console.finished_output
     if console.trouble:
         return Standing(console.trouble, failed=True)
+    if console.transcript.run is None:
+        return Standing(_("Press Run, and what the program prints will show here."))
     if console.transcript.stopped or (output is None and not console.alive):
-        return Standing(_("Stopped.") if console.transcript.run else "")
+        return Standing(_("Stopped."))
     if console.waiting and runner.stalled:
         return Standing(_("Python is taking a long time to load. Wait, or stop and run again."))
     if console.waiting and runner.fetched is not None:

@@ -68,7 +68,10 @@ class YourData(State[Draft]):
     def erase(self) -> None:
         self.check_idle()
         self.dialogs.ask(
-            _("Erase every list, game, plan, program and lesson? This can't be undone."),
+            _(
+                "Erase every list, game, plan, program, experiment, lesson and mark sheet?"
+                " This can't be undone."
+            ),
             _("Erase"),
             lambda: self._begin(self._erase(), _("Erasing…")),
         )
