@@ -43,16 +43,6 @@ class Dice(library.Random):
         """That the draws of this call fall as they did."""
         return prod(self._favours, start=Fraction(1, prod(size for _result, size in self.draws)))
 
-    def other_ways(self, chosen: int, most: int) -> list[tuple[int, ...]]:
-        """How the draws after the chosen ones could have begun instead, up to `most` a draw."""
-        results = [result for result, _size in self.draws]
-        return [
-            (*results[:made], other)
-            for made, (result, size) in enumerate(self.draws[chosen:], chosen)
-            for other in range(min(size, most + 1))
-            if other != result
-        ]
-
     def as_module(self) -> ModuleType:
         module = ModuleType("random")
         names = vars(module)
@@ -119,6 +109,17 @@ class Dice(library.Random):
             return result
 
         return draw
+
+
+def other_ways(draws: list[tuple[int, int]], chosen: int, most: int) -> list[tuple[int, ...]]:
+    """How the draws after the chosen ones could have begun instead, up to `most` a draw."""
+    results = [result for result, _size in draws]
+    return [
+        (*results[:made], other)
+        for made, (result, size) in enumerate(draws[chosen:], chosen)
+        for other in range(min(size, most + 1))
+        if other != result
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
+from parlour.eightball.rules import CATEGORIES
 from parlour.lab.judges.fairball import could_be_fair
 from parlour.lab.judges.making import luck
 from parlour.lab.judges.making.levels import describe, judge_levels, make_again
 from parlour.lab.judges.making.listings import (
-    CATEGORIES,
     Responses,
     check_grouped,
     check_sorted,

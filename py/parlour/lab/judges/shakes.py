@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from parlour.lab.judges.console import Place
-from parlour.lab.judges.dice import MOST_NOTED, Roll
+from parlour.lab.judges.dice import MOST_NOTED, Roll, other_ways
 from parlour.lab.judges.mistakes import Mistake, shorten
 from parlour.lab.judges.program import Submission
 from parlour.lab.judges.replies import find_replies
@@ -161,19 +161,17 @@ class BallScript:
 
     def _follow(self, series: Series, most: int) -> list[Shake]:
         """Each run shows where it could have gone another way, and those ways join the queue."""
-        runs, queue = [], deque[list[int]]([[]])
+        runs, queue = [], deque[tuple[int, ...]]([()])
         while queue:
             chosen = queue.popleft()
             runs.append(run := self._shake_and_check(series, 0, chosen))
             if _is_fatal(run):
                 return [run]
-            results, sizes = [draw[0] for draw in run.draws], [draw[1] for draw in run.draws]
+            sizes = [size for _result, size in run.draws]
             known = len(runs) + len(queue) + sum(size - 1 for size in sizes[len(chosen) :])
             if run.floated or len(sizes) == MOST_NOTED or known > most:
                 return []
-            for made in range(len(chosen), len(sizes)):
-                others = (other for other in range(sizes[made]) if other != results[made])
-                queue += ([*results[:made], other] for other in others)
+            queue += other_ways(run.draws, len(chosen), most)
         return sorted(runs, key=lambda run: run.replay)
 
 

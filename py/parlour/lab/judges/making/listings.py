@@ -3,11 +3,11 @@
 import re
 from itertools import groupby, pairwise
 
+from parlour.eightball.rules import CATEGORIES
 from parlour.lab.judges.making.table import Played, miss
 from parlour.lab.judges.mistakes import show
 from parlour.language import N_, _, ngettext
 
-CATEGORIES = ("positive", "vague", "negative")
 Responses = dict[str, str]  # each one's category
 
 

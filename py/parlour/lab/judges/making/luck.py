@@ -3,7 +3,7 @@
 from collections import deque
 from fractions import Fraction
 
-from parlour.lab.judges.dice import MOST_NOTED
+from parlour.lab.judges.dice import MOST_NOTED, other_ways
 from parlour.lab.judges.making.table import GameTable, Given, Played, Typed
 
 MOST_GAMES = 400
@@ -15,7 +15,7 @@ def follow_draws(table: GameTable, given: Given, typed: Typed) -> list[tuple[Pla
     while queue:
         chosen = queue.popleft()
         games.append((table.play_with_luck(given, typed, 0, chosen), dice.chance()))
-        queue += dice.other_ways(len(chosen), MOST_GAMES)
+        queue += other_ways(dice.draws, len(chosen), MOST_GAMES)
         if dice.floated or len(dice.draws) == MOST_NOTED or len(games) + len(queue) > MOST_GAMES:
             return []
     return games
