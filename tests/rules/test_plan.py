@@ -144,7 +144,7 @@ def test_a_slip_is_explained(weighings, sentence):
 
 def test_a_finished_plan_is_not_told_so_far_so_good():
     def comment(plan):
-        return planreport.comment_on(plan, plans.first_slip(plan))
+        return planreport.comment_on(plan, verdict(plan), plans.first_slip(plan))
 
     good, poor = (build("prove", 9, ("", *pans)) for pans in (("1-3", "4-6"), ("1", "2")))
     assert comment(good).startswith("So far, so good")

@@ -6,7 +6,7 @@ from parlour.language import N_, _, ngettext, sentences
 from parlour.oddball import coach, modes
 from parlour.oddball.logic import BALANCED, LEFT, RIGHT, Possible
 from parlour.oddball.oddball import write_pan
-from parlour.oddball.plan import Coverage, Plan, Slip, check, grow
+from parlour.oddball.plan import Coverage, Plan, Slip
 
 # Translators: results as they are listed within a sentence: "after left heavier, then balanced".
 _RESULTS = {LEFT: N_("left heavier"), BALANCED: N_("balanced"), RIGHT: N_("right heavier")}
@@ -71,9 +71,9 @@ def announce(plan: Plan, coverage: Coverage) -> str:
     return sentences(covered, over if extra else _("No plan can do better!"))
 
 
-def comment_on(plan: Plan, slip: Slip | None) -> str:
+def comment_on(plan: Plan, coverage: Coverage, slip: Slip | None) -> str:
     """What a teacher reads under the grade. A finished plan with no slip needs nothing more."""
-    return "" if slip is None and check(grow(plan)).complete else explain_slip(plan, slip)
+    return "" if slip is None and coverage.complete else explain_slip(plan, slip)
 
 
 def explain_slip(plan: Plan, slip: Slip | None) -> str:

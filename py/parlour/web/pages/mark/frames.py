@@ -99,9 +99,9 @@ def _draw_program(
 
 
 def _draw_plan(screen: Screen, plan: plans.Plan) -> None:
-    slip = plans.first_slip(plan)
-    screen.text("slip", planreport.comment_on(plan, slip))
-    tree.draw(screen, plans.grow(plan), slip.path if slip else None)
+    grown, slip = plans.grow(plan), plans.first_slip(plan)
+    screen.text("slip", planreport.comment_on(plan, plans.check(grown), slip))
+    tree.draw(screen, grown, slip.path if slip else None)
 
 
 _DRAWINGS: dict[str, Any] = {

@@ -8,7 +8,7 @@ from parlour.web.widgets.pans import SIDES
 
 def choose(state: OddBall) -> str:
     game = state.game
-    if not (state.is_first_game and state.playing):
+    if game.weighings > 1 or not (state.playing and state.is_first_game):
         return ""
     if game.weighings == 0 and state.pans.target in SIDES:
         return _how_to_load(state)
