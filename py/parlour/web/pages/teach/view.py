@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from parlour.language import _, ngettext, sentences
+from parlour.language import _, ngettext, sentences, write_time
 from parlour.teaching import lessons
 from parlour.teaching.lessons import Lesson, TaskSpec
 from parlour.web.browser.dom import Element
@@ -31,7 +31,7 @@ def _draw_my_lessons(screen: Screen, state: LessonMaker) -> None:
         id, link = item
         lesson, _letters, time = state.kept[id]
         count = ngettext("{n} task", "{n} tasks", len(lesson.specs))
-        changed = f"{state.visit.clock.moment(time):%Y-%m-%d %H:%M}"
+        changed = write_time(state.visit.clock.moment(time))
         row = screen.row("lesson-template", id, title=lesson.title, count=count, changed=changed)
         row.querySelector("a").href = link
         row.querySelector(".buttons").ariaLabel = lesson.title
