@@ -8,6 +8,7 @@ from helpers import SAMPLES
 from labs import THIRDS, PlainLab
 from parlour.lab.challenges import CHALLENGES
 from parlour.storage.programs import PROGRAM, Program
+from parlour.web.judgement import charts
 from parlour.web.judgement.words import tell_status
 from parlour.web.pages.lab import course, words
 from parlour.web.pages.lab.pasting import mend
@@ -238,3 +239,12 @@ def test_strings_and_comments_are_never_mended():
         'a = "\u201cYes\u201d \u2013 no"  # it\u2019s\xa0\u2018so\u2019\nb = """\n```\n\u2013"""\n'
     )
     assert mend(code) == code
+
+
+def test_a_chance_is_drawn_at_its_true_length():
+    position = {"move": "higher", "worth": {"higher": 0.55, "lower": 0.4}}
+    assert [bar.share for bar in charts.chart_worth(position, {"percent": True})] == [0.55, 0.4]
+    assert [bar.share for bar in charts.chart_spread({"spread": {"0": 0.55, "1": 0.45}})] == [
+        0.55,
+        0.45,
+    ]

@@ -16,7 +16,6 @@ from parlour.teaching import handins, lessons
 from parlour.teaching.grades import Effort
 from parlour.teaching.handins import HandIn
 from parlour.teaching.lessons import TaskSpec
-from parlour.web.judgement import charts
 from parlour.web.pages.data.state import YourData
 from parlour.web.pages.mark import downloads, words
 from pupils import NINE, PlainMarker, do_balance, do_task, mark, plan_thirds, prove, sit_down, table
@@ -336,12 +335,3 @@ def test_the_sample_of_a_sheet_and_of_work_given_back_opens():
             "Neat.",
             "9B",
         )
-
-
-def test_a_chance_is_drawn_at_its_true_length():
-    position = {"move": "higher", "worth": {"higher": 0.55, "lower": 0.4}}
-    assert [bar.share for bar in charts.chart_worth(position, {"percent": True})] == [0.55, 0.4]
-    assert [bar.share for bar in charts.chart_spread({"spread": {"0": 0.55, "1": 0.45}})] == [
-        0.55,
-        0.45,
-    ]
