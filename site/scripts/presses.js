@@ -3,7 +3,7 @@
 (() => {
   const FIELDS = "input[type=text], select, textarea";
   const CONTROLS = "button, a, summary, [type=checkbox], [type=radio], [data-press]";
-  const TYPING = "textarea, [contenteditable], #editor";
+  const TYPING = "textarea, [contenteditable]";
 
   // An *echo* is a second tap in one spot, or a second Enter, that comes too soon to be an answer
   // to what the first one did. A control that has only just come under it gets longer.
@@ -16,6 +16,7 @@
   let echoing = false;
 
   const isNear = (spot, { clientX, clientY }) => Math.hypot(spot.x - clientX, spot.y - clientY) < SPOT;
+  const targetOf = (event) => event.composedPath()[0]; // which may be inside a shadow root
   const stop = (event) => (event.preventDefault(), event.stopImmediatePropagation());
 
   function isEcho(control) {
@@ -44,8 +45,9 @@
   }
 
   // A tap on a resting control goes to what is behind it or, on a phone, to a neighbour.
-  function meantFor({ target, clientX: x, clientY: y }) {
-    const found = target.closest(CONTROLS);
+  function meantFor(event) {
+    const { clientX: x, clientY: y } = event;
+    const found = targetOf(event).closest(CONTROLS);
     const { left, right, top, bottom } = (last.control.closest("label") ?? last.control).getBoundingClientRect();
     const within = left <= x && x <= right && top <= y && y <= bottom;
     return within && (!found || found.parentNode === last.control.parentNode) ? last.control : found;
@@ -57,7 +59,8 @@
   }
 
   function keyDown(event) {
-    const { key, target } = event;
+    const { key } = event;
+    const target = targetOf(event);
     const presses = key === "Enter" || (key === " " && target.matches(CONTROLS));
     echoing = false;
     down = undefined;
@@ -71,7 +74,7 @@
   }
 
   function click(event) {
-    const control = event.target.closest(CONTROLS);
+    const control = targetOf(event).closest(CONTROLS);
     if (echoing && event.isTrusted) stop(event);
     else if (down && control && event.isTrusted) remember({ ...down, control });
     if (control || echoing) down = undefined;

@@ -123,6 +123,17 @@ def test_a_class_is_marked_by_keyboard_and_a_pupil_gets_their_work_back(player):
     player.sees("Hello, Ana.")
 
 
+def test_a_double_tap_on_next_pupil_skips_nobody(player):
+    links = [sit_down(name).hand_in().link for name in ("Ana", "Ben", "Cy")]
+    player.open("mark").type("Hand-ins", "\n".join(links))
+    player.press("Add")
+    expect(player.rows("Pupils")).to_have_count(3)
+    player.click(player.page.get_by_role("button", name="Not started").first)
+    player.page.mouse.move(0, 0)
+    player.button("Next pupil").dblclick()
+    expect(player.page.locator("#look-title")).to_have_text("Ben")
+
+
 def tour(player):
     lesson = packing.write_letters(
         {"title": "Year 8", "tasks": [["game", "BT4R-CPR1", True], ["experiment", "shakes", True]]}
