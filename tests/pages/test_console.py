@@ -32,6 +32,16 @@ def test_an_empty_console_says_what_it_is_for():
     assert status(running("pass")) == "The program has finished."
 
 
+def test_the_console_tells_of_pythons_download_only_while_a_run_waits_for_it():
+    tab = Tab(PlainLab, fragment="own").edit("pass").play()
+    assert status(tab) == "Running…"
+    tab.runner.fetched = 40
+    assert status(tab) == "Loading the lab's Python…"
+    tab.runner.stalled = True
+    assert "taking a long time" in status(tab)
+    assert status(tab.finish()) == "The program has finished."
+
+
 def written(output):
     terminal = Terminal()
     terminal.write(output)

@@ -243,7 +243,8 @@ def test_only_a_first_game_explains_loading_and_then_par():
     assert "choose Right" in tip(tab.tap(1).tap(2))
     assert tip(tab.aim("right")) == "Tap a few balls to put them on the right pan."
     assert "same number" in tip(tab.tap(3))
-    assert "Press Weigh" in tip(tab.tap(4))
+    assert "same number" in tip(tab.aim("left"))
+    assert "Press Weigh" in tip(tab.aim("right").tap(4))
     assert tip(tab.weigh()).endswith("2 weighings are always enough.")
     assert tip(weigh(tab, "5", "6")) == ""
     assert tip(solve(tab).play_again()) == tip(weigh(tab, "1", "2")) == ""
