@@ -146,7 +146,7 @@ export async function createEditor(host, kit, readOnly) {
     EditorView.contentAttributes.of({ "aria-label": host.dataset.label, tabindex: 0 }),
     EditorView.updateListener.of(tell),
   ];
-  // Made with its first code. Any sooner, there would be an empty box whose text nobody saves.
+  // The editor is made when its first code arrives. Any sooner, there would be an empty box whose text nobody saves.
   let editor;
   const lineOf = (number) => editor.state.doc.line(Math.min(number, editor.state.doc.lines));
 

@@ -64,7 +64,7 @@ class Editing:
         self.start_over({MAIN_FILE: self._versions.starter})
 
     def open_file(self, filename: str, content: bytes) -> None:
-        """Its text takes the place of that in the editor."""
+        """Replace the text in the editor with that of a file from the disk."""
         with prefaced(_("Can't open {name}.", name=quote(filename))):
             self.start_over(self._texts | {self.file: read_code(content)})
 

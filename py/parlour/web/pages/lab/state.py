@@ -102,14 +102,14 @@ class Lab(State[LabDraft]):
 
     @property
     def next_challenge(self) -> str:
-        """Once this one is met."""
+        """The name of the challenge to offer next. It is empty until this one is met."""
         verdict = self.judgement.verdict
         return course.find_next(self.versions.name, self.met) if verdict and verdict["met"] else ""
 
     # Choosing a program.
 
     def new_program(self, copy_of: str = "", replace: bool = False) -> None:
-        """It is stored only at its first change."""
+        """Start a program of one's own. It is stored only at its first change."""
         records, code = self.desk.records(PROGRAM), projects.find_starter(copy_of)
         versions = Versions(records, self.visit.clock, name_own_program(), code, code)
         self._open_versions(versions, {"own": copy_of}, replace)
